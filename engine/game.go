@@ -1,0 +1,78 @@
+// Package engine is the contract between a game and the cabinet that hosts it.
+//
+// A game is a [Spec], which says what it offers, and a [Game], which is one
+// run of it. Time is counted in ticks, [Second] to the second:
+//
+//	keys ─┐                             ┌─> Draw ─> stage ─> terminal
+//	bots ─┴─> []Input ─> Update, 60 Hz ─┼─> Cues ─> speaker
+//	                                    └─> Status ─> results, scores
+//
+// Rules are deterministic: the same [Setup] and inputs give the same game on
+// every machine. So they use integers, timers in ticks and [Setup.Rand], and
+// never a clock, a goroutine, I/O or the order of a Go map.
+package engine
+
+import (
+	"math/rand/v2"
+
+	"arcade/engine/stage"
+)
+
+// Second is the number of ticks in a second.
+const Second = 60
+
+// Game is one run of a game. No two of its methods, or its bots', are ever
+// called at once.
+type Game interface {
+	// Update advances the game by one tick, with one input for each seat.
+	// Once the game is over it may only let animations run out.
+	Update(inputs []Input, cues *Cues)
+
+	// Draw describes the game as one viewer sees it. It is called any number
+	// of times between updates, before the first too, and changes nothing.
+	Draw(s *stage.Stage, view View)
+
+	// Status reports how the game stands. It is called after every update.
+	Status() Status
+
+	// Bot returns a player for a seat, which draws any random numbers from
+	// rng. It may be asked for at any tick.
+	Bot(seat int, skill Skill, rng *rand.Rand) Bot
+}
+
+// Bot plays a seat with the controls that a person has.
+type Bot interface {
+	// Think is called before each update. It may read what a person could
+	// see of the game, and changes none of it.
+	Think() Input
+}
+
+// View says whose eyes a frame is drawn for.
+type View struct {
+	Seat  int      // the seat that the camera and the HUD follow
+	Own   []bool   // for each seat, whether it is played at this screen; none for a spectator
+	Names []string // for each seat, its player's name
+	Calm  bool     // the viewer asked for reduced flashing
+}
+
+// Status is how a game stands.
+type Status struct {
+	Over   bool
+	Level  int  // the level, stage or round, from 1
+	Closed bool // newcomers must wait, as in the middle of a round
+	Hush   bool // the music rests, as during a jingle
+
+	// Seats is valid until the next update.
+	Seats []SeatStatus
+}
+
+// SeatStatus is the record of whoever holds a seat. In a game for several
+// players it starts afresh when the seat's [Input.Person] changes.
+type SeatStatus struct {
+	Score    int
+	Kills    int
+	Deaths   int
+	Suicides int  // the deaths that were the player's own doing
+	Won      bool // has won, or in a game with no end, leads
+	Out      bool // a person has no lives left, and the cabinet should seat a bot
+}

@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+
+	"arcade/engine/stage"
+	"arcade/maps"
+	"arcade/sound"
+)
+
+// Spec declares a game. The menu, the flags and the help are derived from it.
+// Its words should be ASCII, so that every look can show them.
+type Spec struct {
+	ID    string      // for commands and files: lower-case letters
+	Title string      // for people
+	Color stage.Color // of its title in the menu
+
+	Goal   string   // one sentence
+	Steer  string   // what the arrows do, in a word or three
+	Action string   // what the action key does; empty if nothing
+	Help   []string // a few short paragraphs
+	Legend []Legend // who is who on the playfield, the player first
+
+	Modes []Mode // the first is the default
+
+	// Maps holds the built-in maps as NAME.txt, and MapNames lists them. The
+	// first is the default, unless Tour names some to be played in turn.
+	Maps     fs.FS
+	MapNames []string
+	Tour     []string
+	// CheckMap returns all that would spoil a game on a map, in any mode.
+	CheckMap func(*maps.Map) []maps.Fault
+
+	Art    fs.FS // every .txt file in it is a sheet of pictures
+	Sounds map[Sound]sound.Tune
+	Music  sound.Tune // loops during play
+
+	// New starts a game. The cabinet has checked the setup, maps included.
+	New func(Setup) Game
+}
+
+// Legend explains one picture in the help.
+type Legend struct {
+	Tile    stage.Tile
+	Meaning string
+}
+
+// Mode is one way to play a game.
+type Mode struct {
+	Name    string
+	About   string // one short line
+	Options []Option
+
+	Seats     int
+	Keyboard  int   // how many people can share one keyboard; zero means one
+	JoinOrder []int // the order in which people take seats, if not 0, 1, 2, ...
+}
+
+// Option is a variation of a mode that is either on or off.
+type Option struct {
+	Name  string
+	About string
+}
+
+// Skill is a difficulty, or how well a bot plays.
+type Skill uint8
+
+// The skills.
+const (
+	Easy Skill = iota
+	Normal
+	Hard
+)
+
+// String returns the skill's name in lower case.
+func (s Skill) String() string { return [...]string{"easy", "normal", "hard"}[s] }
+
+// Setup is all that decides a game, apart from its inputs.
+type Setup struct {
+	Seed       uint64
+	Mode       string
+	Difficulty Skill
+	Options    []string    // those that are on
+	Maps       []*maps.Map // one, or those of the tour; not to be changed
+}
+
+// Has reports whether an option is on.
+func (s Setup) Has(option string) bool { return slices.Contains(s.Options, option) }
+
+// Rand returns a new generator of the game's random numbers.
+func (s Setup) Rand() *rand.Rand {
+	const rulesStream = 0x9e3779b97f4a7c15
+	return rand.New(rand.NewPCG(s.Seed, rulesStream))
+}

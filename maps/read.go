@@ -1,0 +1,121 @@
+package maps
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	maxSide       = 256
+	maxBytes      = 1 << 20
+	formatVersion = "1"
+)
+
+var headerLine = regexp.MustCompile(`^\s*([A-Za-z][\w-]*)\s*:(.*)$`)
+
+// Read reads a map. It accepts UTF-8, or UTF-16 with a byte-order mark, and
+// refuses more than 256×256 cells or 1 MB. What is wrong inside the file is
+// reported as one or more joined [Fault] errors.
+func Read(r io.Reader) (*Map, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(raw) > maxBytes {
+		return nil, errors.New("the file is larger than the limit of 1 MB")
+	}
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\u00a0")
+	}
+
+	m := new(Map)
+	faults := m.readHeader(lines)
+	faults = append(faults, m.readGrid(lines[m.top:])...)
+	if len(faults) > 0 {
+		return nil, errors.Join(faults...)
+	}
+	return m, nil
+}
+
+// readHeader takes the keys, and leaves m.top at the first line of the grid.
+func (m *Map) readHeader(lines []string) (faults []error) {
+	format := formatVersion
+	fields := map[string]*string{"game": &m.Game, "name": &m.Name, "about": &m.About, "format": &format}
+	seen := map[string]bool{}
+	for ; m.top < len(lines); m.top++ {
+		line := strings.TrimSpace(lines[m.top])
+		if line == "" || strings.HasPrefix(line, "//") {
+			continue
+		}
+		match := headerLine.FindStringSubmatch(line)
+		if match == nil {
+			break
+		}
+		key := strings.ToLower(match[1])
+		switch field := fields[key]; {
+		case field == nil:
+			faults = append(faults, m.FaultAt(0, 0, "unknown key %.20q; the keys are game, name, about and format", key))
+		case seen[key]:
+			faults = append(faults, m.FaultAt(0, 0, "the key %q is given twice", key))
+		default:
+			*field, seen[key] = strings.TrimSpace(match[2]), true
+		}
+		if key == "format" && format != formatVersion {
+			faults = append(faults, m.FaultAt(0, 0, "format %.20q is not known; this version reads format %s", format, formatVersion))
+		}
+	}
+	if m.Game = strings.ToLower(m.Game); m.Game == "" {
+		faults = append(faults, Fault{1, 1, `a line such as "game: NAME" must come before the grid`})
+	}
+	return faults
+}
+
+func (m *Map) readGrid(lines []string) (faults []error) {
+	for len(lines) > 0 && lines[len(lines)-1] == "" {
+		lines = lines[:len(lines)-1]
+	}
+	if len(lines) == 0 {
+		return []error{Fault{max(m.top, 1), 1, "there is no grid after the keys"}}
+	}
+	if len(lines) > maxSide {
+		return []error{m.FaultAt(0, maxSide, "the grid has %d rows; the limit is %dx%d cells", len(lines), maxSide, maxSide)}
+	}
+
+	indent, right := maxBytes, 0
+	for y, line := range lines {
+		// Text pasted from a web page has no-break spaces for spaces.
+		line = strings.ReplaceAll(line, "\u00a0", " ")
+		lines[y] = line
+		if x := strings.IndexFunc(line, func(r rune) bool { return r < ' ' || r > '~' }); x >= 0 {
+			char := []rune(line[x:])[0]
+			faults = append(faults, m.FaultAt(x, y, "unknown character %+q; a grid is plain ASCII, without tabs", char))
+		} else if line != "" {
+			indent = min(indent, len(line)-len(strings.TrimLeft(line, " ")))
+			right = max(right, len(line))
+		}
+	}
+	if len(faults) > 0 {
+		return faults
+	}
+	m.left = indent
+	for y, line := range lines {
+		if width := len(line) - indent; width > maxSide {
+			return []error{m.FaultAt(maxSide, y, "the row has %d cells; the limit is %dx%d cells", width, maxSide, maxSide)}
+		}
+	}
+	for _, line := range lines {
+		m.Rows = append(m.Rows, fmt.Sprintf("%-*s", right-indent, line[min(indent, len(line)):]))
+	}
+	return nil
+}
