@@ -1,0 +1,52 @@
+package gametest
+
+import (
+	"testing"
+	"unicode"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/internal/art"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/stage"
+)
+
+// CheckArt fails the test unless the art loads and every sheet has each of
+// the pictures, in glyphs that its look can show.
+func CheckArt(t testing.TB, spec engine.Spec, pictures []stage.Picture) {
+	t.Helper()
+	library, err := art.Load(spec.Art)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, sheet := range library {
+		for _, name := range pictures {
+			if picture := sheet.Pictures[name]; picture == nil {
+				t.Errorf("sheet %s has no picture %q", sheet.Name, name)
+			} else if fault := unshowable(picture, sheet.Look); fault != "" {
+				t.Errorf("sheet %s: picture %q has %s", sheet.Name, name, fault)
+			}
+		}
+	}
+}
+
+func unshowable(picture *art.Picture, look art.Look) string {
+	const moreThanAnyHas = 32
+	for _, face := range grid.Dirs() {
+		for frame := range moreThanAnyHas {
+			image := picture.Image(face, frame)
+			switch {
+			case image == nil:
+				continue
+			case !image.Glyphs && look == art.ASCII:
+				return "pixels"
+			}
+			for _, dot := range image.Dots {
+				if image.Glyphs && (canvas.Width(string(dot.Rune)) != 1 || look == art.ASCII && dot.Rune > unicode.MaxASCII) {
+					return "the glyph " + string(dot.Rune)
+				}
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,144 @@
+package art
+
+import "arcade/engine/grid"
+
+// Picture is every face and frame of one name in one sheet.
+type Picture struct {
+	// Bleed makes a joining tile join the edge of the playfield too.
+	Bleed bool
+
+	faces  [grid.Right + 1][]*Image // the first face drawn is also under None
+	joined *[256]*Image             // by Neighbours
+	rotate bool
+	halo   bool
+}
+
+// Image returns a frame of a face, or nil for a blank picture.
+func (p *Picture) Image(face grid.Dir, frame int) *Image {
+	frames := p.faces[face]
+	if len(frames) == 0 {
+		return nil
+	}
+	return frames[max(frame, -frame)%len(frames)]
+}
+
+// complete makes the faces that were not drawn.
+func (p *Picture) complete() {
+	derive := func(face, from grid.Dir, transform func(*Image) *Image) {
+		if p.faces[face] != nil || p.faces[from] == nil || p.faces[from][0].Glyphs {
+			return
+		}
+		for _, frame := range p.faces[from] {
+			p.faces[face] = append(p.faces[face], transform(frame))
+		}
+	}
+	derive(grid.Left, grid.Right, (*Image).mirrored)
+	if p.rotate {
+		derive(grid.Up, grid.Right, (*Image).turnedLeft)
+	}
+	derive(grid.Down, grid.Up, (*Image).flipped)
+	for face, frames := range p.faces {
+		if frames == nil {
+			p.faces[face] = p.faces[grid.None]
+		}
+		for _, frame := range frames {
+			if p.halo && !frame.Glyphs {
+				frame.traceHalo()
+			}
+		}
+	}
+}
+
+// Neighbours says which of the eight cells round a tile hold the same picture.
+type Neighbours uint8
+
+// The neighbours. The first four also number the frames of a `lines` picture.
+const (
+	North Neighbours = 1 << iota
+	West
+	South
+	East
+	NorthWest
+	SouthWest
+	SouthEast
+	NorthEast
+)
+
+// Joins reports whether the picture depends on a tile's neighbours.
+func (p *Picture) Joins() bool { return p.joined != nil }
+
+// Joined returns the image of a joining tile among the given neighbours.
+func (p *Picture) Joined(n Neighbours) *Image { return p.joined[n] }
+
+const (
+	quarterFrames = 5
+	lineFrames    = 17
+)
+
+// joinQuarters builds each tile from the quarters of five frames: alone,
+// horizontal run, vertical run, crossing and buried.
+func joinQuarters(frames []*Image) *[256]*Image {
+	corners := [4][3]Neighbours{{West, North, NorthWest}, {East, North, NorthEast}, {West, South, SouthWest}, {East, South, SouthEast}}
+	var joined [256]*Image
+	built := map[[4]int]*Image{}
+	for i := range joined {
+		n := Neighbours(i)
+		var sources [4]int
+		for q, corner := range corners {
+			across, along, diagonal := corner[0], corner[1], corner[2]
+			if n&across != 0 {
+				sources[q]++
+			}
+			if n&along != 0 {
+				sources[q] += 2
+			}
+			if all := across | along | diagonal; n&all == all {
+				sources[q]++
+			}
+		}
+		if built[sources] == nil {
+			built[sources] = assemble(frames, sources)
+		}
+		joined[i] = built[sources]
+	}
+	return &joined
+}
+
+func assemble(frames []*Image, sources [4]int) *Image {
+	first := frames[0]
+	out := &Image{W: first.W, H: first.H, Glyphs: first.Glyphs, Dots: make([]Dot, len(first.Dots))}
+	for i := range out.Dots {
+		quarter := 0
+		if i%out.W >= out.W/2 {
+			quarter++
+		}
+		if i/out.W >= out.H/2 {
+			quarter += 2
+		}
+		out.Dots[i] = frames[sources[quarter]].Dots[i]
+	}
+	return out
+}
+
+// joinLines links a tile to each neighbour unless the link would run through
+// the inside of a block, so that thick walls show as outlines.
+func joinLines(frames []*Image) *[256]*Image {
+	flanks := map[Neighbours]Neighbours{
+		North: West | NorthWest | East | NorthEast,
+		South: West | SouthWest | East | SouthEast,
+		West:  North | NorthWest | South | SouthWest,
+		East:  North | NorthEast | South | SouthEast,
+	}
+	var joined [256]*Image
+	for i := range joined {
+		n, links := Neighbours(i), Neighbours(0)
+		for side, flank := range flanks {
+			if n&side != 0 && n&flank != flank {
+				links |= side
+			}
+		}
+		joined[i] = frames[links]
+	}
+	joined[len(joined)-1] = frames[lineFrames-1]
+	return &joined
+}

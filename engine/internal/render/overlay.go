@@ -1,0 +1,85 @@
+package render
+
+import (
+	"cmp"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/stage"
+)
+
+func captionWidth(text string, number int) int {
+	width := canvas.Width(text)
+	if number != 0 {
+		width += min(width, 1) + canvas.NumberWidth(number, 0)
+	}
+	return width
+}
+
+// caption writes text and then a number, unless that is zero, on black.
+func (r *Renderer) caption(line canvas.Rect, text string, number int, color stage.Color) {
+	line = r.canvas.Text(line, text, color, stage.Black)
+	if number == 0 {
+		return
+	}
+	if text != "" {
+		line = r.canvas.Text(line, " ", color, stage.Black)
+	}
+	r.canvas.Number(line, number, 0, color, stage.Black)
+}
+
+func (r *Renderer) drawOverlays(field, area canvas.Rect) {
+	r.drawBanner(field)
+	if field.H < panelFullRows-2 || field.W < 2*panelMax {
+		field = area
+	}
+	r.drawTable(field)
+}
+
+// drawBanner announces something above the middle of the view, which leaves
+// a figure that the camera follows in sight.
+func (r *Renderer) drawBanner(field canvas.Rect) {
+	banner := &r.stage.Banner
+	if banner.Text == "" {
+		return
+	}
+	color, width := cmp.Or(banner.Color, stage.White), captionWidth(banner.Text, banner.Number)
+	box := field.Centered(max(width, canvas.Width(banner.Detail))+6, 3+min(len(banner.Detail), 1))
+	box.Y = max(field.Y+field.H*3/10-box.H/2, field.Y)
+	r.canvas.Box(box, color, stage.Black)
+	inside := box.Inset(1, 1)
+	r.caption(inside.Line(0).Centered(width, 1), banner.Text, banner.Number, color)
+	r.canvas.CenterText(inside.Line(1), banner.Detail, stage.White, 0)
+}
+
+func (r *Renderer) drawTable(area canvas.Rect) {
+	const columnWidth = 8
+	c, table := r.canvas, &r.stage.Table
+	if len(table.Rows) == 0 {
+		return
+	}
+	columns, nameWidth := min(len(table.Columns), len(stage.Row{}.Values)), 0
+	for _, row := range table.Rows {
+		nameWidth = max(nameWidth, canvas.Width(row.Name)+2)
+	}
+	box := area.Centered(max(nameWidth+columns*columnWidth, canvas.Width(table.Title))+6, len(table.Rows)+5)
+	c.Box(box, stage.Yellow, stage.Black)
+	inside := box.Inset(3, 1)
+	column := func(y, i int) canvas.Rect { return inside.Line(y).Last((columns - i) * columnWidth).First(columnWidth) }
+
+	c.CenterText(inside.Line(0), table.Title, stage.Yellow, 0)
+	for i, heading := range table.Columns[:columns] {
+		c.Text(column(2, i).Last(canvas.Width(heading)), heading, labelColor, 0)
+	}
+	for n, row := range table.Rows {
+		y, color, indent := 3+n, cmp.Or(row.Color, stage.White), 2
+		valueColor := color
+		if row.Total {
+			c.Fill(inside.Line(y), stage.Gray.Deep())
+			indent, valueColor = 0, stage.White
+		}
+		c.Text(inside.Line(y).Skip(indent), row.Name, color, 0)
+		for i, value := range row.Values[:columns] {
+			c.Number(column(y, i).Last(canvas.NumberWidth(value, 0)), value, 0, valueColor, 0)
+		}
+	}
+}

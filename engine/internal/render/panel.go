@@ -1,0 +1,144 @@
+package render
+
+import (
+	"cmp"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/stage"
+)
+
+const radarMinRows, radarGoodRows = 5, 12
+
+// panelRows is how many rows each part of the panel gets.
+type panelRows struct {
+	title, stats, radar, people, bots, hints int
+	entry                                    int // rows for each entry of the roster
+	statGap, gap                             int // blank rows between stats, and between parts
+}
+
+// share hands out the panel's rows, the most useful first.
+func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
+	hud, left := &r.stage.HUD, area.H
+	take := func(want int) int {
+		got := max(min(want, left), 0)
+		left -= got
+		return got
+	}
+	takeAll := func(want int) int {
+		if want > left {
+			return 0
+		}
+		return take(want)
+	}
+	people, radar := 0, 0
+	for _, entry := range hud.Roster {
+		if r.scene.People[entry.Seat] {
+			people++
+		}
+	}
+	if len(hud.Blips) > 0 {
+		radar = (area.W*r.stage.Size.Y/r.stage.Size.X + 1) / 2
+	}
+
+	rows := panelRows{stats: take(stats), entry: 1}
+	rows.radar = take(min(radar, radarMinRows))
+	rows.people = take(people)
+	rows.hints = take(min(len(r.scene.Hints), max(1, people)))
+	rows.radar += take(min(radar, radarGoodRows) - rows.radar)
+	rows.bots = takeAll(len(hud.Roster) - people)
+	rows.title = take(1)
+	rows.hints += take(len(r.scene.Hints) - rows.hints)
+	if radar == 0 && takeAll(rows.people+rows.bots) > 0 {
+		rows.entry = 2
+	}
+	const gaps = 3
+	rows.gap = takeAll(gaps) / gaps
+	rows.radar += take(radar - rows.radar)
+	if area.H > panelFullRows || len(hud.Roster) == 0 {
+		rows.statGap = min(takeAll(stats), 1)
+	}
+	return rows
+}
+
+func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
+	rows, y := r.share(area, len(stats)), 0
+	if rows.title > 0 {
+		r.canvas.Rule(area.Line(0), r.scene.Color.Dark())
+		name := area.Line(0).Centered(canvas.Width(r.scene.Title)+2, 1)
+		r.canvas.Fill(name, stage.Black)
+		r.canvas.CenterText(name, r.scene.Title, r.scene.Color, 0)
+		y += 1 + rows.gap
+	}
+	for i := range stats[:rows.stats] {
+		r.drawStat(area.Line(y), &stats[i])
+		y += 1 + rows.statGap
+	}
+	if rows.stats > 0 && rows.statGap == 0 {
+		y += rows.gap
+	}
+	if rows.radar > 0 {
+		r.drawRadar(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.radar})
+		y += rows.radar + rows.gap
+	}
+	for i := range r.stage.HUD.Roster {
+		entry, room := &r.stage.HUD.Roster[i], &rows.bots
+		if r.scene.People[entry.Seat] {
+			room = &rows.people
+		}
+		if *room > 0 {
+			*room--
+			r.drawEntry(area.Line(y), area.Line(y+rows.entry-1), entry)
+			y += rows.entry
+		}
+	}
+	for i, hint := range r.scene.Hints[:rows.hints] {
+		hint.Draw(r.canvas, area.Line(area.H-rows.hints+i))
+	}
+}
+
+// drawEntry draws a seat's name on one line and its standing on another,
+// which may be the same.
+func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
+	c, color, scoreColor := r.canvas, cmp.Or(entry.Color, stage.White), stage.White
+	if entry.Out {
+		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
+	}
+	scoreWidth := canvas.NumberWidth(entry.Score, 0)
+	c.Number(bottom.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
+
+	name := r.icon(top, entry.Icon, color)
+	if r.scene.View.Own[entry.Seat] || entry.Seat == r.scene.View.Seat {
+		c.Text(name, string(c.Choose('▸', '>')), stage.White, 0)
+	}
+	name = name.Skip(1)
+	if top == bottom {
+		name = name.First(name.W - scoreWidth - 1)
+	} else {
+		r.icons(bottom.Skip(name.X-top.X), entry.Mark, entry.Marks, color)
+	}
+	c.Text(name, r.scene.View.Names[entry.Seat], color, 0)
+}
+
+// drawRadar shrinks the playfield into an area, keeping its proportions.
+func (r *Renderer) drawRadar(area canvas.Rect) {
+	c, size := r.canvas, r.stage.Size
+	area = area.Centered(max(2*area.H*size.X/size.Y, 1), area.H)
+	c.Fill(area, stage.Blue.Deep())
+	shapes := r.Style.Shapes || c.ASCII
+	for y := range area.H {
+		// The edges show the radar's extent where its background can't.
+		if shapes {
+			c.SetGlyph(area.X-1, area.Y+y, c.Choose('│', '|'), stage.Blue, 0)
+			c.SetGlyph(area.X+area.W, area.Y+y, c.Choose('│', '|'), stage.Blue, 0)
+		}
+	}
+	for _, blip := range r.stage.HUD.Blips {
+		cell := blip.At.Cell().Wrap(size)
+		x, y := area.X+cell.X*area.W/size.X, 2*area.Y+cell.Y*2*area.H/size.Y
+		if shapes {
+			c.SetGlyph(x, y/2, rune(cmp.Or(blip.Shape, '*')), blip.Color, 0)
+		} else {
+			c.SetPixel(x, y, blip.Color)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+// Package kit holds what more than one game needs: the moments that they all
+// show, the bookkeeping of seats, and pieces of map checks.
+package kit
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+)
+
+// ReadyTicks is how long READY shows before play starts by itself.
+const ReadyTicks = 2 * engine.Second
+
+// Ready returns the banner that comes before play.
+func Ready(detail string) stage.Banner {
+	return stage.Banner{Text: "READY!", Detail: detail, Color: stage.Yellow}
+}
+
+// Flash reports whether something large that flashes is lit at a tick. It
+// stays under three flashes a second, and is steadily lit for a calm viewer.
+func Flash(tick int, view engine.View) bool {
+	const halfPeriod = 12
+	return view.Calm || tick/halfPeriod%2 == 0
+}
+
+// Blink reports whether one small figure that blinks is shown at a tick.
+func Blink(tick int, view engine.View) bool {
+	if view.Calm {
+		return tick%30 < 24
+	}
+	return tick%12 < 8
+}
+
+const popupTicks = engine.Second
+
+// Popups are the points that show for a moment where they were won.
+type Popups struct {
+	ring [8]popup
+	next int
+}
+
+type popup struct {
+	at     grid.Pos
+	points int
+	color  stage.Color
+	until  int
+}
+
+// Add shows points from the tick now, in place of the oldest if many show.
+func (p *Popups) Add(now int, at grid.Pos, points int, color stage.Color) {
+	p.ring[p.next] = popup{at, points, color, now + popupTicks}
+	p.next = (p.next + 1) % len(p.ring)
+}
+
+// Draw puts the points that still show on the stage.
+func (p *Popups) Draw(s *stage.Stage, now int) {
+	for _, up := range p.ring {
+		if now < up.until {
+			s.AddLabel(stage.Label{At: up.at, Number: up.points, Color: up.color})
+		}
+	}
+}
+
+// SparkTicks is how long the sparks of a death fly.
+const SparkTicks = 30
+
+const sparkCount = 24
+
+// sines holds 1000 sin(15°·i) for a quarter turn.
+var sines = [...]int{0, 259, 500, 707, 866, 966, 1000}
+
+// Sparks draws 24 sparks that have flown outward from a place for age ticks.
+// The picture's three frames are a spark that is fresh, cooling and dying.
+func Sparks(s *stage.Stage, picture stage.Picture, from grid.Pos, age int, tint stage.Color) {
+	if age < 0 || age >= SparkTicks {
+		return
+	}
+	const quarter, frames = sparkCount / 4, 3
+	// Fast at first and slowing to a stop, three cells out.
+	reach := 3 * grid.Unit * age * (2*SparkTicks - age) / (SparkTicks * SparkTicks)
+	for i := range sparkCount {
+		x, y := sines[quarter-i%quarter], sines[i%quarter]
+		for range i / quarter {
+			x, y = -y, x
+		}
+		radius := reach - i%2*reach/3 // two rings look fuller than one
+		at := grid.Pos{X: from.X + x*radius/1000, Y: from.Y + y*radius/1000}
+		s.Add(stage.Sprite{Picture: picture, At: at, Frame: age * frames / SparkTicks, Tint: tint})
+	}
+}
