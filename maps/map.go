@@ -30,6 +30,7 @@ type Map struct {
 
 	// Where the grid starts in the file, counted from zero.
 	top, left int
+	gameLine  int // the line of the game key, counted from zero
 }
 
 // Width returns the number of cells in a row.
@@ -52,6 +53,11 @@ func (f Fault) Error() string {
 // FaultAt returns a fault at the cell in column x and row y of the grid.
 func (m *Map) FaultAt(x, y int, format string, args ...any) Fault {
 	return Fault{m.top + y + 1, m.left + x + 1, fmt.Sprintf(format, args...)}
+}
+
+// GameFault returns a fault at the line that names the map's game.
+func (m *Map) GameFault(message string) Fault {
+	return Fault{m.gameLine + 1, 1, message}
 }
 
 // Unknown returns a fault for each cell that is not one of the legend's characters.

@@ -71,6 +71,9 @@ func (m *Map) readHeader(lines []string) (faults []error) {
 		default:
 			*field, seen[key] = strings.TrimSpace(match[2]), true
 		}
+		if key == "game" {
+			m.gameLine = m.top
+		}
 		if key == "format" && format != formatVersion {
 			faults = append(faults, m.FaultAt(0, 0, "format %.20q is not known; this version reads format %s", format, formatVersion))
 		}
