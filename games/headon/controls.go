@@ -1,0 +1,131 @@
+package headon
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// pace is the player's speed, in halves of the usual one.
+type pace int
+
+const (
+	braking  pace = 1
+	cruising pace = 2
+	speeding pace = 4
+)
+
+const (
+	// tapTicks is the least that a press changes the pace for.
+	tapTicks = engine.Second / 10
+	// bridgeTicks is how long it does on a terminal that reports no releases.
+	// There a held key is silent until it repeats, for up to 660 ms.
+	bridgeTicks = 2 * engine.Second / 3
+	// longHoldTicks tells a held key, which crosses two lanes, from a slow tap.
+	longHoldTicks = engine.Second / 5
+
+	lanesPerGap = 2
+)
+
+// meaning is what an arrow asks for: a pace or a side.
+type meaning struct {
+	pace pace
+	side side
+}
+
+func meaningOf(arrow, heading grid.Dir) meaning {
+	switch arrow {
+	case heading:
+		return meaning{pace: speeding}
+	case heading.Opposite():
+		return meaning{pace: braking}
+	case toward(inward, heading):
+		return meaning{side: inward}
+	}
+	return meaning{side: outward}
+}
+
+// controls turn arrows, which are relative to the screen, into a pace and
+// lane changes, which are relative to the car.
+type controls struct {
+	// An arrow means what it did when it was pressed. Otherwise a key held for
+	// speed would turn into a lane change at the next corner.
+	meanings [grid.Right + 1]meaning
+
+	chosen pace
+	burst  int // ticks until the pace falls back to cruising
+
+	queued    int  // lanes asked for by presses; inward is positive
+	held      side // of a sideways arrow that is down
+	heldTicks int
+}
+
+// read takes one tick's input, for a car with the given heading.
+func (c *controls) read(in engine.Input, heading grid.Dir) {
+	c.burst = max(c.burst-1, 0)
+	var held side
+	for _, arrow := range [...]grid.Dir{in.AlsoHold, in.Hold} {
+		if arrow == grid.None {
+			continue
+		}
+		if arrow == in.Press || c.meanings[arrow] == (meaning{}) {
+			c.meanings[arrow] = meaningOf(arrow, heading)
+		}
+		if m := c.meanings[arrow]; m.side != 0 {
+			held = m.side
+		} else {
+			c.keepPace(m.pace, in.Gait)
+		}
+	}
+	c.holdSide(held, in.Gait)
+	if in.Press != grid.None {
+		c.meanings[in.Press] = meaningOf(in.Press, heading)
+		c.press(c.meanings[in.Press], in.Gait)
+	}
+}
+
+func (c *controls) press(m meaning, gait engine.Gait) {
+	switch {
+	case m.side != 0 && m.side == sideOf(c.queued):
+		c.queued = lanesPerGap * int(m.side)
+	case m.side != 0:
+		c.queued = int(m.side)
+	case gait == engine.Stick:
+		c.chosen, c.burst = m.pace, tapTicks
+	default:
+		c.chosen, c.burst = m.pace, bridgeTicks
+	}
+}
+
+func (c *controls) keepPace(p pace, gait engine.Gait) {
+	c.chosen, c.burst = p, max(c.burst, 1)
+	if gait != engine.Stick {
+		c.burst = tapTicks // the key repeats, so there is no silence left to bridge
+	}
+}
+
+func (c *controls) holdSide(s side, gait engine.Gait) {
+	if s != c.held {
+		c.held, c.heldTicks = s, 0
+	}
+	if c.heldTicks++; gait != engine.Stick {
+		c.heldTicks = longHoldTicks // a key that repeats has been down that long
+	}
+}
+
+func (c *controls) pace() pace {
+	if c.burst > 0 {
+		return c.chosen
+	}
+	return cruising
+}
+
+// asked returns the lanes that the player wants to cross; inward is positive.
+func (c *controls) asked() int {
+	if c.held != 0 && c.heldTicks >= longHoldTicks && sideOf(c.queued) != -c.held {
+		return lanesPerGap * int(c.held)
+	}
+	return c.queued
+}
+
+// crossed takes a lane that has been crossed off the queue.
+func (c *controls) crossed() { c.queued -= int(sideOf(c.queued)) }

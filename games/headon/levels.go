@@ -1,0 +1,74 @@
+package headon
+
+import (
+	"math/rand/v2"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+const (
+	classicMode = "classic"
+	arcadeMode  = "arcade"
+)
+
+const (
+	cruiseSpeed = 10_000 // ten cells a second
+	maxChasers  = 5
+
+	// Chasers gain this many percent of the player's speed a level, up to a limit.
+	speedStep, speedLimit = 5, 160
+)
+
+// speedPercent is the speed of all cars at each difficulty.
+var speedPercent = [...]int{engine.Easy: 75, engine.Normal: 100, engine.Hard: 115}
+
+// rules are what differs between the modes.
+type rules struct {
+	lives         int
+	lanesSpeeding int
+	chaserGaps    gaps
+	mostChasers   int
+	fasterAfter   int // the last level at which chasers are as slow as the player
+	diamonds      bool
+}
+
+func rulesOf(mode string, t *track) rules {
+	marked := len(t.chaserStarts)
+	if mode == arcadeMode {
+		return rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, mostChasers: marked, fasterAfter: 1, diamonds: true}
+	}
+	// A track of few lanes has too little room to dodge a full pack.
+	most := min(max(len(t.lanes), marked), maxChasers)
+	return rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, mostChasers: most, fasterAfter: most}
+}
+
+// lineUp puts the cars of a level on their starts.
+func (r rules) lineUp(t *track, level int, difficulty engine.Skill, rng *rand.Rand) race {
+	speed := cruiseSpeed * speedPercent[difficulty] / 100
+	percent := min(100+speedStep*max(level-r.fasterAfter, 0), speedLimit)
+	chasers := pack{count: min(level, r.mostChasers), speed: speed * percent / 100, gaps: r.chaserGaps}
+	for i := range chasers.count {
+		at := chaserStart(t, i, rng)
+		chasers.cars[i] = parked(t, at, t.cells.At(at).back)
+	}
+	player := parked(t, t.playerStart, t.cells.At(t.playerStart).ahead)
+	return race{track: t, player: player, chasers: chasers, speed: speed, lanesSpeeding: r.lanesSpeeding}
+}
+
+func parked(t *track, at grid.Point, heading grid.Dir) car {
+	return car{Mover: grid.Mover{Pos: at.Center(), Dir: heading}, heading: heading, lane: t.cells.At(at).lane}
+}
+
+// chaserStart returns where a chaser starts. Those that the map doesn't mark
+// each get a lane other than the player's, and a random cell in their own
+// share of the lap.
+func chaserStart(t *track, chaser int, rng *rand.Rand) grid.Point {
+	extra := chaser - len(t.chaserStarts)
+	if extra < 0 {
+		return t.chaserStarts[chaser]
+	}
+	lane := t.lanes[(t.cells.At(t.playerStart).lane+2+extra)%len(t.lanes)]
+	share := len(lane) / (maxChasers - len(t.chaserStarts))
+	return lane[extra*share+rng.IntN(share)]
+}

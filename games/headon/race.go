@@ -1,0 +1,130 @@
+package headon
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// car is the player's car or a chaser.
+type car struct {
+	grid.Mover
+	heading grid.Dir // along its lane, even while it drives through a gap
+	lane    int      // the one that it is in, or crossing to
+	crossed int      // lanes, in the gap that it is at
+}
+
+func (c *car) crossing() bool { return c.Dir != c.heading }
+
+// cross starts a lane change from a cell, and returns the way to go.
+func (c *car) cross(from cell, s side) grid.Dir {
+	c.lane += int(s)
+	c.crossed++
+	return toward(s, from.ahead)
+}
+
+// gaps says where chasers change lanes.
+type gaps uint8
+
+const (
+	noGaps gaps = iota // only ever in the mind of a bot
+	topAndBottomGaps
+	allGaps
+)
+
+func (g gaps) include(c cell) bool {
+	return g == allGaps || g == topAndBottomGaps && c.ahead.Horizontal()
+}
+
+// pack is the chasers.
+type pack struct {
+	cars  [maxChasers]car
+	count int
+	speed int
+	gaps  gaps
+}
+
+func (p *pack) all() []car { return p.cars[:p.count] }
+
+// drive moves each chaser a distance clockwise, and toward a lane.
+func (p *pack) drive(t *track, distance, lane int) {
+	for i := range p.count {
+		c := &p.cars[i]
+		c.Travel(distance, t.cells.Size(), func(at grid.Point) grid.Dir {
+			here := t.cells.At(at)
+			if here.terrain == gap {
+				return c.Dir
+			}
+			c.heading = here.back
+			if !here.atGap() {
+				c.crossed = 0
+			} else if s := sideOf(lane - c.lane); here.opens(s) && c.crossed == 0 && p.gaps.include(here) {
+				return c.cross(here, s)
+			}
+			return c.heading
+		})
+	}
+}
+
+// race is all that moves. A copy of it can be driven on by itself.
+type race struct {
+	track    *track
+	player   car
+	controls controls
+	chasers  pack
+
+	speed         int // the player's when cruising
+	lanesSpeeding int // that the player can cross in one gap while speeding
+}
+
+// step drives every car for one tick.
+func (r *race) step(in engine.Input) {
+	r.listen(in)
+	r.player.Travel(r.speed*int(r.controls.pace())/int(cruising), r.track.cells.Size(), r.steer)
+	r.chasers.drive(r.track, r.chasers.speed, r.player.lane)
+}
+
+// listen reads the keys, and forgets any wish for a lane that isn't there.
+func (r *race) listen(in engine.Input) {
+	r.controls.read(in, r.player.heading)
+	r.controls.queued = r.possible(r.controls.queued)
+}
+
+// possible cuts a change of lanes down to the lanes that the track has.
+func (r *race) possible(lanes int) int {
+	return min(max(lanes, -r.player.lane), len(r.track.lanes)-1-r.player.lane)
+}
+
+// lanesAt returns how many lanes the player can cross in one gap at a pace.
+func (r *race) lanesAt(p pace) int {
+	if p == speeding {
+		return r.lanesSpeeding
+	}
+	return lanesPerGap
+}
+
+// steer chooses the player's way on from the centre of a cell.
+func (r *race) steer(at grid.Point) grid.Dir {
+	c, here := &r.player, r.track.cells.At(at)
+	if here.terrain == gap {
+		return c.Dir
+	}
+	c.heading = here.ahead
+	if !here.atGap() {
+		c.crossed = 0
+	} else if s := sideOf(r.controls.asked()); here.opens(s) && c.crossed < r.lanesAt(r.controls.pace()) {
+		r.controls.crossed()
+		return c.cross(here, s)
+	}
+	return c.heading
+}
+
+// hitBy returns a chaser that touches the player, or nil. Cars are a cell
+// long and close in by less than that in a tick, so none slips through.
+func (r *race) hitBy() *car {
+	for i := range r.chasers.count {
+		if c := &r.chasers.cars[i]; c.Pos.Near(r.player.Pos, grid.Unit, r.track.cells.Size()) {
+			return c
+		}
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package headon
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"arcade/engine/grid"
+)
+
+// What a future is worth to a bot. A tick costs 1.
+const (
+	dotWorth   = 40 // times the legs left to search, so that sooner is better
+	laneWorth  = 150
+	whimWorth  = 120 // the most that chance adds to a choice, so that games differ
+	clearWorth = 1_000_000
+)
+
+// future is the race after a few legs.
+type future struct {
+	race  race
+	first leg // the one to drive now, for this future to come about
+	eaten []grid.Point
+	worth int
+	rank  int // worth, and the promise of the lane that it ends in
+	ticks int
+}
+
+// search is a beam search: it tries every leg from each of the best few
+// futures, drops those that crash, and goes on from the best few again.
+type search struct {
+	talent     talent
+	dots       *dots
+	rng        *rand.Rand
+	kept, next []*future
+	spare      []*future
+	lastResort future // the crash that comes latest
+}
+
+func newSearch(t talent, d *dots, rng *rand.Rand) search {
+	const usualDots = 128
+	most := t.beam * (1 + len(t.paces)*(2*lanesPerGap+1))
+	s := search{talent: t, dots: d, rng: rng, kept: make([]*future, 0, most), next: make([]*future, 0, most)}
+	for range most {
+		s.spare = append(s.spare, &future{eaten: make([]grid.Point, 0, usualDots)})
+	}
+	return s
+}
+
+// best returns the leg to drive now.
+func (s *search) best(now race) leg {
+	s.lastResort = future{}
+	s.kept = append(s.kept, s.copyOf(&future{race: now}))
+	defer func() { s.kept = s.release(s.kept, 0) }()
+
+	for depth := range s.talent.legs {
+		for _, from := range s.kept {
+			s.branch(from, depth)
+		}
+		if len(s.next) == 0 {
+			return s.lastResort.first
+		}
+		slices.SortStableFunc(s.next, func(a, b *future) int { return cmp.Compare(b.rank, a.rank) })
+		s.kept, s.next = s.release(s.next, s.talent.beam), s.release(s.kept, 0)
+		if len(s.kept[0].eaten) == s.dots.left {
+			break
+		}
+	}
+	return s.kept[0].first
+}
+
+func (s *search) copyOf(from *future) *future {
+	last := len(s.spare) - 1
+	f := s.spare[last]
+	s.spare = s.spare[:last]
+	eaten := append(f.eaten[:0], from.eaten...)
+	*f = *from
+	f.eaten = eaten
+	return f
+}
+
+// release hands back all but the first few futures of a list.
+func (s *search) release(list []*future, keep int) []*future {
+	keep = min(keep, len(list))
+	s.spare = append(s.spare, list[keep:]...)
+	return list[:keep]
+}
+
+// branch tries every leg that can follow a future.
+func (s *search) branch(from *future, depth int) {
+	r := &from.race
+	for _, p := range s.talent.paces {
+		for lanes := -openLanes(r, outward, p); lanes <= openLanes(r, inward, p); lanes++ {
+			f, l := s.copyOf(from), leg{lanes: lanes, pace: p, from: r.player.Pos.Cell()}
+			if depth == 0 {
+				f.first, f.worth = l, s.rng.IntN(whimWorth)
+			}
+			if s.drive(f, l, dotWorth*(s.talent.legs-depth)) {
+				f.rank = f.worth - laneWorth*s.lanesToDots(f)
+				s.next = append(s.next, f)
+				continue
+			}
+			if f.ticks > s.lastResort.ticks {
+				s.lastResort = future{first: f.first, ticks: f.ticks}
+			}
+			s.spare = append(s.spare, f)
+		}
+	}
+}
+
+// openLanes returns how many lanes the player could cross at the next cell.
+func openLanes(r *race, to side, p pace) (lanes int) {
+	at := r.track.next(r.player.Pos.Cell())
+	for ; lanes < r.lanesAt(p) && r.track.cells.At(at).opens(to); lanes++ {
+		at = r.track.across(at, to)
+	}
+	return lanes
+}
+
+// drive takes a future through a leg, and reports whether the player lives.
+func (s *search) drive(f *future, l leg, worthOfDot int) bool {
+	r := &f.race
+	for last := l.from; !l.done(r); {
+		r.step(l.keys(r))
+		f.ticks++
+		f.worth--
+		if at := r.player.Pos.Cell(); at != last {
+			if last = at; s.dots.At(at) != nothing && !slices.Contains(f.eaten, at) {
+				f.eaten = append(f.eaten, at)
+				f.worth += worthOfDot * int(s.dots.At(at))
+			}
+		}
+		if len(f.eaten) == s.dots.left {
+			f.worth += clearWorth
+			return true
+		}
+		if r.hitBy() != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// lanesToDots returns how far a future's lane is from one that has dots now,
+// which draws the bot to dots beyond its sight.
+func (s *search) lanesToDots(f *future) int {
+	lane, nearest := f.race.player.lane, len(s.dots.inLane)
+	for other, count := range s.dots.inLane {
+		if count > 0 {
+			nearest = min(nearest, max(other-lane, lane-other))
+		}
+	}
+	return nearest
+}
