@@ -1,0 +1,69 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+)
+
+const (
+	settingsVersion      = 1
+	maxSettingsMegabytes = 1
+)
+
+// LoadSettings reads the settings file. With no file or no home folder it
+// returns the defaults. With an error, which is one line that names the place
+// and the valid values, it returns the defaults too.
+func LoadSettings() (Settings, error) {
+	path, err := SettingsPath()
+	if err != nil {
+		return DefaultSettings(), nil
+	}
+	settings, _, err := readSettings(path)
+	return settings, err
+}
+
+// SaveSettings applies what differs between before and after to the file as
+// it is now, so comments, hand edits and other processes' changes survive.
+// A file with a mistake, or of a newer version, is left alone.
+func SaveSettings(before, after Settings) error {
+	if err := after.Check(); err != nil {
+		return err
+	}
+	if formatSettings(before) == formatSettings(after) {
+		return nil
+	}
+	path, err := SettingsPath()
+	if err != nil {
+		return err
+	}
+	unlock, err := lock(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	current, text, err := readSettings(path)
+	if err != nil {
+		return err
+	}
+	merged := current.withChanges(before, after)
+	if err := merged.Check(); err != nil {
+		return fmt.Errorf("%s has changed meanwhile: %w", path, err)
+	}
+	return replace(path, []byte(editSettings(text, current, merged)))
+}
+
+func readSettings(path string) (settings Settings, text string, err error) {
+	text, err = readText(path, maxSettingsMegabytes)
+	// A home that is not a folder, such as /dev/null, holds no settings either.
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return DefaultSettings(), "", nil
+	} else if err != nil {
+		return DefaultSettings(), "", err
+	}
+	if settings, err = parseSettings(text); err != nil {
+		return DefaultSettings(), "", fmt.Errorf("%s: %w", path, err)
+	}
+	return settings, text, nil
+}

@@ -1,0 +1,140 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	megabyte  = 1 << 20
+	lockRetry = 5 * time.Millisecond
+	maxLinks  = 40
+)
+
+// lockPatience is how long one holder may keep a lock before it counts as stuck.
+var lockPatience = 2 * time.Second
+
+// readText reads a file of UTF-8, or of UTF-16 with a byte-order mark.
+func readText(path string, megabytes int) (string, error) {
+	// Opening a named pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s: not a regular file of at most %d MB", path, megabytes)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, int64(megabytes)*megabyte+1))
+	if err != nil {
+		return "", err
+	}
+	if len(raw) > megabytes*megabyte {
+		return "", fmt.Errorf("%s: the file is larger than the limit of %d MB", path, megabytes)
+	}
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
+	return text, err
+}
+
+// stamp tells one state of a file from another without reading it.
+type stamp struct{ info fs.FileInfo } // nil for a file that can't be seen
+
+func stampOf(path string) stamp {
+	info, _ := os.Stat(path)
+	return stamp{info}
+}
+
+func (a stamp) same(b stamp) bool {
+	if a.info == nil || b.info == nil {
+		return a.info == b.info
+	}
+	return os.SameFile(a.info, b.info) && a.info.Size() == b.info.Size() && a.info.ModTime().Equal(b.info.ModTime())
+}
+
+// lock shuts out other writers of path, in this process and in others. It
+// waits as long as a queue of them makes progress, but not for a stuck one.
+func lock(path string) (unlock func(), err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	guard := flock.New(path + ".lock")
+	seen, since := stampOf(path), time.Now()
+	for {
+		locked, err := guard.TryLock()
+		if err != nil {
+			return nil, err
+		}
+		if locked {
+			return func() { guard.Close() }, nil
+		}
+		if now := stampOf(path); !now.same(seen) {
+			seen, since = now, time.Now()
+		} else if time.Since(since) > lockPatience {
+			return nil, fmt.Errorf("another program holds the lock %s", guard.Path())
+		}
+		time.Sleep(lockRetry)
+	}
+}
+
+// replace swaps in a new file, whole or not at all. The caller holds the
+// lock, so the draft can have a fixed name and crashes leave no litter.
+func replace(path string, content []byte) error {
+	path = followLinks(path)
+	mode := fs.FileMode(0o600)
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+			return fmt.Errorf("%s is read-only", path)
+		}
+	}
+	draft := path + ".new"
+	os.Remove(draft)
+	defer os.Remove(draft)
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// followLinks returns the file that path stands for, even if it is yet to be made.
+func followLinks(path string) string {
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(target) {
+			target = filepath.Join(dir, target)
+		}
+		path = target
+	}
+	return path
+}
+
+// setAside renames a damaged file to the first free name, which it returns.
+// The caller holds the lock.
+func setAside(path string) (string, error) {
+	path = followLinks(path)
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s.damaged-%d", path, n)
+		if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
+			return name, os.Rename(path, name)
+		} else if err != nil {
+			return "", err
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"time"
+)
+
+const (
+	// TableSize is the number of entries that a table keeps.
+	TableSize = 30
+
+	scoresVersion      = 1
+	maxScoresMegabytes = 64
+)
+
+// Board names a table: games that were played under the same conditions.
+type Board struct {
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Map        string `json:"map"`     // a fingerprint of the map's content
+	Options    string `json:"options"` // joined with commas
+}
+
+// Entry is one score.
+type Entry struct {
+	ID    string    `json:"id"`
+	Name  string    `json:"name"`
+	Score int       `json:"score"`
+	Level int       `json:"level"`
+	Date  time.Time `json:"date"`
+}
+
+// Table is the ranking of one board.
+type Table struct {
+	Board
+	MapName string  `json:"map_name"`
+	Entries []Entry `json:"entries"` // best first; of equal scores, the earlier
+}
+
+// scorebook is the content of a scores file.
+type scorebook struct {
+	Version  int     `json:"version"`
+	LastName string  `json:"last_name,omitempty"`
+	Tables   []Table `json:"tables"`
+}
+
+var (
+	errDamaged = errors.New("is damaged")
+	errNewer   = errors.New("was written by a newer version of arcade, and is left untouched")
+)
+
+// readScorebook reads a scores file. A missing file is an empty book.
+func readScorebook(path string) (scorebook, error) {
+	text, err := readText(path, maxScoresMegabytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return scorebook{}, nil
+	} else if err != nil {
+		return scorebook{}, err
+	}
+	// The version comes first, since the rest of a newer file may have any shape.
+	var head struct{ Version float64 }
+	if json.Unmarshal([]byte(text), &head) == nil && head.Version > scoresVersion {
+		return scorebook{}, fmt.Errorf("%s %w", path, errNewer)
+	}
+	var found scorebook
+	if json.Unmarshal([]byte(text), &found) != nil || found.Version != scoresVersion || found.Tables == nil {
+		return scorebook{}, fmt.Errorf("%s %w", path, errDamaged)
+	}
+	found.clean()
+	return scorebook{}.with(found), nil
+}
+
+func (b scorebook) write(path string) error {
+	b.Version = scoresVersion
+	if b.Tables == nil {
+		b.Tables = []Table{}
+	}
+	content, err := json.MarshalIndent(b, "", "\t")
+	if err != nil {
+		return err
+	}
+	return replace(path, append(content, '\n'))
+}
+
+// clean makes all of the book's text safe to show.
+func (b *scorebook) clean() {
+	if b.LastName != "" {
+		b.LastName = CleanName(b.LastName)
+	}
+	for i := range b.Tables {
+		t := &b.Tables[i]
+		for _, text := range []*string{&t.Game, &t.Mode, &t.Difficulty, &t.Map, &t.Options, &t.MapName} {
+			*text = Printable(*text)
+		}
+		for j := range t.Entries {
+			e := &t.Entries[j]
+			e.ID, e.Name = Printable(e.ID), CleanName(e.Name)
+		}
+	}
+}
+
+// with returns the book with another's entries ranked in; one with a known ID
+// replaces the old. Neither book is changed, so tables can be handed out freely.
+func (b scorebook) with(other scorebook) scorebook {
+	b.LastName = cmp.Or(other.LastName, b.LastName)
+	b.Tables = slices.Clone(b.Tables)
+	places := make(map[Board]int, len(b.Tables))
+	for i, table := range b.Tables {
+		places[table.Board] = i
+	}
+	for _, table := range other.Tables {
+		if len(table.Entries) == 0 {
+			continue
+		}
+		i, known := places[table.Board]
+		if !known {
+			i = len(b.Tables)
+			places[table.Board] = i
+			b.Tables = append(b.Tables, Table{Board: table.Board})
+		}
+		b.Tables[i].MapName = cmp.Or(table.MapName, b.Tables[i].MapName)
+		b.Tables[i].Entries = ranked(b.Tables[i].Entries, table.Entries)
+	}
+	return b
+}
+
+func ranked(old, added []Entry) []Entry {
+	entries := slices.Clone(old)
+	for _, e := range added {
+		if i := indexOf(entries[:len(old)], e.ID); i >= 0 {
+			entries[i] = e
+		} else {
+			entries = append(entries, e)
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), a.Date.Compare(b.Date))
+	})
+	return slices.Clip(entries[:min(len(entries), TableSize)])
+}
+
+// find returns the table that holds an entry and its rank there, or rank 0.
+func (b scorebook) find(id string) (table Table, rank int) {
+	for _, table := range b.Tables {
+		if i := indexOf(table.Entries, id); i >= 0 {
+			return table, i + 1
+		}
+	}
+	return Table{}, 0
+}
+
+func indexOf(entries []Entry, id string) int {
+	return slices.IndexFunc(entries, func(e Entry) bool { return id != "" && e.ID == id })
+}

@@ -1,0 +1,183 @@
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+// idLength gives an entry's ID 80 random bits.
+const idLength = 16
+
+// Scores is a file of high scores. It is safe for concurrent use. What can't
+// be saved stays in memory, and goes to disk with the next write that works.
+type Scores struct {
+	path    string
+	pathErr error
+
+	mu      sync.Mutex // never held while waiting for the file's lock
+	loaded  bool
+	stamp   stamp     // of the file when it was last read
+	saved   scorebook // what the file held then
+	unsaved scorebook // this process's changes that it lacks
+	all     scorebook // the two together
+
+	notices []string
+	warned  bool // the player has been told that scores can't be saved
+}
+
+// OpenScores returns the scores kept under a name in [DataDir]. The file is
+// not touched until it is needed.
+func OpenScores(file string) *Scores {
+	dir, err := DataDir()
+	if err != nil {
+		return &Scores{pathErr: err}
+	}
+	return &Scores{path: filepath.Join(dir, file)}
+}
+
+// Path returns the file's path, or "" if there is no home folder.
+func (s *Scores) Path() string { return s.path }
+
+// Tables returns every table as it stands now. Callers must not change them.
+func (s *Scores) Tables() []Table { return s.current().Tables }
+
+// LastName returns the name that was given last, or [DefaultName].
+func (s *Scores) LastName() string { return cmp.Or(s.current().LastName, DefaultName) }
+
+// Add ranks a score and saves it. The rank counts from 1, and is 0 for a score
+// that missed the table. After an error the entry is still kept in memory.
+// An entry without an ID or a date is given one.
+func (s *Scores) Add(b Board, mapName string, e Entry) (id string, rank int, err error) {
+	e.ID = cmp.Or(Printable(e.ID), rand.Text()[:idLength])
+	if e.Date.IsZero() {
+		e.Date = time.Now()
+	}
+	e.Date = e.Date.Truncate(time.Second)
+	after, err := s.update(func(scorebook) scorebook {
+		return scorebook{Tables: []Table{{b, mapName, []Entry{e}}}}
+	})
+	_, rank = after.find(e.ID)
+	return e.ID, rank, err
+}
+
+// Rename names an entry, if it is still in its table, and remembers the name
+// for [Scores.LastName].
+func (s *Scores) Rename(id, name string) error {
+	_, err := s.update(func(now scorebook) scorebook {
+		change := scorebook{LastName: CleanName(name)}
+		if table, rank := now.find(id); rank > 0 {
+			entry := table.Entries[rank-1]
+			entry.Name = name
+			change.Tables = []Table{{Board: table.Board, Entries: []Entry{entry}}}
+		}
+		return change
+	})
+	return err
+}
+
+// Notice returns the next thing that the player should be told, or "".
+// Each is returned once.
+func (s *Scores) Notice() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.notices) == 0 {
+		return ""
+	}
+	notice := s.notices[0]
+	s.notices = s.notices[1:]
+	return Printable(notice)
+}
+
+// current returns all scores, having read the file again if it changed.
+func (s *Scores) current() scorebook {
+	book, damaged := s.refresh()
+	if damaged {
+		book, _ = s.update(func(scorebook) scorebook { return scorebook{} }) // failure leaves a notice
+	}
+	return book
+}
+
+func (s *Scores) refresh() (book scorebook, damaged bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.loaded && s.stamp.same(stampOf(s.path)) {
+		return s.all, false
+	}
+	err := s.load()
+	if damaged = errors.Is(err, errDamaged); !damaged {
+		s.warn(err)
+	}
+	return s.all, damaged
+}
+
+// load reads the file. If it can't, the scores that were last read remain.
+func (s *Scores) load() error {
+	s.loaded, s.stamp = true, stampOf(s.path)
+	if s.pathErr != nil {
+		return s.pathErr
+	}
+	book, err := readScorebook(s.path)
+	if err == nil {
+		s.saved, s.all = book, book.with(s.unsaved)
+	}
+	return err
+}
+
+// update merges in the change that edit asks for, given the newest scores,
+// and saves the result if it can.
+func (s *Scores) update(edit func(now scorebook) (change scorebook)) (scorebook, error) {
+	lockErr := s.pathErr
+	if lockErr == nil {
+		var unlock func()
+		if unlock, lockErr = lock(s.path); lockErr == nil {
+			defer unlock()
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+
+	err := s.load()
+	if errors.Is(err, errDamaged) {
+		err = s.rescue(err, lockErr)
+	}
+	change := edit(s.all)
+	change.clean()
+	s.unsaved = s.unsaved.with(change)
+	s.all = s.saved.with(s.unsaved)
+
+	if err = cmp.Or(err, lockErr); err == nil {
+		err = s.all.write(s.path)
+	}
+	if err == nil {
+		s.saved, s.unsaved, s.stamp = s.all, scorebook{}, stampOf(s.path)
+	}
+	s.warn(err)
+	return s.all, err
+}
+
+// rescue moves a damaged file out of the way, which only the lock's holder may.
+func (s *Scores) rescue(damage, lockErr error) error {
+	name, err := "", lockErr
+	if err == nil {
+		name, err = setAside(s.path)
+	}
+	if err != nil {
+		return fmt.Errorf("%w, and can't be set aside: %w", damage, err)
+	}
+	s.notices = append(s.notices, "The scores file was damaged, and has been set aside as "+name)
+	// The scores that were read before the damage are now in memory only.
+	s.unsaved = s.all
+	return nil
+}
+
+func (s *Scores) warn(err error) {
+	if err != nil && !s.warned {
+		s.warned = true
+		s.notices = append(s.notices, "Scores can't be saved: "+err.Error())
+	}
+}
