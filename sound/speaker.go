@@ -1,0 +1,162 @@
+package sound
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"arcade/sound/internal/device"
+	"arcade/sound/internal/synth"
+)
+
+const (
+	openWait  = 3 * time.Second        // the longest that Device waits
+	closeWait = 100 * time.Millisecond // the longest that Close waits
+
+	// An effect that had to wait longer than this for the device is not played.
+	staleAfter = 500 * time.Millisecond
+)
+
+var (
+	errClosed = errors.New("the speaker is closed")
+	errHung   = errors.New("the audio device does not answer")
+)
+
+// Speaker plays clips on the computer's audio device. If there is none, or it
+// fails, the speaker is silent and [Speaker.Device] says why.
+//
+// Its methods may be called from any goroutine, and with a nil *Speaker or a
+// nil *Clip. Apart from Device and Close, none waits for the device.
+type Speaker struct {
+	mixer  *synth.Mixer
+	stop   context.CancelFunc
+	opened chan struct{} // closed once the device plays
+	done   chan struct{} // closed once it has stopped, or has failed to open
+
+	mu   sync.Mutex
+	name string
+	err  error
+}
+
+// Open returns a speaker at full volume. The device is opened in the background.
+func Open() *Speaker { return open(device.Open) }
+
+func open(openDevice device.Opener) *Speaker {
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Speaker{mixer: synth.NewMixer(), stop: stop, opened: make(chan struct{}), done: make(chan struct{})}
+	go s.run(ctx, openDevice)
+	return s
+}
+
+func (s *Speaker) run(ctx context.Context, openDevice device.Opener) {
+	defer close(s.done)
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.fail(fmt.Errorf("sound stopped after an internal error: %v", fault))
+		}
+	}()
+	defer s.stop() // releases the device, however this ends
+
+	began := time.Now()
+	output, err := openDevice(ctx)
+	if err != nil {
+		s.fail(err)
+		return
+	}
+	if time.Since(began) > staleAfter {
+		s.mixer.DropEffects()
+	}
+	s.mu.Lock()
+	s.name = output.Name()
+	s.mu.Unlock()
+	close(s.opened)
+	s.fail(fmt.Errorf("%s: %w", output.Name(), output.Play(ctx, s.mixer)))
+}
+
+// fail records the first reason for silence.
+func (s *Speaker) fail(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// Play plays a clip once, shifted by pitch semitones.
+func (s *Speaker) Play(c *Clip, pitch int) {
+	if s.ready() && c.playable() {
+		s.mixer.Play(&c.score, pitch)
+	}
+}
+
+// Hold loops a clip for as long as it is called on every tick, gliding to each
+// new pitch. The clip fades out about 100 ms after the last call.
+func (s *Speaker) Hold(c *Clip, pitch int) {
+	if s.ready() && c.playable() {
+		s.mixer.Hold(&c.score, pitch)
+	}
+}
+
+// Music loops a clip from its start, in place of any other. Nil stops the music.
+func (s *Speaker) Music(c *Clip) {
+	switch {
+	case !s.ready():
+	case c.playable():
+		s.mixer.Music(&c.score)
+	default:
+		s.mixer.Music(nil)
+	}
+}
+
+// PauseMusic stops the music where it is, or lets it go on. The pause outlasts
+// a change of music. It may be called on every tick.
+func (s *Speaker) PauseMusic(paused bool) {
+	if s.ready() {
+		s.mixer.PauseMusic(paused)
+	}
+}
+
+// SetVolume sets the two volumes, from 0 to 100. With both at 0 the speaker is
+// mute, and does no work.
+func (s *Speaker) SetVolume(music, effects int) {
+	if s.ready() {
+		s.mixer.SetVolume(music, effects)
+	}
+}
+
+// Device returns the name of the audio device, and an error that says why if
+// the speaker is silent. It waits up to three seconds for the device to open.
+func (s *Speaker) Device() (name string, err error) {
+	if !s.ready() {
+		return "", errors.New("sound is off")
+	}
+	select {
+	case <-s.opened:
+	case <-s.done:
+	case <-time.After(openWait):
+		return "", errHung
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.name, s.err
+}
+
+// Close silences the speaker and releases the device. It returns within
+// 100 ms, even if the device hangs.
+func (s *Speaker) Close() {
+	if !s.ready() {
+		return
+	}
+	s.fail(errClosed)
+	s.stop()
+	select {
+	case <-s.done:
+	case <-time.After(closeWait):
+	}
+}
+
+func (s *Speaker) ready() bool { return s != nil && s.mixer != nil }
+
+func (c *Clip) playable() bool { return c != nil && c.score.Length > 0 }
