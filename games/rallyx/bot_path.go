@@ -1,0 +1,155 @@
+package rallyx
+
+import (
+	"math/rand/v2"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// temper is what sets the normal bot apart from the hard one.
+type temper struct {
+	late      bool // sees the other cars where they were a cell ago
+	wary      int  // steps within which it minds a hunter
+	turnBack  int  // steps that a way back must save to be worth reversing
+	smokeGap  int  // steps within which a hunter behind gets smoke
+	lapses    int  // percentage of cells at which it overlooks its hunters
+	preyWorth int  // against flagWorth
+	flagRange int  // how far off a flag tempts it, unless it is its team's collector
+}
+
+const flagWorth = 100
+
+var tempers = [...]temper{
+	engine.Normal: {late: true, wary: 6, turnBack: 8, smokeGap: 3, lapses: 25, preyWorth: 250, flagRange: 4},
+	engine.Hard:   {wary: 14, turnBack: 3, smokeGap: 3, preyWorth: 100, flagRange: grid.Unreached},
+}
+
+// pathBot is the normal and the hard bot. At each cell it charts what it can
+// see, and has its scout find the best prize that it can reach before a hunter.
+type pathBot struct {
+	*race
+	temper
+	seat  int
+	rng   *rand.Rand
+	scout scout
+
+	seen       []car // the cars as the bot believes them to be
+	seenAt     int   // the tick of that look
+	rocksSeen  [mostRocks]bool
+	rocksLevel int
+}
+
+func newPathBot(r *race, seat int, t temper, rng *rand.Rand) *pathBot {
+	return &pathBot{race: r, temper: t, seat: seat, rng: rng, scout: newScout(&r.course), seen: make([]car, 0, cap(r.cars))}
+}
+
+// Think implements [engine.Bot].
+func (b *pathBot) Think() engine.Input {
+	at, now := b.nextTurn(b.seat)
+	if !now {
+		return engine.Input{}
+	}
+	const stale = engine.Second / 2
+	if !b.late || b.tick-b.seenAt > stale {
+		b.look()
+	}
+	c := &b.cars[b.seat]
+	b.scout.begin()
+	b.chartRocks(at)
+	b.chartSmoke(c, at)
+	b.chartCars(c)
+	b.chartFlags(at)
+	b.scout.measureThreat(b.wary)
+	way := b.scout.bestWay(at, c.Dir, b.turnBack, c.speed())
+	if b.late {
+		b.look()
+	}
+	return engine.Input{Press: way, Action: b.scout.pursued(at, way, b.smokeGap)}
+}
+
+func (b *pathBot) look() { b.seen, b.seenAt = append(b.seen[:0], b.cars...), b.tick }
+
+// inSight reports whether a cell is on the screen of a car at another.
+func inSight(from, cell grid.Point) bool {
+	return cell.Sub(from).Add(grid.Point{X: sight.X / 2, Y: sight.Y / 2}).In(sight)
+}
+
+// chartRocks notes the rocks that have come into sight during this stage.
+// They are not on the radar, so the bot knows of no others.
+func (b *pathBot) chartRocks(at grid.Point) {
+	if b.rocksLevel != b.level {
+		b.rocksLevel, b.rocksSeen = b.level, [mostRocks]bool{}
+	}
+	for i, cell := range b.rocks {
+		if b.rocksSeen[i] = b.rocksSeen[i] || inSight(at, cell); b.rocksSeen[i] {
+			b.scout.block(cell)
+			b.scout.screen(cell)
+		}
+	}
+}
+
+func (b *pathBot) chartSmoke(c *car, at grid.Point) {
+	const thinning = engine.Second / 2 // too near its end to hide behind
+	for _, p := range b.puffs {
+		switch {
+		case !inSight(at, p.cell):
+		case p.team == c.team && p.left > thinning:
+			b.scout.screen(p.cell)
+		case p.team == c.team.prey() && !b.late && p.left*c.speed() > at.Manhattan(p.cell)*grid.Unit:
+			b.scout.block(p.cell)
+		}
+	}
+}
+
+func (b *pathBot) chartCars(c *car) {
+	const soon = engine.Second / 2
+	heedless := c.shield > 2*soon || b.rng.IntN(100) < b.lapses
+	for i := range b.seen {
+		other := &b.seen[i]
+		switch {
+		case other.wrecked:
+		case other.team == c.team.prey() && other.shield < soon:
+			b.chartPrey(other)
+		case other.team != c.team.hunter():
+		case other.spin > soon || other.wait > soon:
+			// A car that stands between two cells is a danger in both.
+			b.scout.block(other.Pos.Move(other.Dir, touchReach-grid.Unit/2).Cell())
+			b.scout.block(other.Pos.Move(other.Dir, grid.Unit/2-touchReach).Cell())
+		case !heedless:
+			b.scout.addHunter(other.Pos.Cell(), other.speed())
+		}
+	}
+}
+
+// chartPrey aims a little ahead of a car, and prizes one that can't get away.
+func (b *pathBot) chartPrey(prey *car) {
+	cell, worth := prey.Pos.Cell(), b.preyWorth
+	if prey.spin > 0 || prey.fuel == 0 {
+		worth *= 2
+	} else if ahead := cell.Step(prey.Dir); b.open(ahead) {
+		cell = ahead
+	}
+	b.scout.addPrize(cell, worth)
+}
+
+// chartFlags prizes the flags, and above all those that no team-mate is nearer.
+func (b *pathBot) chartFlags(at grid.Point) {
+	const leftToMate, special = 4, 2
+	collector, mine := b.seat%teamSize == 0, b.cars[b.seat].team
+	for _, f := range b.flags {
+		worth, steps := flagWorth, at.Manhattan(f.cell)
+		if !collector && steps > b.flagRange {
+			continue
+		}
+		if f.kind != plainFlag {
+			worth *= special
+		}
+		for i := range b.seen {
+			if mate := &b.seen[i]; i != b.seat && mate.team == mine && !mate.wrecked && mate.Pos.Cell().Manhattan(f.cell) < steps {
+				worth = flagWorth / leftToMate
+			}
+		}
+		b.scout.addPrize(f.cell, worth)
+	}
+}

@@ -1,0 +1,78 @@
+package rallyx
+
+import (
+	"slices"
+
+	"arcade/engine/grid"
+)
+
+// flagPoints is the worth of a run's first flag, and what each adds to the next.
+const flagPoints = 100
+
+type flagKind uint8
+
+const (
+	plainFlag   flagKind = iota
+	specialFlag          // S doubles the later flags
+	luckyFlag            // L pays for the fuel left
+)
+
+type flag struct {
+	cell grid.Point
+	kind flagKind
+}
+
+// plantFlags scatters a stage's flags, away from each other and from the cars'
+// starts if the course has the room.
+func (r *race) plantFlags(count int) {
+	const gap = 5
+	r.flags = r.flags[:0]
+	for i := range count {
+		cell, _ := r.drawSpot(i, func(cell grid.Point) bool {
+			return !anyWithin(r.spots[:i], cell, gap) && !r.nearStart(cell, gap)
+		})
+		r.flags = append(r.flags, flag{cell: cell})
+	}
+}
+
+// drawSpot picks a random spot, other than the first few that are in use, and
+// puts it after them. If a few tries find none that suits, it says so.
+func (r *race) drawSpot(inUse int, suits func(grid.Point) bool) (spot grid.Point, suited bool) {
+	const tries = 20
+	free := r.spots[inUse:]
+	for try := 0; try < tries && !suited && len(free) > 0; try++ {
+		pick := r.rng.IntN(len(free))
+		free[0], free[pick] = free[pick], free[0]
+		spot, suited = free[0], suits(free[0])
+	}
+	return spot, suited
+}
+
+// nearStart reports whether a cell is within some steps of a seat's start.
+func (r *race) nearStart(cell grid.Point, steps int) bool {
+	for seat := range r.seats {
+		if r.cars[seat].start.Pos.Cell().Manhattan(cell) <= steps {
+			return true
+		}
+	}
+	return false
+}
+
+// takeFlag gives a car the flag in its cell, if there is one.
+func (r *race) takeFlag(c *car) (taken flag, ok bool) {
+	cell := c.Pos.Cell()
+	i := slices.IndexFunc(r.flags, func(f flag) bool { return f.cell == cell })
+	if i < 0 || c.wrecked {
+		return flag{}, false
+	}
+	taken, r.flags = r.flags[i], slices.Delete(r.flags, i, i+1)
+	c.run.flags++
+	c.tally.flags++
+	return taken, true
+}
+
+// award scores points for a car, and shows them where they were won.
+func (r *race) award(c *car, points int, at grid.Pos) {
+	c.driver.Score += points
+	r.popups.Add(r.tick, at, points, c.team.color().Light())
+}

@@ -1,0 +1,158 @@
+package rallyx
+
+import (
+	"arcade/engine"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
+)
+
+const scoreDigits = 6
+
+var (
+	teamIcons    = [teamCount]stage.Picture{"icon-blue", "icon-red", "icon-green"}
+	teamLabels   = [teamCount]string{"BLUE TEAM", "RED TEAM", "GREEN TEAM"}
+	teamOrders   = [teamCount]string{"HUNT GREEN, FLEE RED", "HUNT BLUE, FLEE GREEN", "HUNT RED, FLEE BLUE"}
+	places       = [teamCount]string{"1ST", "2ND", "3RD"}
+	tableColumns = []string{"FLAGS", "KILLS", "SCORE"}
+)
+
+// Draw implements [engine.Game].
+func (g *teams) Draw(s *stage.Stage, view engine.View) {
+	g.drawField(s, view)
+	c := &g.cars[view.Seat]
+	g.drawDashboard(s, view)
+	if c.driver.Person != 0 {
+		drawLives(s, c)
+	}
+	prey, hunter := c.team.prey(), c.team.hunter()
+	s.AddStat(stage.Stat{Label: "HUNT", Kind: stage.Words, Icon: "icon-prey", Text: prey.String(), Color: prey.color()})
+	s.AddStat(stage.Stat{Label: "FLEE", Kind: stage.Words, Icon: "icon-hunter", Text: hunter.String(), Color: hunter.color()})
+	s.AddStat(stage.Stat{Label: teamLabels[c.team], Kind: stage.Words, Text: places[g.place(c.team)], Color: c.team.color()})
+	g.drawProgress(s)
+	g.drawRadar(s, view)
+	for seat := range g.cars {
+		c := &g.cars[seat]
+		s.AddEntry(stage.Entry{
+			Seat: seat, Icon: teamIcons[c.team], Color: c.team.color(),
+			Score: c.driver.Score, Marks: c.driver.Lives, Mark: "life", Out: c.wrecked,
+		})
+	}
+	switch {
+	case g.phase == ready:
+		s.Banner = kit.Ready(teamOrders[c.team])
+	case g.phase == cleared && g.phaseAge() >= flashTicks:
+		g.drawTable(s, view)
+	}
+}
+
+// place returns how many teams are ahead of one.
+func (g *teams) place(t team) (ahead int) {
+	totals := g.totals()
+	for _, total := range totals {
+		if total > totals[t] {
+			ahead++
+		}
+	}
+	return ahead
+}
+
+// drawTable lists each team and its cars, with the leading team first.
+func (g *teams) drawTable(s *stage.Stage, view engine.View) {
+	s.Table.Title, s.Table.Columns = "STAGE CLEAR", tableColumns
+	for place := range teamCount {
+		for t := range team(teamCount) {
+			if g.place(t) == place {
+				g.drawTeamRows(s, view, t)
+			}
+		}
+	}
+}
+
+func (g *teams) drawTeamRows(s *stage.Stage, view engine.View, t team) {
+	totalRow := len(s.Table.Rows)
+	s.AddRow(stage.Row{Name: teamLabels[t], Color: t.color(), Total: true})
+	for i := range teamSize {
+		seat := int(t)*teamSize + i
+		c := &g.cars[seat]
+		row := stage.Row{Name: view.Names[seat], Color: t.color().Light(), Values: [4]int{c.tally.flags, c.tally.kills, c.driver.Score}}
+		if view.Own[seat] {
+			row.Color = stage.White
+		}
+		s.AddRow(row)
+		for column, value := range row.Values {
+			s.Table.Rows[totalRow].Values[column] += value
+		}
+	}
+}
+
+// Draw implements [engine.Game].
+func (g *solo) Draw(s *stage.Stage, view engine.View) {
+	g.drawField(s, view)
+	g.drawDashboard(s, view)
+	drawLives(s, g.player())
+	g.drawProgress(s)
+	next := stage.Stat{Label: "NEXT FLAG", Value: g.flagValue(g.player().run.flags + 1)}
+	if g.doubled {
+		next.Color = stage.Pink
+	}
+	s.AddStat(next)
+	g.drawRadar(s, view)
+	switch {
+	case g.phase == ready && g.challenge():
+		s.Banner = kit.Ready("CHALLENGE STAGE")
+	case g.phase == ready:
+		s.Banner = kit.Ready("")
+	case g.phase == cleared:
+		s.Banner = stage.Banner{Text: "STAGE CLEAR", Color: stage.Yellow}
+		if bonus := g.fuelBonus(); bonus > 0 && g.phaseAge() >= flashTicks {
+			s.Banner.Text, s.Banner.Number = "FUEL BONUS", bonus
+		}
+	}
+}
+
+// drawDashboard shows the score and the fuel gauge, which blinks when it is low.
+func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
+	c := &r.cars[view.Seat]
+	s.AddStat(stage.Stat{Label: "SCORE", Value: c.driver.Score, Digits: scoreDigits})
+	gauge := stage.Stat{Label: "FUEL", Kind: stage.Gauge, Value: c.fuel, Max: c.tank, Color: stage.Yellow}
+	if c.fuel <= lowFuel {
+		gauge.Color = stage.Red
+		if r.phase == racing && kit.Flash(r.tick, view) {
+			gauge.Label = "LOW!"
+		}
+	}
+	s.AddStat(gauge)
+}
+
+func drawLives(s *stage.Stage, c *car) {
+	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: "life", Value: c.driver.Lives, Color: c.team.color()})
+}
+
+func (r *race) drawProgress(s *stage.Stage) {
+	s.AddStat(stage.Stat{Label: "STAGE", Value: r.level})
+	s.AddStat(stage.Stat{Label: "FLAGS", Value: len(r.flags), Color: stage.Yellow})
+}
+
+// drawRadar shows every flag and car, and no rock. Cars played at this screen
+// are white, on top of the rest.
+func (r *race) drawRadar(s *stage.Stage, view engine.View) {
+	const flagShapes, teamShapes = "*SL", "brg"
+	flagColors := [...]stage.Color{plainFlag: stage.Yellow, specialFlag: stage.Pink, luckyFlag: stage.Cyan}
+	for _, f := range r.flags {
+		s.AddBlip(stage.Blip{At: f.cell.Center(), Color: flagColors[f.kind], Shape: flagShapes[f.kind]})
+	}
+	for i := range r.cars {
+		if c := &r.cars[i]; !c.wrecked {
+			s.AddBlip(stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]})
+		}
+	}
+	for seat := range r.seats {
+		if seat == view.Seat || view.Own[seat] {
+			own := stage.Blip{At: r.cars[seat].Pos, Color: stage.White, Shape: '@'}
+			if !kit.Flash(r.tick, view) {
+				own.Color = r.cars[seat].team.color().Light()
+			}
+			s.AddBlip(own)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package rallyx
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/games/internal/kit"
+)
+
+const (
+	soloFlags  = 10
+	soloTank   = 70 * engine.Second
+	fuelPoints = 20 // for each second of fuel, at a clear or an L flag
+	bonusTicks = 3 * engine.Second
+	soloSeat   = 0
+)
+
+// solo is the arcade game: one car against rocks and a growing pack of chasers.
+type solo struct {
+	race
+	pack    pack
+	doubled bool // the S flag has been taken in this run
+}
+
+func newSolo(setup engine.Setup) *solo {
+	g := &solo{race: newRace(setup, 1), pack: newPack(setup)}
+	start, _ := kit.FindOne(setup.Maps[0], playerChar, "start")
+	g.cars = append(make([]car, 0, 1+mostChasers), g.newCar(blue, start, fullSpeed, soloTank))
+	g.rocks = make([]grid.Point, 0, mostRocks)
+	g.player().driver.Lives = lives
+	g.nextStage()
+	return g
+}
+
+func (g *solo) player() *car { return &g.cars[soloSeat] }
+
+// challenge reports whether this is stage 3, 7, 11 and so on, in which the
+// chasers stay parked until the player's tank is dry.
+func (g *solo) challenge() bool { return g.level%4 == 3 }
+
+func (g *solo) nextStage() {
+	g.level++
+	g.addChaser()
+	g.plantFlags(soloFlags)
+	g.flags[0].kind, g.flags[1].kind = specialFlag, luckyFlag
+	g.scatterRocks()
+	g.nextRun()
+}
+
+// nextRun starts a stage or a life.
+func (g *solo) nextRun() {
+	g.doubled = false
+	g.lineUp()
+	g.parkChasers()
+}
+
+// Update implements [engine.Game].
+func (g *solo) Update(inputs []engine.Input, cues *engine.Cues) {
+	g.tick++
+	player := g.player()
+	player.listen(inputs[soloSeat])
+	switch g.phase {
+	case ready:
+		g.countDown(cues)
+	case racing:
+		g.raceOn(inputs[soloSeat], cues)
+	case cleared:
+		if g.phaseAge() == bonusTicks {
+			g.nextStage()
+		}
+	case crashed:
+		g.burnOut()
+	}
+	g.seats[soloSeat] = player.driver.SeatStatus
+}
+
+func (g *solo) raceOn(in engine.Input, cues *engine.Cues) {
+	player := g.player()
+	g.drive(soloSeat, in.Action, cues)
+	g.chase()
+	g.driftSmoke(cues)
+	if taken, ok := g.takeFlag(player); ok {
+		g.scoreFlag(taken, cues)
+	}
+	switch {
+	case len(g.flags) == 0:
+		player.driver.Score += g.fuelBonus()
+		g.enter(cleared)
+		cues.Play(soundClear)
+	case !g.clear(player.Pos.Cell()):
+		player.driver.Suicides++
+		g.crash(cues)
+	case g.caught():
+		g.crash(cues)
+	}
+}
+
+func (g *solo) scoreFlag(taken flag, cues *engine.Cues) {
+	player := g.player()
+	points := g.flagValue(player.run.flags)
+	switch taken.kind {
+	case plainFlag:
+		playFlag(soloSeat, player.run.flags, cues)
+	case specialFlag:
+		g.doubled = true
+		cues.Play(soundSpecial)
+	case luckyFlag:
+		points += g.fuelBonus()
+		cues.Play(soundLucky)
+	}
+	g.award(player, points, taken.cell.Center())
+}
+
+// flagValue returns the points for the nth flag of this run.
+func (g *solo) flagValue(nth int) int {
+	if g.doubled {
+		return 2 * flagPoints * nth
+	}
+	return flagPoints * nth
+}
+
+func (g *solo) fuelBonus() int { return g.player().fuel / engine.Second * fuelPoints }
+
+func (g *solo) crash(cues *engine.Cues) {
+	g.player().wreck()
+	g.enter(crashed)
+	cues.Play(soundCrash)
+}
+
+// burnOut runs a tick of the wreck, and then the next life or the game's end.
+func (g *solo) burnOut() {
+	player := g.player()
+	switch player.wait--; {
+	case player.wait > 0:
+	case player.driver.Lives > 0:
+		g.nextRun()
+	default:
+		g.enter(over)
+	}
+}

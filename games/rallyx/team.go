@@ -1,0 +1,25 @@
+package rallyx
+
+import "arcade/engine/stage"
+
+// team is a car's side. In solo the player is blue and the chasers are red.
+type team uint8
+
+const (
+	blue team = iota
+	red
+	green
+
+	teamCount = 3
+	teamSize  = 3
+)
+
+// prey returns the team that t hunts: blue green, green red, and red blue.
+func (t team) prey() team { return [...]team{blue: green, green: red, red: blue}[t] }
+
+// hunter returns the team that hunts t.
+func (t team) hunter() team { return t.prey().prey() }
+
+func (t team) color() stage.Color { return [...]stage.Color{stage.Blue, stage.Red, stage.Green}[t] }
+
+func (t team) String() string { return [...]string{"BLUE", "RED", "GREEN"}[t] }
