@@ -1,0 +1,98 @@
+package pacman
+
+import "arcade/engine/grid"
+
+// sharedDots are the counts that free the ghosts after a death.
+var sharedDots = [ghostCount]int{pink: 7, cyan: 17, orange: 32}
+
+// house decides when the waiting ghosts come out.
+type house struct {
+	dots   int  // counted by the first ghost waiting, or by all if shared
+	shared bool // since a death
+	hunger int  // ticks since the player last ate
+}
+
+func (h *house) countDot() {
+	h.dots++
+	h.hunger = 0
+}
+
+// openDoor frees the first ghost waiting, once the player has eaten enough or
+// has eaten nothing for too long.
+func (w *world) openDoor(ticks int) {
+	h := &w.house
+	for who := range ghostCount {
+		if w.ghosts[who].errand != waiting {
+			continue
+		}
+		limit := w.level.houseDots[who]
+		if h.shared {
+			limit = sharedDots[who]
+		}
+		if h.hunger += ticks; h.dots >= w.maze.scaled(limit) || h.hunger >= w.level.patience {
+			w.ghosts[who].errand, h.hunger = leaving, 0
+			if !h.shared {
+				h.dots = 0
+			}
+		}
+		return
+	}
+}
+
+// seat returns where a ghost waits in the house, and where it revives.
+func (z *maze) seat(who identity) grid.Pos {
+	aside := min(2*grid.Unit, z.roomReach)
+	return grid.Pos{X: z.room.X + [ghostCount]int{cyan: -aside, orange: aside}[who], Y: z.room.Y}
+}
+
+func (gh *ghost) bob(z *maze, distance int) {
+	const swing = grid.Unit / 3
+	if gh.glide(z.seat(gh.who).Move(gh.Dir, swing), distance/2) {
+		gh.Dir = gh.Dir.Opposite()
+	}
+}
+
+// leave takes a ghost across the house and up through the door.
+func (w *world) leave(gh *ghost, distance int) {
+	porch := w.maze.porch
+	if gh.Pos.X != porch.X {
+		gh.glide(grid.Pos{X: porch.X, Y: gh.Pos.Y}, distance)
+		return
+	}
+	if !gh.glide(porch, distance) {
+		return
+	}
+	// In the arcade game a ghost goes left, unless the mode changed while it was inside.
+	goesRight := gh.reverse
+	if w.mode != arcadeMode {
+		goesRight = w.rng.IntN(2) == 0
+	}
+	gh.errand, gh.reverse, gh.Dir = roaming, false, grid.Left
+	if goesRight {
+		gh.Dir = grid.Right
+	}
+}
+
+// enter takes a ghost's eyes from the porch to its seat, where it revives.
+func (gh *ghost) enter(z *maze, distance int) {
+	switch seat := z.seat(gh.who); {
+	case gh.Pos.Y == z.porch.Y && gh.Pos.X != z.porch.X:
+		gh.glide(z.porch, distance)
+	case gh.Pos.Y != seat.Y:
+		gh.glide(grid.Pos{X: gh.Pos.X, Y: seat.Y}, distance)
+	case gh.glide(seat, distance):
+		gh.errand, gh.reverse = leaving, false
+	}
+}
+
+// glide moves straight toward a place in line with the ghost, off the grid of
+// cells, and reports whether it has arrived.
+func (gh *ghost) glide(to grid.Pos, distance int) bool {
+	for _, d := range grid.Dirs() {
+		if delta := d.Delta(); (to.X-gh.Pos.X)*delta.X+(to.Y-gh.Pos.Y)*delta.Y > 0 {
+			gh.Dir = d
+		}
+	}
+	gh.Pos = approach(gh.Pos, to, distance)
+	return gh.Pos == to
+}

@@ -1,0 +1,135 @@
+package pacman
+
+import (
+	"arcade/engine/grid"
+	"arcade/games/internal/kit"
+	"arcade/maps"
+)
+
+// The characters of a map.
+const (
+	wallChar    = '#'
+	floorChar   = ' '
+	dotChar     = '.'
+	pelletChar  = 'o'
+	startChar   = 'P'
+	fruitChar   = 'F'
+	houseChar   = 'H'
+	doorChar    = '-'
+	tunnelChar  = '~'
+	noUpChar    = '^'
+	noUpDotChar = ':'
+)
+
+// tile is what a cell is made of. Those from floor on can be walked.
+type tile uint8
+
+const (
+	wall tile = iota
+	door
+	indoors
+	floor
+	tunnel // slows ghosts
+	noUp   // hunting ghosts can't turn up here
+)
+
+// food is what lies in a cell.
+type food uint8
+
+const (
+	nothing food = iota
+	dot
+	pellet
+)
+
+// legend gives the meaning of each character.
+var legend = map[rune]struct {
+	tile tile
+	food food
+}{
+	wallChar:    {wall, nothing},
+	floorChar:   {floor, nothing},
+	dotChar:     {floor, dot},
+	pelletChar:  {floor, pellet},
+	startChar:   {floor, nothing},
+	fruitChar:   {floor, nothing},
+	houseChar:   {indoors, nothing},
+	doorChar:    {door, nothing},
+	tunnelChar:  {tunnel, nothing},
+	noUpChar:    {noUp, nothing},
+	noUpDotChar: {noUp, dot},
+}
+
+// layout is the grid of a map, which may not have been checked yet.
+type layout struct {
+	size  grid.Point
+	tiles grid.Grid[tile]
+	food  grid.Grid[food] // as a level starts
+	dots  int             // pellets included
+}
+
+func readLayout(m *maps.Map) layout {
+	size := kit.MapSize(m)
+	l := layout{size: size, tiles: grid.New[tile](size), food: grid.New[food](size)}
+	for y, row := range m.Rows {
+		for x, char := range row {
+			cell, meaning := grid.Point{X: x, Y: y}, legend[char]
+			l.tiles.Set(cell, meaning.tile)
+			l.food.Set(cell, meaning.food)
+			if meaning.food != nothing {
+				l.dots++
+			}
+		}
+	}
+	return l
+}
+
+// open reports whether a cell is part of the corridors.
+func (l *layout) open(cell grid.Point) bool { return l.tiles.At(cell) >= floor }
+
+// next returns the neighbour of a cell, through a tunnel if need be.
+func (l *layout) next(cell grid.Point, d grid.Dir) grid.Point { return cell.Step(d).Wrap(l.size) }
+
+// leads reports whether a corridor leaves a cell in a direction.
+func (l *layout) leads(cell grid.Point, d grid.Dir) bool {
+	return d != grid.None && l.open(l.next(cell, d))
+}
+
+// maze is a checked map, ready to play. Nothing in it changes during a game.
+type maze struct {
+	layout
+	start, fruit grid.Point
+	doors        []grid.Point
+	porch        grid.Pos    // just outside the middle of the door
+	room         grid.Pos    // the middle of the house
+	roomReach    int         // from there to the cells at either end
+	wayHome      *grid.Field // steps to the porch
+}
+
+func newMaze(m *maps.Map) *maze {
+	house := kit.Find(m, string(houseChar))
+	z := &maze{
+		layout: readLayout(m),
+		start:  kit.Find(m, string(startChar))[0],
+		fruit:  kit.Find(m, string(fruitChar))[0],
+		doors:  kit.Find(m, string(doorChar)),
+		room:   middle(house),
+	}
+	z.roomReach = z.room.X - house[0].Center().X
+	z.porch = middle(z.doors).Move(grid.Up, grid.Unit)
+	z.wayHome = grid.NewField(z.size)
+	z.wayHome.Spread(z.open, grid.Unreached, z.porch.Cell())
+	return z
+}
+
+// middle returns the centre of a rectangle of cells given in reading order.
+func middle(cells []grid.Point) grid.Pos {
+	first, last := cells[0].Center(), cells[len(cells)-1].Center()
+	return grid.Pos{X: (first.X + last.X) / 2, Y: (first.Y + last.Y) / 2}
+}
+
+// scaled converts a count of dots in the arcade machine's maze to this one.
+func (z *maze) scaled(dots int) int {
+	const machineDots = 244
+	return max((dots*z.dots+machineDots/2)/machineDots, min(dots, 1))
+}

@@ -1,0 +1,78 @@
+package pacman
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// player is Pac-Man. Unlike a ghost he can turn anywhere in a cell, and so is
+// not always on a corridor's centre line.
+type player struct {
+	pos    grid.Pos
+	dir    grid.Dir
+	wish   grid.Dir // pressed and not yet taken
+	held   grid.Dir // the key that was down on the last tick
+	stall  int      // ticks that he stands still to swallow
+	stride int      // distance since the last turn, which works the mouth
+}
+
+// listen notes the newest direction asked for.
+func (p *player) listen(in engine.Input) {
+	switch {
+	case in.Press != grid.None:
+		p.wish = in.Press
+	case in.Hold != p.held && p.wish == grid.None:
+		p.wish = in.Hold
+	}
+	p.held = in.Hold
+}
+
+// steer turns as wished if the maze allows. At a wall any held key will do,
+// so that holding two slides him up a staircase.
+func (p *player) steer(z *maze, in engine.Input) {
+	if p.turn(z, p.wish) {
+		p.wish = grid.None
+	}
+	if p.stopped(z) && !p.turn(z, in.Hold) {
+		p.turn(z, in.AlsoHold)
+	}
+}
+
+func (p *player) turn(z *maze, d grid.Dir) bool {
+	reverses := d == p.dir.Opposite() && !p.pos.Centered()
+	if !reverses && !z.leads(p.pos.Cell(), d) {
+		return false
+	}
+	if d != p.dir {
+		p.dir, p.stride = d, 0
+	}
+	return true
+}
+
+func (p *player) stopped(z *maze) bool { return p.pos.Centered() && !z.leads(p.pos.Cell(), p.dir) }
+
+// move goes less than a cell ahead. After a turn made off centre he also slides
+// sideways onto the new corridor's line at full speed, which cuts the corner.
+func (p *player) move(z *maze, distance int) {
+	cell := p.pos.Cell()
+	to := approach(p.pos, cell.Center(), distance)
+	if z.leads(cell, p.dir) {
+		if ahead := p.pos.Move(p.dir, distance); p.dir.Horizontal() {
+			to.X = ahead.X
+		} else {
+			to.Y = ahead.Y
+		}
+	}
+	if to != p.pos {
+		p.pos = to.Wrap(z.size)
+		p.stride += distance
+	}
+}
+
+// approach moves each coordinate up to a distance toward a goal.
+func approach(from, goal grid.Pos, distance int) grid.Pos {
+	return grid.Pos{
+		X: min(max(goal.X, from.X-distance), from.X+distance),
+		Y: min(max(goal.Y, from.Y-distance), from.Y+distance),
+	}
+}

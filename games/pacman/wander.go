@@ -1,0 +1,13 @@
+package pacman
+
+import "arcade/engine/grid"
+
+// wander is how a ghost steers in the wander mode, and in any mode while it is
+// frightened: at random, and back only out of a dead end.
+func (w *world) wander(gh *ghost, at grid.Point) grid.Dir {
+	ways := w.maze.exits(at, gh.Dir.Opposite())
+	if ways.count == 1 {
+		return ways.dirs[0]
+	}
+	return ways.dirs[w.rng.IntN(ways.count)]
+}
