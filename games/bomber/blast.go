@@ -1,0 +1,99 @@
+package bomber
+
+import (
+	"slices"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+const (
+	flameTicks   = 30
+	crumbleTicks = flameTicks
+)
+
+// flame is the fire in one cell.
+type flame struct {
+	until int // the first tick on which it is out
+	owner int
+	links dirSet // the neighbours that it joins
+}
+
+// dirSet is a set of directions.
+type dirSet uint8
+
+const allDirs dirSet = 1<<grid.Up | 1<<grid.Left | 1<<grid.Down | 1<<grid.Right
+
+func only(dir grid.Dir) dirSet { return 1 << dir }
+
+func (g *game) burning(cell grid.Point) bool { return g.tick < g.flames.At(cell).until }
+
+func (g *game) explodeBombs(cues *engine.Cues) {
+	before := len(g.bombs)
+	for i := range g.bombs {
+		if b := &g.bombs[i]; b.due <= g.tick {
+			g.explode(b)
+		}
+	}
+	g.removeBombs(func(b *bomb) bool { return b.due <= g.tick })
+	if len(g.bombs) < before {
+		cues.Play(soundBlast)
+	}
+	for i := range g.bombs {
+		if b := &g.bombs[i]; g.burning(b.cell) {
+			b.cutFuse(g.tick)
+		}
+	}
+}
+
+func (g *game) explode(b *bomb) {
+	g.ignite(b.cell, b.owner, allDirs)
+	for _, dir := range grid.Dirs() {
+		cell := b.cell
+		for left := g.arm(b.charge, dir, g.stopsBlast); left > 0; left-- {
+			cell = cell.Step(dir)
+			if g.isBrick(cell) {
+				g.build(cell, rubble)
+				g.brokenAt.Set(cell, g.tick)
+				g.crumbling = append(g.crumbling, cell)
+			}
+			links := only(dir.Opposite())
+			if left > 1 {
+				links |= only(dir)
+			}
+			if b.pierce || !g.stopsBlast(cell) {
+				g.ignite(cell, b.owner, links)
+			}
+		}
+	}
+}
+
+// stopsBlast holds for a brick throughout the tick in which it falls, so the
+// order of that tick's bombs makes no difference.
+func (g *game) stopsBlast(cell grid.Point) bool {
+	return g.isBrick(cell) || g.brokenAt.At(cell) == g.tick
+}
+
+func (g *game) ignite(cell grid.Point, owner int, links dirSet) {
+	if g.burning(cell) {
+		links |= g.flames.At(cell).links
+	}
+	g.flames.Set(cell, flame{g.tick + flameTicks, owner, links})
+	g.items.Set(cell, noItem)
+}
+
+// clearRubble turns the bricks that have finished crumbling into floor.
+func (g *game) clearRubble() {
+	g.crumbling = slices.DeleteFunc(g.crumbling, func(cell grid.Point) bool {
+		if g.tick < g.brokenAt.At(cell)+crumbleTicks {
+			return false
+		}
+		if g.terrain.At(cell) == rubble { // unless a block fell on it
+			g.build(cell, floor)
+			if g.battle {
+				g.items.Set(cell, g.rollItem())
+			}
+		}
+		return true
+	})
+}

@@ -1,0 +1,127 @@
+package bomber
+
+import (
+	"math/rand/v2"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// The easy bot's habits.
+const (
+	easyPause      = 8 // ticks between looks round while it stands still
+	easyBombChance = 2 // it takes one in so many chances to drop a bomb
+)
+
+// easyBot wanders, drops a bomb by a brick or a rival without looking for a
+// way out, and walks away from bombs. It knows nothing of fuses or chains.
+type easyBot struct {
+	g      *game
+	me     *player
+	rng    *rand.Rand
+	wakeAt int
+}
+
+// Think decides at each cell centre, and walks on between them.
+func (b *easyBot) Think() engine.Input {
+	g, me := b.g, b.me
+	if !me.alive || g.phase != playing || g.tick < b.wakeAt {
+		return engine.Input{}
+	}
+	if !me.pos.Centered() {
+		return engine.Input{Hold: g.finishStep(me)}
+	}
+	var in engine.Input
+	switch {
+	case b.danger(me.cell()) > 0:
+		in.Hold = b.flee()
+	case g.detonatorArmed(me):
+		in.Action = true
+	case b.tempted() && b.rng.IntN(easyBombChance) == 0:
+		in.Action, in.Hold = true, me.face.Opposite()
+	default:
+		in.Hold = b.wander()
+	}
+	if in.Hold == grid.None {
+		b.wakeAt = g.tick + easyPause
+	}
+	return in
+}
+
+// danger is the danger map: zero for a safe cell, and for one that a blast
+// will reach, the more the nearer its bomb is.
+func (b *easyBot) danger(cell grid.Point) int {
+	g, worst := b.g, 0
+	if g.battle && g.blockIn(cell) < shadowTicks {
+		worst = mostReach * (shadowTicks - g.blockIn(cell)) / shadowTicks
+	}
+	for i := range g.bombs {
+		if bomb := &g.bombs[i]; g.covers(bomb.charge, cell) {
+			worst = max(worst, mostReach+1-bomb.cell.Manhattan(cell))
+		}
+	}
+	return worst
+}
+
+func (b *easyBot) passable(cell grid.Point) bool { return b.g.open(cell) && !b.g.burning(cell) }
+
+// flee steps to the neighbour in least danger, if that is no worse than here.
+func (b *easyBot) flee() grid.Dir {
+	here := b.me.cell()
+	best, least := grid.None, b.danger(here)+1
+	for _, dir := range b.ways() {
+		if next := here.Step(dir); b.passable(next) && b.danger(next) < least {
+			best, least = dir, b.danger(next)
+		}
+	}
+	return best
+}
+
+// wander steps to a safe neighbour, and for choice to one with an item.
+func (b *easyBot) wander() grid.Dir {
+	best := grid.None
+	for _, dir := range b.ways() {
+		next := b.me.cell().Step(dir)
+		if !b.passable(next) || b.danger(next) > 0 {
+			continue
+		}
+		if best == grid.None || b.g.items.At(next) != noItem {
+			best = dir
+		}
+	}
+	// It watches its own bomb go off rather than pace up and down.
+	if best == b.me.face.Opposite() && b.bombOut() {
+		return grid.None
+	}
+	return best
+}
+
+// ways returns the directions in random order, but with the way back last.
+func (b *easyBot) ways() [4]grid.Dir {
+	face := b.me.face
+	ways := [4]grid.Dir{face, face.TurnLeft(), face.TurnRight(), face.Opposite()}
+	b.rng.Shuffle(len(ways)-1, func(i, j int) { ways[i], ways[j] = ways[j], ways[i] })
+	return ways
+}
+
+func (b *easyBot) bombOut() bool { return b.g.bombsLeft(b.me) < b.me.gear.bombs }
+
+// tempted reports whether the bot has just walked up to a brick or near a rival.
+func (b *easyBot) tempted() bool {
+	g, me := b.g, b.me
+	if !me.walking || b.bombOut() {
+		return false
+	}
+	return g.isBrick(me.cell().Step(me.face)) || g.rivalInBlast(me, me.cell())
+}
+
+// rivalInBlast reports whether a player's bomb in a cell would cover a rival.
+func (g *game) rivalInBlast(p *player, cell grid.Point) bool {
+	blast := p.newBomb(cell, g.tick).charge
+	for seat := range g.players {
+		if rival := &g.players[seat]; rival != p && rival.alive && g.covers(blast, rival.cell()) {
+			return true
+		}
+	}
+	return false
+}

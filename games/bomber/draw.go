@@ -1,0 +1,162 @@
+package bomber
+
+import (
+	"cmp"
+	"slices"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
+)
+
+// The pictures in the art files, apart from the items'.
+const (
+	picFloor  stage.Picture = "floor"
+	picShade  stage.Picture = "shade" // floor below something solid
+	picBorder stage.Picture = "border"
+	picPillar stage.Picture = "pillar"
+	picBlock  stage.Picture = "block"
+	picShadow stage.Picture = "shadow" // of a block about to land
+	picBrick  stage.Picture = "brick"
+	picRubble stage.Picture = "rubble"
+	picSprout stage.Picture = "sprout" // a brick about to grow back
+
+	picFlameCore stage.Picture = "flame-core"
+	picFlameArm  stage.Picture = "flame-arm"
+	picFlameTip  stage.Picture = "flame-tip"
+
+	picBomb      stage.Picture = "bomb"
+	picHotBomb   stage.Picture = "bomb-hot" // about to burst
+	picRemote    stage.Picture = "bomb-remote"
+	picUnderfoot stage.Picture = "bomb-underfoot" // drawn over whoever stands on it
+
+	picHero   stage.Picture = "hero" // a figure played at this screen
+	picRival  stage.Picture = "rival"
+	picBadge  stage.Picture = "badge" // a frame for each seat, for looks that may lack colour
+	picBubble stage.Picture = "bubble"
+	picDying  stage.Picture = "dying"
+	picSpark  stage.Picture = "spark"
+
+	picHeart stage.Picture = "heart"
+	picStar  stage.Picture = "star"
+	picAmmo  stage.Picture = "ammo"
+)
+
+// The lengths of animations, in frames and in ticks.
+const (
+	flameFrames  = 3 // thin, full, and full again with a flicker
+	rubbleFrames = 3
+	dyingFrames  = 4
+
+	dyingTicks    = 48
+	hotTicks      = 40
+	pulseTicks    = 16
+	footfallTicks = 7
+	pointerTicks  = 2 * engine.Second
+)
+
+var (
+	seatColors = [seats]stage.Color{stage.White, stage.Pink, stage.Cyan, stage.Yellow}
+	seatIcons  = [seats]stage.Picture{"seat-1", "seat-2", "seat-3", "seat-4"}
+)
+
+// Draw describes the game as one viewer sees it.
+func (g *game) Draw(s *stage.Stage, view engine.View) {
+	s.Size, s.Focus, s.Ground = g.size, g.players[view.Seat].pos, stage.Green.Dark()
+	s.Tiles = g.tiler(view)
+	for i := range g.bombs {
+		g.drawBomb(s, &g.bombs[i], view)
+	}
+	g.drawPlayers(s, view)
+	g.popups.Draw(s, g.tick)
+	g.drawBanner(s, view)
+	g.drawHUD(s, view)
+}
+
+func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
+	sprite := stage.Sprite{Picture: picBomb, At: b.cell.Center(), Frame: (g.tick - b.laidAt) / pulseTicks, Tint: seatColors[b.owner]}
+	switch left := b.due - g.tick; {
+	case left <= hotTicks && view.Calm:
+		sprite.Picture, sprite.Frame = picHotBomb, 0
+	case left <= hotTicks:
+		sprite.Picture, sprite.Frame = picHotBomb, 3*left/pulseTicks
+	case b.remote:
+		sprite.Picture = picRemote
+	}
+	if b.slide != grid.None {
+		toGo := max(b.slideAt+slideTicks-1-g.tick, 0)
+		sprite.At = sprite.At.Move(b.slide.Opposite(), toGo*grid.Unit/slideTicks)
+	}
+	s.Add(sprite)
+}
+
+// drawPlayers draws from the back to the front, and the followed one last
+// among those that are level.
+func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
+	var order [seats]int
+	for i := range order {
+		order[i] = (view.Seat + 1 + i) % seats
+	}
+	slices.SortStableFunc(order[:], func(a, b int) int { return cmp.Compare(g.players[a].pos.Y, g.players[b].pos.Y) })
+	for _, seat := range order {
+		if p := &g.players[seat]; p.alive {
+			g.drawFigure(s, p, view)
+			g.drawCaption(s, p, view)
+		} else {
+			g.drawDeath(s, p)
+		}
+	}
+}
+
+func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
+	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: seatColors[p.seat]}
+	if view.Own[p.seat] {
+		figure.Picture = picHero
+	}
+	if p.walking {
+		figure.Frame = 1 + g.tick/footfallTicks%2 // frame 0 stands still
+	}
+	if g.phase >= roundOver {
+		figure.Face, figure.Frame = grid.Down, 1+g.tick/pulseTicks%2 // a victory dance
+	}
+	if !g.invincible(p) || kit.Blink(g.tick, view) {
+		s.Add(figure)
+		s.Add(stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint})
+	}
+	if g.mined.At(p.cell()) {
+		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})
+	}
+	if p.gear.shield {
+		s.Add(stage.Sprite{Picture: picBubble, At: p.pos, Frame: g.tick / pulseTicks})
+	}
+}
+
+// drawCaption points out the viewer's own figure when it comes into play, and
+// names the items that it picks up.
+func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
+	if !view.Own[p.seat] {
+		return
+	}
+	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: seatColors[p.seat]}
+	switch {
+	case g.tick < p.arrivedAt+pointerTicks:
+		label.Text = "YOU"
+		if first := slices.Index(view.Own, true); slices.Contains(view.Own[first+1:], true) {
+			label.Text = view.Names[p.seat]
+		}
+	case p.found != noItem && g.tick < p.foundAt+engine.Second:
+		label.Text = itemKinds[p.found].name
+	default:
+		return
+	}
+	s.AddLabel(label)
+}
+
+func (g *game) drawDeath(s *stage.Stage, p *player) {
+	age, color := g.tick-p.diedAt, seatColors[p.seat]
+	if age < dyingTicks {
+		s.Add(stage.Sprite{Picture: picDying, At: p.pos, Frame: age * dyingFrames / dyingTicks, Tint: color})
+	}
+	kit.Sparks(s, picSpark, p.pos, age, color)
+}

@@ -1,0 +1,130 @@
+package bomber
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/games/internal/kit"
+)
+
+// legs remember the keys that have yet to be walked.
+type legs struct {
+	// With Steps.
+	queue   [2]grid.Dir // presses, the oldest first
+	flooded bool        // more came than the queue holds
+	running bool        // the step under way came from a repeating key
+
+	// With Glide.
+	going, turn grid.Dir
+}
+
+// listen takes note of a tick's press.
+func (l *legs) listen(in engine.Input) {
+	switch {
+	case in.Gait == engine.Steps:
+		l.enqueue(in)
+	case in.Gait != engine.Glide || in.Press == grid.None:
+	case in.Press == l.going.Opposite():
+		l.going, l.turn = grid.None, grid.None
+	default:
+		l.turn = in.Press
+	}
+}
+
+func (l *legs) enqueue(in engine.Input) {
+	switch {
+	case in.Press == grid.None:
+		// A key's first repeats look like presses, and must not outlast it.
+		if in.Hold != grid.None && l.queue[0] == in.Hold {
+			l.dequeue()
+		}
+	case l.queue[0] == grid.None:
+		l.queue[0] = in.Press
+	case l.queue[1] == in.Press:
+		l.flooded = true
+	case l.queue[1] == grid.None && (!l.flooded || l.queue[0] == in.Press):
+		l.queue[1] = in.Press
+	default:
+		// A new direction goes ahead of a backlog.
+		l.queue, l.flooded = [2]grid.Dir{in.Press}, false
+	}
+}
+
+func (l *legs) dequeue() {
+	l.queue = [2]grid.Dir{l.queue[1]}
+	l.flooded = l.flooded && l.queue[0] != grid.None
+}
+
+// walker turns one player's keys into the way to move in one tick, with a
+// method for each engine.Gait.
+type walker struct {
+	g    *game
+	p    *player
+	cues *engine.Cues
+}
+
+// try returns the route in a direction. If there is none, the player turns to
+// face the obstacle, and may kick it.
+func (w walker) try(want grid.Dir) grid.Dir {
+	dir := w.g.route(w.p, want)
+	if dir == grid.None && want != grid.None {
+		w.p.face = want
+		w.g.kick(w.p, want, w.cues)
+	}
+	return dir
+}
+
+func (w walker) stick(in engine.Input) grid.Dir {
+	want := kit.Wanted(in)
+	if dir := w.try(want); dir != grid.None || in.AlsoHold == want.Opposite() {
+		return dir
+	}
+	return w.try(in.AlsoHold)
+}
+
+func (w walker) steps(in engine.Input) grid.Dir {
+	g, p, l := w.g, w.p, &w.p.legs
+	next, cell := l.queue[0], p.cell()
+	// A runner can't time a key to a cell, so gets help that a tapper doesn't.
+	turning := l.running && next != grid.None && next != p.face
+	if !p.pos.Centered() {
+		switch back := p.face.Opposite(); {
+		case turning && next == back && g.route(p, back) == back:
+			l.dequeue()
+			l.running = false
+			return back
+		case turning && p.toCenter() == back && g.open(cell.Step(next)):
+			l.running = false
+			return back
+		}
+		return g.finishStep(p)
+	}
+
+	l.running = next == grid.None && in.Hold != grid.None
+	if next == grid.None {
+		return w.try(in.Hold)
+	}
+	if ahead := cell.Step(p.face); turning && !g.open(cell.Step(next)) && g.open(ahead) &&
+		next != p.face.Opposite() && g.open(ahead.Step(next)) {
+		return p.face
+	}
+	l.dequeue()
+	return w.try(next)
+}
+
+func (w walker) glide() grid.Dir {
+	g, p, l := w.g, w.p, &w.p.legs
+	if dir := g.route(p, l.turn); dir != grid.None {
+		if dir == l.turn {
+			l.going, l.turn = dir, grid.None
+		}
+		return dir
+	}
+	if l.going == grid.None {
+		l.going, l.turn = l.turn, grid.None
+	}
+	if dir := w.try(l.going); dir != grid.None {
+		return dir
+	}
+	l.going, l.turn = grid.None, grid.None
+	return p.toCenter()
+}

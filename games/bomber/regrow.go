@@ -1,0 +1,125 @@
+package bomber
+
+import (
+	"slices"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+const regrowTicks = 3 * engine.Second
+
+// regrowth brings bricks back to the lines that have lost them all.
+type regrowth struct {
+	lines     []line
+	sprouting grid.Grid[uint8] // how many blinking lines would put a brick in a cell
+	field     *grid.Field
+}
+
+// line is a row or column without pillars, in which the map has bricks.
+type line struct {
+	row    bool
+	index  int
+	bricks []grid.Point
+	due    int // when it grows back; zero unless it is blinking
+}
+
+func newRegrowth(a *arena) regrowth {
+	r := regrowth{sprouting: grid.New[uint8](a.size), field: grid.NewField(a.size)}
+	add := func(l line, first grid.Point, dir grid.Dir, length int) {
+		for i := range length {
+			switch cell := first.Add(dir.Delta().Mul(i)); a.plan.At(cell) {
+			case wall:
+				return
+			case brick:
+				l.bricks = append(l.bricks, cell)
+			}
+		}
+		if len(l.bricks) > 0 {
+			r.lines = append(r.lines, l)
+		}
+	}
+	for y := range a.size.Y {
+		add(line{row: true, index: y}, grid.Point{X: 1, Y: y}, grid.Right, a.size.X-2)
+	}
+	for x := range a.size.X {
+		add(line{index: x}, grid.Point{X: x, Y: 1}, grid.Down, a.size.Y-2)
+	}
+	return r
+}
+
+// distance returns how many rows or columns a cell is from the line.
+func (l *line) distance(cell grid.Point) int {
+	across := cell.X - l.index
+	if l.row {
+		across = cell.Y - l.index
+	}
+	return max(across, -across)
+}
+
+func (g *game) regrow(cues *engine.Cues) {
+	for i := range g.regrowth.lines {
+		l := &g.regrowth.lines[i]
+		switch {
+		case !g.deserted(l):
+			g.regrowth.schedule(l, 0)
+		case l.due == 0:
+			g.regrowth.schedule(l, g.tick+regrowTicks)
+		case g.tick >= l.due:
+			g.regrowth.schedule(l, 0)
+			g.grow(l, cues)
+		}
+	}
+}
+
+// schedule starts a line blinking until a tick, or with zero stops it.
+func (r *regrowth) schedule(l *line, due int) {
+	if l.due == due {
+		return
+	}
+	l.due = due
+	for _, cell := range l.bricks {
+		if count := r.sprouting.At(cell); due == 0 {
+			r.sprouting.Set(cell, count-1)
+		} else {
+			r.sprouting.Set(cell, count+1)
+		}
+	}
+}
+
+// deserted reports whether a line has no brick, no bomb, and nobody on or beside it.
+func (g *game) deserted(l *line) bool {
+	if l.row && g.rowBricks[l.index] > 0 || !l.row && g.columnBricks[l.index] > 0 {
+		return false
+	}
+	for seat := range g.players {
+		if p := &g.players[seat]; p.alive && l.distance(p.cell()) <= 1 {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(g.bombs, func(b bomb) bool { return l.distance(b.cell) == 0 })
+}
+
+// grow rebuilds a line, unless that would shut someone into a hole which they
+// could not blast open and live.
+func (g *game) grow(l *line, cues *engine.Cues) {
+	var sheltered [seats]bool
+	for seat := range g.players {
+		p := &g.players[seat]
+		sheltered[seat] = p.alive && g.hasShelter(p.cell(), g.regrowth.field)
+	}
+	g.buildLine(l, brick)
+	for seat := range g.players {
+		if sheltered[seat] && !g.hasShelter(g.players[seat].cell(), g.regrowth.field) {
+			g.buildLine(l, floor)
+			return
+		}
+	}
+	cues.Play(soundRegrow)
+}
+
+func (g *game) buildLine(l *line, t terrain) {
+	for _, cell := range l.bricks {
+		g.build(cell, t)
+	}
+}
