@@ -75,15 +75,6 @@ func (c *Canvas) CenterText(line Rect, s string, fg, bg stage.Color) {
 	c.Text(line.Centered(Width(s), 1), s, fg, bg)
 }
 
-// Skip returns r without its first n columns.
-func (r Rect) Skip(n int) Rect { return Rect{r.X + n, r.Y, max(r.W-n, 0), r.H} }
-
-// Last returns the last n columns of r.
-func (r Rect) Last(n int) Rect { return r.Skip(max(r.W-n, 0)) }
-
-// First returns the first n columns of r.
-func (r Rect) First(n int) Rect { return Rect{r.X, r.Y, max(min(n, r.W), 0), r.H} }
-
 // NumberWidth returns the number of columns that Number takes.
 func NumberWidth(value, digits int) int {
 	var buffer [20]byte

@@ -11,9 +11,9 @@ const radarMinRows, radarGoodRows = 5, 12
 
 // panelRows is how many rows each part of the panel gets.
 type panelRows struct {
-	title, stats, radar, people, bots, hints int
-	entry                                    int // rows for each entry of the roster
-	statGap, gap                             int // blank rows between stats, and between parts
+	title, stats, radar, people, bots, audience, hints int
+	entry                                              int // rows for each entry of the roster
+	statGap, gap                                       int // blank rows between stats, and between parts
 }
 
 // share hands out the panel's rows, the most useful first.
@@ -43,7 +43,9 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 	rows := panelRows{stats: take(stats), entry: 1}
 	rows.radar = take(min(radar, radarMinRows))
 	rows.people = take(people)
-	rows.hints = take(min(len(r.scene.Hints), max(1, people)))
+	rows.audience = take(min(len(r.scene.Audience), 1))
+	rows.hints = take(min(len(r.scene.Hints), max(1, countTrue(r.scene.View.Own))))
+	rows.audience += take(len(r.scene.Audience) - rows.audience)
 	rows.radar += take(min(radar, radarGoodRows) - rows.radar)
 	rows.bots = takeAll(len(hud.Roster) - people)
 	rows.title = take(1)
@@ -91,8 +93,23 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 			y += rows.entry
 		}
 	}
+	r.drawAudience(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.audience})
 	for i, hint := range r.scene.Hints[:rows.hints] {
 		hint.Draw(r.canvas, area.Line(area.H-rows.hints+i))
+	}
+}
+
+// drawAudience names a spectator on each line, and counts those left over.
+func (r *Renderer) drawAudience(area canvas.Rect) {
+	const tag = "looks on"
+	c, names := r.canvas, r.scene.Audience
+	for y, name := range names[:area.H] {
+		line := area.Line(y)
+		if more := len(names) - area.H; y == area.H-1 && more > 0 {
+			c.Text(c.Number(line, more+1, 0, labelColor, 0), " more look on", stage.Gray, 0)
+		} else if rest := c.Text(line, name, labelColor, 0); rest.W > len(tag) {
+			c.Text(rest.Last(len(tag)), tag, stage.Gray, 0)
+		}
 	}
 }
 

@@ -29,6 +29,9 @@ type Scene struct {
 	People []bool // for each seat, whether a person holds it
 	Best   int    // the score to beat; zero for none
 	Hints  []Hint
+
+	Watching string   // for a spectator, the name of the player followed
+	Audience []string // the names of all spectators
 }
 
 // Hint is a key and what it does.
@@ -67,11 +70,11 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, scene *Scene) (need 
 	view := r.drawField(plan.field, plan.fit)
 	switch hud := &r.stage.HUD; {
 	case plan.panel.W > 0:
-		r.drawPanel(plan.panel, r.allStats())
+		r.drawPanel(plan.panel, r.allStats(false))
 	case plan.strip.W > 0:
-		r.flowStats(plan.strip, r.allStats())
+		r.flowStats(plan.strip, r.allStats(true))
 	default:
-		r.flowStats(view.cells(hud.BoxAt, hud.BoxSize), r.allStats())
+		r.flowStats(view.cells(hud.BoxAt, hud.BoxSize), r.allStats(true))
 	}
 	if plan.footer.H > 0 {
 		r.flowHints(plan.footer)
@@ -140,14 +143,21 @@ func (r *Renderer) seatColor(seat int) stage.Color {
 	return stage.White
 }
 
-// allStats returns the stats of the game, with the best score after its first.
-func (r *Renderer) allStats() []stage.Stat {
+// allStats returns the stats of the game, with the cabinet's after the first.
+// Where there is no panel to list them in, the spectators come last.
+func (r *Renderer) allStats(withAudience bool) []stage.Stat {
 	own := r.stage.HUD.Stats
-	if len(own) == 0 || r.scene.Best == 0 {
-		return own
+	first := min(len(own), 1)
+	r.stats = append(r.stats[:0], own[:first]...)
+	if r.scene.Watching != "" {
+		r.stats = append(r.stats, stage.Stat{Label: "WATCHING", Kind: stage.Words, Text: r.scene.Watching, Color: stage.Yellow})
+	} else if r.scene.Best > 0 && first > 0 {
+		r.stats = append(r.stats, stage.Stat{Label: "BEST", Value: r.scene.Best, Digits: own[0].Digits, Color: labelColor})
 	}
-	best := stage.Stat{Label: "BEST", Value: r.scene.Best, Digits: own[0].Digits, Color: stage.Gray.Light()}
-	r.stats = append(append(append(r.stats[:0], own[0]), best), own[1:]...)
+	r.stats = append(r.stats, own[first:]...)
+	for i := 0; i < len(r.scene.Audience) && withAudience; i++ {
+		r.stats = append(r.stats, stage.Stat{Label: "VIEWER", Kind: stage.Words, Text: r.scene.Audience[i]})
+	}
 	return r.stats
 }
 

@@ -101,7 +101,7 @@ func (r *Renderer) drawStat(line canvas.Rect, stat *stage.Stat) {
 	if stat.Kind == stage.Gauge {
 		r.value(rest.Skip(1), stat)
 	} else {
-		r.value(rest.Last(r.valueWidth(stat)), stat)
+		r.value(rest.Skip(1).Last(r.valueWidth(stat)), stat)
 	}
 }
 

@@ -1,0 +1,93 @@
+package cabinet
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/store"
+)
+
+// choiceFlags are the flags that say what exactly is played.
+type choiceFlags struct {
+	games  catalog.Catalog
+	choice store.Choice
+	seed   uint64
+	bots   []string
+}
+
+// addChoiceFlags makes a command take a game, and the flags that set it up.
+func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
+	f := &choiceFlags{games: games}
+	cmd.Args, cmd.ValidArgs = oneGame(games), games.IDs()
+	cmd.Long += "\n\nGames, each with its modes and their [options]:\n" + describeGames(games)
+
+	flags := cmd.Flags()
+	flags.StringVar(&f.choice.Mode, "mode", "", "the `NAME` of a mode (default: the game's first)")
+	flags.StringVar(&f.choice.Difficulty, "difficulty", "", "`LEVEL`: "+strings.Join(catalog.Skills(), ", ")+" (default normal)")
+	flags.StringVar(&f.choice.Map, "map", "", "a `NAME` from \"arcade maps list\", or a file")
+	flags.StringSliceVar(&f.choice.Options, "option", nil, "turn on the option `NAME`; may be repeated")
+
+	complete(cmd, "difficulty", catalog.Skills())
+	f.completeFor(cmd, "mode", (*catalog.Game).ModeNames)
+	f.completeFor(cmd, "option", func(game *catalog.Game) (names []string) {
+		for _, mode := range game.Modes {
+			names = append(names, catalog.OptionNames(mode)...)
+		}
+		return names
+	})
+	return f
+}
+
+func (f *choiceFlags) addBots(cmd *cobra.Command) {
+	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "the bots' `LEVELS`, seat by seat, as in hard,easy,easy,easy; one sets all")
+	complete(cmd, "bots", catalog.Skills())
+}
+
+func describeGames(games catalog.Catalog) string {
+	var lines []string
+	for _, game := range games {
+		var modes []string
+		for _, mode := range game.Modes {
+			if options := catalog.OptionNames(mode); len(options) > 0 {
+				mode.Name += " [" + strings.Join(options, " ") + "]"
+			}
+			modes = append(modes, mode.Name)
+		}
+		lines = append(lines, fmt.Sprintf("  %-8s %s", game.ID, strings.Join(modes, ", ")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Registering a completion fails only for a flag that is not there.
+
+func complete(cmd *cobra.Command, flag string, values []string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func (f *choiceFlags) completeFor(cmd *cobra.Command, flag string, values func(*catalog.Game) []string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		if game, err := f.games.Find(strings.Join(args, "")); err == nil {
+			return values(game), cobra.ShellCompDirectiveNoFileComp
+		}
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}))
+}
+
+func (f *choiceFlags) pick(name string) (catalog.Pick, error) {
+	game, err := f.games.Find(name)
+	if err != nil {
+		return catalog.Pick{}, err
+	}
+	course, err := f.games.Course(game, f.choice.Map)
+	if err != nil {
+		return catalog.Pick{}, err
+	}
+	pick, err := game.Pick(f.choice, course)
+	if err == nil && f.bots != nil {
+		err = pick.SetBots(f.bots)
+	}
+	return pick, err
+}

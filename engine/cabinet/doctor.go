@@ -1,0 +1,139 @@
+package cabinet
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/term"
+	"arcade/engine/internal/ui"
+	"arcade/sound"
+)
+
+func doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "doctor", Short: "Show what was detected, and what to change for a better game", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			r := &report{facts: tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)}
+			r.fact("version", "%s", version())
+			settings, err := store.LoadSettings()
+			if err != nil {
+				settings = store.DefaultSettings()
+				r.advise("Correct the settings: %v.", err)
+			}
+			r.terminal(settings)
+			r.audio()
+			r.files()
+			return r.finish(cmd.OutOrStdout())
+		},
+	}
+}
+
+type report struct {
+	facts  *tabwriter.Writer
+	advice []string
+}
+
+func (r *report) fact(name, format string, args ...any) {
+	fmt.Fprintf(r.facts, "%s\t%s\n", name, store.Printable(fmt.Sprintf(format, args...)))
+}
+
+func (r *report) advise(format string, args ...any) {
+	r.advice = append(r.advice, store.Printable(fmt.Sprintf(format, args...)))
+}
+
+func (r *report) finish(w io.Writer) error {
+	err := r.facts.Flush()
+	if len(r.advice) == 0 {
+		fmt.Fprintln(w, "\nNothing to change.")
+		return err
+	}
+	fmt.Fprintln(w, "\nFor a better game:")
+	for _, line := range r.advice {
+		fmt.Fprintln(w, "-", line)
+	}
+	return err
+}
+
+func (r *report) terminal(settings store.Settings) {
+	caps, err := term.Detect(os.Environ())
+	switch {
+	case err != nil:
+		r.fact("terminal", "unusable")
+		r.advise("%v.", err)
+		return
+	case caps.Known:
+		r.fact("terminal", "%s", caps.Name)
+	default:
+		r.fact("terminal", "%s (unknown, so treated as xterm)", caps.Name)
+	}
+
+	r.fact("colours", "%d", caps.Colors)
+	if os.Getenv("NO_COLOR") != "" {
+		r.advise("NO_COLOR is set. Unset it for colour and pixels.")
+	} else if caps.Colors < 256 {
+		r.advise("If the terminal has 256 colours, say so: TERM=xterm-256color, or tmux-256color inside tmux.")
+	}
+	r.fact("look", "%s", ui.LookFor(settings.Look, caps))
+	if caps.ASCII != "" {
+		r.advise("The look is ASCII because %s. Lines and pixels need a UTF-8 locale, such as LANG=C.UTF-8, and a font that has them.", caps.ASCII)
+	}
+	r.device(caps)
+}
+
+func (r *report) device(caps term.Caps) {
+	device, err := term.Local()
+	if err != nil {
+		r.fact("size", "unknown: not run in a terminal")
+		r.fact("key-up", "unknown: not run in a terminal")
+		return
+	}
+	cols, rows := device.Size()
+	r.fact("size", "%dx%d", cols, rows)
+	if cols < 80 || rows < 24 {
+		r.advise("Make the window at least 80x24 to see whole playfields.")
+	} else if cols < 160 || rows < 50 {
+		r.advise("A larger window or a smaller font gives finer pixel art; try 160x50.")
+	}
+
+	switch protocol, err := term.KeyUpProtocol(device, caps); {
+	case err != nil:
+		r.fact("key-up", "unknown: %v", err)
+	case protocol != "":
+		r.fact("key-up", "yes, through %s", protocol)
+	default:
+		r.fact("key-up", "no")
+		r.advise("Hold-to-move needs a terminal that reports key releases, such as kitty, outside tmux. Here, a short key-repeat delay or glide walking helps.")
+	}
+}
+
+func (r *report) audio() {
+	speaker := sound.Open()
+	defer speaker.Close()
+	if name, err := speaker.Device(); err != nil {
+		r.fact("audio", "none: %v", err)
+		r.advise("Sound needs an audio device: on Linux PulseAudio, PipeWire or aplay.")
+	} else {
+		r.fact("audio", "%s", name)
+	}
+}
+
+func (r *report) files() {
+	path := func(name, path string, err error) {
+		if err != nil {
+			path = "none: " + err.Error()
+		}
+		r.fact(name, "%s", path)
+	}
+	settings, err := store.SettingsPath()
+	path("settings", settings, err)
+	folder, err := catalog.OwnFolder()
+	path("maps", folder, err)
+	_, err = store.DataDir()
+	path("scores", store.OpenScores(scoresFile).Path(), err)
+}

@@ -1,0 +1,138 @@
+package cabinet
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/term"
+	"arcade/engine/internal/ui"
+	"arcade/sound"
+)
+
+const scoresFile = "scores.json"
+
+func menuCommand(games catalog.Catalog) *cobra.Command {
+	var titles []string
+	for _, game := range games {
+		titles = append(titles, game.Title)
+	}
+	cmd := &cobra.Command{
+		Use:   "arcade",
+		Short: "Classic arcade games for the terminal",
+		Long: "Classic arcade games for the terminal: " + strings.Join(titles, ", ") + ".\n\n" +
+			"With no command it opens the menu. Arrows move, Space is the action key, P pauses,\n" +
+			"M mutes, Q goes back and Ctrl-C quits.",
+		Args: onlyCommands,
+	}
+	screen := addScreenFlags(cmd, games)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, ui.Start{}) }
+	return cmd
+}
+
+func playCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{Use: "play GAME", Short: "Go straight into a game", Long: "Go straight into a game."}
+	flags := addGameRunner(cmd, games, false)
+	cmd.Flags().IntVar(&flags.choice.Players, "players", 1, "`N` people share the keyboard")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if flags.choice.Players == 0 {
+			return errors.New(`--players must be 1 or more; "arcade watch" shows bots alone`)
+		}
+		return nil
+	}
+	return cmd
+}
+
+func watchCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "watch GAME", Short: "Watch bots play",
+		Long: "Watch bots play. Tab follows the next player, and the action key takes that seat.",
+	}
+	addGameRunner(cmd, games, true).addBots(cmd)
+	return cmd
+}
+
+func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choiceFlags {
+	flags, screen := addChoiceFlags(cmd, games), addScreenFlags(cmd, games)
+	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "the same `N` gives the same game (default: a new one each time)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		pick, err := flags.pick(args[0])
+		if err != nil {
+			return err
+		}
+		start := ui.Start{Pick: pick, Watch: watch}
+		if cmd.Flags().Changed("seed") {
+			start.Seed = &flags.seed
+		}
+		return screen.run(cmd, start)
+	}
+	return flags
+}
+
+// screenFlags are the flags of every command that takes over the terminal.
+type screenFlags struct {
+	games catalog.Catalog
+	look  string
+	mute  bool
+}
+
+func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
+	f := &screenFlags{games: games}
+	cmd.Flags().StringVar(&f.look, "look", "", "`NAME`: "+strings.Join(store.Looks, ", ")+" (default: as in the settings)")
+	cmd.Flags().BoolVar(&f.mute, "mute", false, "start without sound")
+	complete(cmd, "look", store.Looks)
+	return f
+}
+
+// settings returns the stored settings, overridden by the flags.
+func (f *screenFlags) settings() (store.Settings, error) {
+	look, err := catalog.Choose("look", f.look, store.Looks)
+	if f.look != "" && err != nil {
+		return store.Settings{}, err
+	}
+	settings, err := store.LoadSettings()
+	if f.look != "" {
+		settings.Look = store.Looks[look]
+	}
+	return settings, err
+}
+
+// run plays a session in the terminal that the program was started in.
+func (f *screenFlags) run(cmd *cobra.Command, start ui.Start) error {
+	settings, err := f.settings()
+	if err != nil {
+		return err
+	}
+	device, err := term.Local()
+	if err != nil {
+		return err
+	}
+	caps, err := term.Detect(os.Environ())
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	host := ui.Host{
+		Games: f.games, Lobby: new(lobby.Lobby), Scores: store.OpenScores(scoresFile), Settings: settings,
+		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(),
+	}
+	terminal, err := term.Open(device, caps)
+	if err != nil {
+		return err
+	}
+	notices, err := ui.Run(ctx, terminal, host, start)
+	terminal.Close()
+	for _, notice := range notices {
+		fmt.Fprintln(cmd.ErrOrStderr(), notice)
+	}
+	return err
+}

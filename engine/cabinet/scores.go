@@ -1,0 +1,97 @@
+package cabinet
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/store"
+)
+
+// printedTable is a table as "arcade scores --json" prints it. Scripts read
+// it, so it does not follow the file's format when that changes.
+type printedTable struct {
+	Game       string         `json:"game"`
+	Mode       string         `json:"mode"`
+	Difficulty string         `json:"difficulty"`
+	Map        string         `json:"map"`
+	MapID      string         `json:"map_id"`
+	Options    []string       `json:"options"`
+	Entries    []printedEntry `json:"entries"`
+}
+
+type printedEntry struct {
+	Name  string    `json:"name"`
+	Score int       `json:"score"`
+	Level int       `json:"level"`
+	Date  time.Time `json:"date"`
+}
+
+func scoresCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{Use: "scores [GAME]", Short: "Print the high scores", Args: cobra.MaximumNArgs(1), ValidArgs: games.IDs()}
+	asJSON := cmd.Flags().Bool("json", false, "print a JSON array of tables")
+	server := cmd.Flags().Bool("server", false, "print the scores of visitors to \"arcade serve\"")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ids := games.IDs()
+		if len(args) > 0 {
+			game, err := games.Find(args[0])
+			if err != nil {
+				return err
+			}
+			ids = []string{game.ID}
+		}
+		scores := store.OpenScores(scoresFile)
+		if *server {
+			scores = store.OpenScores(serverScoresFile)
+		}
+		tables := slices.DeleteFunc(slices.Clone(scores.Tables()), func(t store.Table) bool { return !slices.Contains(ids, t.Game) })
+		slices.SortStableFunc(tables, func(a, b store.Table) int { return slices.Index(ids, a.Game) - slices.Index(ids, b.Game) })
+		for notice := scores.Notice(); notice != ""; notice = scores.Notice() {
+			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(notice))
+		}
+		if *asJSON {
+			return printScoresJSON(cmd.OutOrStdout(), tables)
+		}
+		printScores(cmd.OutOrStdout(), tables)
+		return nil
+	}
+	return cmd
+}
+
+func printScoresJSON(w io.Writer, tables []store.Table) error {
+	printed := []printedTable{}
+	for _, table := range tables {
+		options := strings.FieldsFunc(table.Options, func(r rune) bool { return r == ',' })
+		p := printedTable{table.Game, table.Mode, table.Difficulty, table.MapName, table.Map, options, []printedEntry{}}
+		for _, entry := range table.Entries {
+			p.Entries = append(p.Entries, printedEntry{entry.Name, entry.Score, entry.Level, entry.Date})
+		}
+		printed = append(printed, p)
+	}
+	out := json.NewEncoder(w)
+	out.SetIndent("", "  ")
+	return out.Encode(printed)
+}
+
+func printScores(w io.Writer, tables []store.Table) {
+	if len(tables) == 0 {
+		fmt.Fprintln(w, "No scores yet.")
+	}
+	for i, table := range tables {
+		if i > 0 {
+			fmt.Fprintln(w)
+		}
+		fmt.Fprintf(w, "%s: %s\n", table.Game, catalog.Describe(table.Board, table.MapName))
+		for rank, entry := range table.Entries {
+			padding := strings.Repeat(" ", max(store.NameColumns-canvas.Width(entry.Name), 0))
+			fmt.Fprintf(w, "%3d  %s%s %8d  level %-3d %s\n", rank+1, entry.Name, padding, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly))
+		}
+	}
+}

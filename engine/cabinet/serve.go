@@ -1,0 +1,3 @@
+package cabinet
+
+const serverScoresFile = "server-scores.json"

@@ -1,0 +1,85 @@
+package cabinet
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	xterm "golang.org/x/term"
+
+	"arcade/engine"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/sim"
+)
+
+const tenMinutes = 10 * 60 * engine.Second
+
+func simCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "sim GAME", Short: "Play bots only, with no terminal, as fast as possible",
+		Long: "Play bots only, with no terminal, as fast as possible, on seeds N, N+1, ...",
+	}
+	flags := addChoiceFlags(cmd, games)
+	flags.addBots(cmd)
+	cmd.Flags().Uint64Var(&flags.seed, "seed", 1, "the first seed `N`")
+	count := cmd.Flags().Int("games", 1, "play `K` games")
+	ticks := cmd.Flags().Int("ticks", tenMinutes, "end a game after `MAX` ticks, of which 60 are a second")
+	asJSON := cmd.Flags().Bool("json", false, "print one object a line, for each game")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		pick, err := flags.pick(args[0])
+		if err != nil {
+			return err
+		}
+		if *count < 1 || *ticks < 1 {
+			return errors.New("--games and --ticks must be 1 or more")
+		}
+		var results []sim.Result
+		progress, out := newProgress(*count), json.NewEncoder(cmd.OutOrStdout())
+		for result := range sim.Series(pick, flags.seed, *count, *ticks) {
+			if !*asJSON {
+				results = append(results, result)
+			} else if progress.clear(); out.Encode(result) != nil {
+				return errors.New("the results can't be written")
+			}
+			progress.step()
+		}
+		if progress.clear(); *asJSON {
+			return nil
+		}
+		return sim.Summarize(cmd.OutOrStdout(), results)
+	}
+	return cmd
+}
+
+// progress counts games on standard error, if that is a terminal.
+type progress struct {
+	done, total int
+	wanted      bool
+	width       int // of the line on show
+	shownAt     time.Time
+}
+
+func newProgress(total int) *progress {
+	p := &progress{total: total, wanted: total > 1 && xterm.IsTerminal(int(os.Stderr.Fd())), done: -1}
+	p.step()
+	return p
+}
+
+func (p *progress) step() {
+	const every = 100 * time.Millisecond
+	if p.done++; p.wanted && (p.width == 0 || time.Since(p.shownAt) >= every) {
+		p.width, _ = fmt.Fprintf(os.Stderr, "\r%d/%d games", p.done, p.total)
+		p.shownAt = time.Now()
+	}
+}
+
+func (p *progress) clear() {
+	if p.width > 0 {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.width, "")
+		p.width = 0
+	}
+}

@@ -1,0 +1,178 @@
+package match
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/internal/crash"
+)
+
+// afterglow is how many ticks a game runs on once it is over.
+const afterglow = 4 * engine.Second
+
+// Viewer is told when a match has something new to show.
+type Viewer struct {
+	// Wake has room for one signal. A viewer that is slow misses frames, and
+	// never holds the match up.
+	Wake chan struct{}
+	FPS  int
+	// Hear, if set, is called after every tick with the table locked.
+	Hear func(*Table)
+
+	credit int
+}
+
+func (v *Viewer) wake() {
+	select {
+	case v.Wake <- struct{}{}:
+	default:
+	}
+}
+
+// State is why a match is at rest. The zero State is a match that runs.
+type State struct {
+	Paused   bool
+	Finished bool // the game is over, and has had time to show it
+	Stopped  bool
+	Err      error // the panic that ended it
+}
+
+// Match is a table that one goroutine ticks in real time. Others reach the
+// table between ticks, through With.
+type Match struct {
+	mu      sync.Mutex
+	table   *Table
+	clock   clock
+	viewers []*Viewer
+	state   State
+	overFor int
+	nudge   chan struct{} // closed to end the goroutine
+}
+
+// Start begins to tick a table at a percentage of full speed. Stop must follow.
+func Start(table *Table, speed int) *Match {
+	m := &Match{table: table, clock: clock{start: time.Now(), percent: int64(speed)}, nudge: make(chan struct{}, 1)}
+	go m.run()
+	return m
+}
+
+func (m *Match) run() {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		select {
+		case <-timer.C:
+		case _, open := <-m.nudge:
+			if !open {
+				return
+			}
+		}
+		// A match at rest sets no timer, and so costs nothing.
+		if next, running := m.advance(time.Now()); running {
+			timer.Reset(time.Until(next))
+		}
+	}
+}
+
+// advance runs the ticks that are due, and returns when the next one is.
+func (m *Match) advance(now time.Time) (next time.Time, running bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.resting() {
+		return next, false
+	}
+	for range m.clock.owed(now) {
+		if m.state.Err = crash.Catch(func() { m.tick(now) }); m.resting() {
+			m.wakeAll()
+			return next, false
+		}
+	}
+	return m.clock.next(), true
+}
+
+func (m *Match) resting() bool { return m.state != State{} }
+
+func (m *Match) tick(now time.Time) {
+	m.table.Step(now)
+	if m.table.Status.Over {
+		m.overFor++
+		m.state.Finished = m.overFor >= afterglow
+	}
+	rate := engine.Second * int(m.clock.percent) / 100
+	for _, v := range m.viewers {
+		if v.Hear != nil {
+			v.Hear(m.table)
+		}
+		if v.credit += v.FPS; v.credit >= rate {
+			v.credit %= rate
+			v.wake()
+		}
+	}
+}
+
+func (m *Match) wakeAll() {
+	for _, v := range m.viewers {
+		v.wake()
+	}
+}
+
+// With holds the match still while use runs. A panic in use ends the match,
+// as one in a tick does.
+func (m *Match) With(use func(*Table)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err := crash.Catch(func() { use(m.table) }); err != nil && m.state.Err == nil {
+		m.state.Err = err
+		m.wakeAll()
+	}
+}
+
+// State returns whether the match runs, and if not, why.
+func (m *Match) State() State {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.state
+}
+
+// Watch adds a viewer.
+func (m *Match) Watch(v *Viewer) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.viewers = append(m.viewers, v)
+}
+
+// Unwatch removes a viewer.
+func (m *Match) Unwatch(v *Viewer) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.viewers = slices.DeleteFunc(m.viewers, func(other *Viewer) bool { return other == v })
+}
+
+// Pause stops or restarts the clock.
+func (m *Match) Pause(paused bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.state.Paused == paused || m.state.Stopped {
+		return
+	}
+	m.state.Paused = paused
+	m.clock.restart(time.Now())
+	m.wakeAll()
+	select {
+	case m.nudge <- struct{}{}:
+	default:
+	}
+}
+
+// Stop ends the match for good. Its table can still be drawn.
+func (m *Match) Stop() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.state.Stopped {
+		m.state.Stopped = true
+		close(m.nudge)
+		m.wakeAll()
+	}
+}

@@ -1,0 +1,228 @@
+// Package match runs a game: the seats and who holds them, the tick
+// scheduler, and the viewers who are told of each new frame.
+//
+// A [Table] is a game with its players and no clock, which is all that a
+// simulation needs. A [Match] ticks a Table 60 times a second.
+package match
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"arcade/engine"
+)
+
+// Controls is where a person's input comes from.
+type Controls interface {
+	Next(now time.Time) engine.Input
+}
+
+// NoSeat is the seat of a person who has none, or who will take any.
+const NoSeat = -1
+
+// Person is one player's turn at a game, from asking for a seat to the result.
+type Person struct {
+	Name     string
+	Controls Controls
+
+	id     int
+	wish   int // the seat asked for
+	seat   int
+	played bool // for at least one tick, so the seat's record is theirs
+	done   bool
+	result Result
+}
+
+// Result is how a person's turn went.
+type Result struct {
+	engine.SeatStatus
+	Level int
+	// Helped is set if a bot played part of the game that made the score.
+	Helped bool
+}
+
+// Joined reports whether the person has been given a seat, or promised one.
+func (p *Person) Joined() bool { return p.id != 0 }
+
+// Seated reports whether the person holds a seat.
+func (p *Person) Seated() bool { return p.Joined() && p.seat != NoSeat }
+
+// Seat returns the person's seat, if Seated.
+func (p *Person) Seat() int { return p.seat }
+
+// Result returns how the turn went, and whether it is over.
+func (p *Person) Result() (Result, bool) { return p.result, p.done }
+
+type seat struct {
+	person *Person
+	bot    engine.Bot // made when first needed
+	skill  engine.Skill
+}
+
+// Table is a game with a person or a bot in every seat.
+type Table struct {
+	Game   engine.Game
+	Status engine.Status
+	Cues   engine.Cues // of the last tick
+	Ticks  int
+	Names  []string // of each seat's player
+	People []bool   // whether each seat is a person's
+
+	mode    engine.Mode
+	seed    uint64
+	seats   []seat
+	inputs  []engine.Input
+	waiting []*Person
+	joined  int
+}
+
+// NewTable starts a game with a bot of the given skill in each seat.
+func NewTable(spec *engine.Spec, mode engine.Mode, setup engine.Setup, skills []engine.Skill) *Table {
+	t := &Table{
+		Game: spec.New(setup), mode: mode, seed: setup.Seed,
+		Names: make([]string, mode.Seats), People: make([]bool, mode.Seats),
+		seats: make([]seat, mode.Seats), inputs: make([]engine.Input, mode.Seats),
+	}
+	for i := range t.seats {
+		t.seats[i].skill = skills[i]
+	}
+	t.Status = t.Game.Status()
+	t.nameBots()
+	return t
+}
+
+// FreeSeats returns how many more people can join.
+func (t *Table) FreeSeats() int {
+	if t.Status.Over {
+		return 0
+	}
+	free := len(t.seats) - len(t.waiting)
+	for _, taken := range t.People {
+		if taken {
+			free--
+		}
+	}
+	return free
+}
+
+// Join gives a person a bot's seat as soon as the game allows: the one wished
+// for if it is free. It reports false if there is none.
+func (t *Table) Join(p *Person, wish int) bool {
+	if t.FreeSeats() == 0 {
+		return false
+	}
+	t.joined++
+	p.id, p.wish, p.seat = t.joined, wish, NoSeat
+	t.waiting = append(t.waiting, p)
+	t.admit()
+	return true
+}
+
+func (t *Table) admit() {
+	if len(t.waiting) == 0 || t.Status.Closed && t.Ticks > 0 {
+		return
+	}
+	for _, p := range t.waiting {
+		p.seat = t.freeSeat(p.wish)
+		p.result.Helped = len(t.seats) == 1 && t.Ticks > 0
+		t.seats[p.seat].person, t.seats[p.seat].bot = p, nil
+		t.Names[p.seat], t.People[p.seat] = p.Name, true
+	}
+	t.waiting = t.waiting[:0]
+	t.nameBots()
+}
+
+func (t *Table) freeSeat(wish int) int {
+	if wish != NoSeat && !t.People[wish] {
+		return wish
+	}
+	for _, seat := range t.mode.JoinOrder {
+		if !t.People[seat] {
+			return seat
+		}
+	}
+	return slices.Index(t.People, false)
+}
+
+// Leave ends a person's turn, and hands any seat to a bot.
+func (t *Table) Leave(p *Person) {
+	if p.done {
+		return
+	}
+	t.waiting = slices.DeleteFunc(t.waiting, func(other *Person) bool { return other == p })
+	t.record(p)
+	if p.seat != NoSeat {
+		t.seats[p.seat].person, t.People[p.seat], t.Names[p.seat] = nil, false, ""
+		p.seat = NoSeat
+		t.nameBots()
+	}
+}
+
+func (t *Table) record(p *Person) {
+	p.done = true
+	if p.played {
+		p.result.SeatStatus, p.result.Level = t.Status.Seats[p.seat], t.Status.Level
+	}
+}
+
+// nameBots gives each nameless bot the lowest free number. Before play starts
+// they are all numbered afresh, so that the first is always NPC 001.
+func (t *Table) nameBots() {
+	for i, person := range t.People {
+		if !person && t.Ticks == 0 {
+			t.Names[i] = ""
+		}
+	}
+	for i, number := 0, 1; i < len(t.Names); i++ {
+		for ; t.Names[i] == ""; number++ {
+			if name := fmt.Sprintf("NPC %03d", number); !slices.Contains(t.Names, name) {
+				t.Names[i] = name
+			}
+		}
+	}
+}
+
+// Step runs one tick. The time is only for people's controls.
+func (t *Table) Step(now time.Time) {
+	t.admit()
+	for i := range t.seats {
+		t.inputs[i] = t.input(i, now)
+	}
+	t.Cues = t.Cues[:0]
+	t.Game.Update(t.inputs, &t.Cues)
+	t.Status = t.Game.Status()
+	t.Ticks++
+
+	for i := range t.seats {
+		switch p := t.seats[i].person; {
+		case p == nil || p.done:
+		case t.Status.Over:
+			t.record(p) // and stays seated, to be named in the final picture
+		case t.Status.Seats[i].Out:
+			t.Leave(p)
+		}
+	}
+	for t.Status.Over && len(t.waiting) > 0 {
+		t.Leave(t.waiting[0])
+	}
+}
+
+func (t *Table) input(i int, now time.Time) (in engine.Input) {
+	s := &t.seats[i]
+	if p := s.person; p != nil {
+		in = p.Controls.Next(now)
+		in.Person, p.played = p.id, true
+		return in
+	}
+	if t.Status.Over {
+		return in
+	}
+	if s.bot == nil {
+		s.bot = t.Game.Bot(i, s.skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
+	}
+	in = s.bot.Think()
+	in.Person = 0
+	return in
+}

@@ -1,0 +1,84 @@
+// Package sim plays games among bots with no terminal and no clock.
+package sim
+
+import (
+	"iter"
+	"runtime"
+	"time"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/digest"
+)
+
+// Result is how one game ended. Scripts read it as JSON, so fields may be
+// added but never changed.
+type Result struct {
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Seed       uint64 `json:"seed"`
+	Ticks      int    `json:"ticks"`
+	Level      int    `json:"level"`
+	Digest     string `json:"digest"`
+	Seats      []Seat `json:"seats"`
+}
+
+// Seat is one bot's part in a Result.
+type Seat struct {
+	Bot      string `json:"bot"`
+	Score    int    `json:"score"`
+	Kills    int    `json:"kills"`
+	Deaths   int    `json:"deaths"`
+	Suicides int    `json:"suicides"`
+	Won      bool   `json:"won"`
+}
+
+// Play plays one game to its end, or for maxTicks.
+func Play(pick catalog.Pick, seed uint64, maxTicks int) Result {
+	table := pick.NewTable(seed)
+	for table.Ticks < maxTicks && !table.Status.Over {
+		table.Step(time.Time{})
+	}
+	result := Result{
+		Game: pick.Game.ID, Mode: pick.Mode.Name, Difficulty: pick.Setup.Difficulty.String(),
+		Seed: seed, Ticks: table.Ticks, Level: table.Status.Level, Digest: digest.Of(table.Game),
+	}
+	for i, seat := range table.Status.Seats {
+		result.Seats = append(result.Seats, Seat{pick.Bots[i].String(), seat.Score, seat.Kills, seat.Deaths, seat.Suicides, seat.Won})
+	}
+	return result
+}
+
+// Series plays games on successive seeds on every core, and yields their
+// results in the order of the seeds.
+func Series(pick catalog.Pick, firstSeed uint64, games, maxTicks int) iter.Seq[Result] {
+	return func(yield func(Result) bool) {
+		// Short games may get this far ahead of a long one.
+		const lead = 16
+		cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+		var pending []chan Result
+		for started := 0; started < games || len(pending) > 0; {
+			var free chan<- struct{}
+			if started < games && len(pending) < lead*cap(cores) {
+				free = cores
+			}
+			var oldest <-chan Result
+			if len(pending) > 0 {
+				oldest = pending[0]
+			}
+			select {
+			case free <- struct{}{}:
+				done, seed := make(chan Result, 1), firstSeed+uint64(started)
+				pending, started = append(pending, done), started+1
+				go func() {
+					done <- Play(pick, seed, maxTicks)
+					<-cores
+				}()
+			case result := <-oldest:
+				if pending = pending[1:]; !yield(result) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package term
+
+import (
+	"io"
+	"sync"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// Device is a real terminal or a connection to one.
+type Device interface {
+	io.ReadWriter
+	Start() error // begins raw mode
+	Drain() error // makes a blocked Read return, or at least lets it be abandoned
+	Stop() error  // ends raw mode
+	Size() (cols, rows int)
+	NotifyResize(func())
+}
+
+// link is the terminal as tcell sees it. Writes never block, so a slow
+// terminal costs frames and nothing else, and reads give nothing, since
+// package keys decodes the input.
+type link struct {
+	size    tcell.WindowSize
+	stopped chan struct{}
+	frame   []byte // written by tcell and not yet sent
+}
+
+func (l *link) Start() error                          { l.stopped = make(chan struct{}); return nil }
+func (l *link) Drain() error                          { close(l.stopped); return nil }
+func (l *link) Stop() error                           { return nil }
+func (l *link) Close() error                          { return nil }
+func (l *link) NotifyResize(func())                   {}
+func (l *link) WindowSize() (tcell.WindowSize, error) { return l.size, nil }
+
+func (l *link) Read([]byte) (int, error) {
+	<-l.stopped
+	return 0, io.EOF
+}
+
+func (l *link) Write(p []byte) (int, error) {
+	l.frame = append(l.frame, p...)
+	return len(p), nil
+}
+
+// outbox holds the bytes on their way to a device.
+type outbox struct {
+	mu      sync.Mutex
+	queued  []byte
+	busy    bool   // bytes are queued or being written
+	waiting func() // called once when no longer busy
+	work    chan struct{}
+}
+
+func (o *outbox) post(parts ...[]byte) {
+	o.mu.Lock()
+	for _, part := range parts {
+		o.queued = append(o.queued, part...)
+	}
+	o.busy = true
+	o.mu.Unlock()
+	signal(o.work)
+}
+
+// idle reports whether all has been written. If not, it arranges for then to
+// be called once it has.
+func (o *outbox) idle(then func()) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.busy {
+		o.waiting = then
+	}
+	return !o.busy
+}
+
+// wait gives the device some time to take what is left.
+func (o *outbox) wait(patience time.Duration) {
+	done := make(chan struct{})
+	if !o.idle(func() { close(done) }) {
+		select {
+		case <-done:
+		case <-time.After(patience):
+		}
+	}
+}
+
+// deliver writes what is posted until work is closed.
+func (o *outbox) deliver(device io.Writer, failed func(error)) {
+	var sending []byte
+	for range o.work {
+		o.mu.Lock()
+		sending, o.queued = o.queued, sending[:0]
+		o.mu.Unlock()
+		if _, err := device.Write(sending); err != nil {
+			failed(err)
+		}
+		o.mu.Lock()
+		if o.busy = len(o.queued) > 0; !o.busy && o.waiting != nil {
+			o.waiting()
+			o.waiting = nil
+		}
+		o.mu.Unlock()
+	}
+}
+
+// signal wakes the reader of a channel with room for one, and never blocks.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,33 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/gdamore/tcell/v2"
+	xterm "golang.org/x/term"
+)
+
+// local is the terminal that the program was started in.
+type local struct{ tcell.Tty }
+
+func (l local) Size() (cols, rows int) {
+	size, err := l.WindowSize()
+	if err != nil {
+		return 1, 1 // it is closing, and a read is about to say so
+	}
+	return size.Width, size.Height
+}
+
+// Local returns the terminal that the program was started in.
+func Local() (Device, error) {
+	if !xterm.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, errors.New("standard output is not a terminal; run this in one, or use \"arcade sim\"")
+	}
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("there is no terminal to play in: %w", err)
+	}
+	return local{tty}, nil
+}

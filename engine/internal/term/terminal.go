@@ -1,0 +1,190 @@
+package term
+
+import (
+	"errors"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/encoding"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/crash"
+	"arcade/engine/internal/keys"
+)
+
+// ErrGone reports that the terminal has closed.
+var ErrGone = errors.New("the terminal has closed")
+
+// restorePatience is how long a terminal that has fallen behind is given to
+// take the codes that put it back.
+const restorePatience = 2 * time.Second
+
+// Terminal is a terminal that has been taken over. All its methods must be
+// called on one goroutine: tcell spins for ever if Show races with the end.
+type Terminal struct {
+	Caps Caps
+
+	Events <-chan keys.Event
+	Stale  <-chan struct{} // a frame is due: the size changed, or one was dropped
+	Failed <-chan error    // ErrGone, or a panic
+
+	device Device
+	link   link
+	out    outbox
+	screen tcell.Screen
+
+	events   chan keys.Event
+	stale    chan struct{}
+	resized  chan struct{}
+	failed   chan error
+	released chan struct{} // closed when the device is given back
+
+	shown   canvas.Canvas // the front buffer: what the terminal has been sent
+	repaint bool
+	pen     pen
+	onIdle  func()
+}
+
+// tameTcell stops tcell from reading this process's environment, which says
+// nothing about a visitor's terminal. Caps decides, for every terminal alike.
+var tameTcell = sync.OnceFunc(func() {
+	for _, name := range []string{"NO_COLOR", "LINES", "COLUMNS", "TCELL_ALTSCREEN"} {
+		os.Unsetenv(name)
+	}
+	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
+	for _, charset := range []string{"utf-8", "utf8", "us-ascii", "ascii", "iso646"} {
+		tcell.RegisterEncoding(charset, encoding.Nop)
+	}
+	uniseg.EastAsianAmbiguousWidth = 1
+})
+
+// Open takes over a device. Close must follow.
+func Open(device Device, caps Caps) (*Terminal, error) {
+	tameTcell()
+	const burst = 64
+	t := &Terminal{
+		Caps: caps, device: device, out: outbox{work: make(chan struct{}, 1)},
+		events: make(chan keys.Event, burst), stale: make(chan struct{}, 1),
+		resized: make(chan struct{}, 1), failed: make(chan error, 1),
+	}
+	t.Events, t.Stale, t.Failed = t.events, t.stale, t.failed
+	t.onIdle = func() { signal(t.stale) }
+	device.NotifyResize(func() {
+		signal(t.resized)
+		signal(t.stale)
+	})
+	var err error
+	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&t.link, caps.description()); err != nil {
+		return nil, err
+	}
+	if err := t.engage(t.screen.Init); err != nil {
+		return nil, err
+	}
+	t.guarded(func() { t.out.deliver(device, func(error) { t.fail(ErrGone) }) })
+	return t, nil
+}
+
+func (t *Terminal) engage(start func() error) error {
+	if err := t.device.Start(); err != nil {
+		return err
+	}
+	t.measure()
+	if err := start(); err != nil {
+		return errors.Join(err, t.device.Stop())
+	}
+	t.send()
+	released := make(chan struct{})
+	t.released = released
+	t.guarded(func() { t.read(released) })
+	return nil
+}
+
+// release puts the terminal back as it was found. Errors are dropped, since
+// they mean that there is no terminal left to put back.
+func (t *Terminal) release(stop func()) {
+	if t.released == nil {
+		return
+	}
+	stop()
+	t.send()
+	t.out.wait(restorePatience)
+	close(t.released)
+	t.released = nil
+	_ = t.device.Drain()
+	_ = t.device.Stop()
+}
+
+// Close gives the terminal back.
+func (t *Terminal) Close() {
+	t.release(t.screen.Fini)
+	close(t.out.work)
+}
+
+// Lend gives the terminal back for as long as a function runs.
+func (t *Terminal) Lend(during func()) error {
+	t.release(func() { _ = t.screen.Suspend() }) // which never fails
+	during()
+	return t.engage(t.screen.Resume)
+}
+
+func (t *Terminal) send() {
+	t.out.post(t.link.frame)
+	t.link.frame = t.link.frame[:0]
+}
+
+func (t *Terminal) guarded(work func()) {
+	go func() {
+		if err := crash.Catch(work); err != nil {
+			t.fail(err)
+		}
+	}()
+}
+
+func (t *Terminal) fail(err error) {
+	select {
+	case t.failed <- err:
+	default:
+	}
+}
+
+// read turns the device's bytes into events until it is released.
+func (t *Terminal) read(released <-chan struct{}) {
+	var mu sync.Mutex // between this goroutine and the timer's
+	decoder := keys.Decoder{Emit: func(event keys.Event) {
+		select {
+		case t.events <- event:
+		case <-released:
+		}
+	}}
+	timeout := time.AfterFunc(time.Hour, func() {
+		mu.Lock()
+		defer mu.Unlock()
+		decoder.Flush()
+	})
+	defer timeout.Stop()
+	timeout.Stop()
+
+	buffer := make([]byte, 1024)
+	for {
+		n, err := t.device.Read(buffer)
+		select {
+		case <-released:
+			return
+		default:
+		}
+		timeout.Stop()
+		mu.Lock()
+		wait := decoder.Feed(buffer[:n])
+		mu.Unlock()
+		if err != nil {
+			t.fail(ErrGone)
+			return
+		}
+		if wait > 0 {
+			timeout.Reset(wait)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/render"
+)
+
+// helpKey opens the help from the menu.
+const helpKey keys.Key = '?'
+
+// help explains a game, beside pictures of who is who.
+type help struct {
+	still
+	s    *session
+	game *catalog.Game
+	top  int
+}
+
+func (h *help) handle(event keys.Event) {
+	if goesBack(event) || chooses(event) || event.Is(helpKey) {
+		h.s.pop()
+	}
+	h.top += h.s.keymap.pointing(event).Delta().Y
+}
+
+// lines returns the text. A line is a key and what it does, or just words.
+func (h *help) lines(width int) (lines []render.Hint) {
+	say := func(text string) {
+		for _, line := range wrap(text, width) {
+			lines = append(lines, render.Hint{Does: line})
+		}
+		lines = append(lines, render.Hint{})
+	}
+	say(h.game.Goal)
+	own := h.s.Settings.Keys[0]
+	lines = append(lines, render.Hint{Key: steeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
+	if h.game.Action != "" {
+		lines = append(lines, render.Hint{Key: keyLabel(own.Action), Does: h.game.Action})
+	}
+	lines = append(lines, render.Hint{Key: "P, Esc", Does: "pause"}, render.Hint{})
+	for _, paragraph := range h.game.Help {
+		say(paragraph)
+	}
+	if h.s.local() {
+		for set, k := range h.s.Settings.Keys[:min(max(h.game.Modes[0].Keyboard, 1), keySets)][1:] {
+			does := fmt.Sprintf("player %d, who joins with %s", set+2, keyLabel(k.Action))
+			lines = append(lines, render.Hint{Key: steeringLabel(k), Does: does})
+		}
+	}
+	return lines
+}
+
+func (h *help) draw(area canvas.Rect) {
+	const legendWidth, leastTextWidth, keyWidth = 28, 30, 8
+	s, c := h.s, &h.s.canvas
+	text := s.drawPage(area, 110, 36, h.game.Title, h.game.Color, hint(s.arrows("↑↓", "Up/Down"), "scroll", keys.Down), backButton)
+	if width := max(legendWidth, text.W/3); text.W >= width+leastTextWidth {
+		s.renderer.DrawLegend(c, text.Last(width), h.game.Library(), h.game.Legend)
+		text = text.First(text.W - width - 2)
+	}
+	lines := h.lines(text.W)
+	h.top = max(min(h.top, len(lines)-text.H), 0)
+	for y, line := range lines[h.top:] {
+		rest := text.Line(y)
+		if line.Key != "" {
+			c.Text(rest, line.Key, accent.Light(), 0)
+			rest = rest.Skip(max(keyWidth, canvas.Width(line.Key)+1))
+		}
+		c.Text(rest, line.Does, plain, 0)
+	}
+	if h.top+text.H < len(lines) {
+		c.SetGlyph(text.X+text.W/2, text.Y+text.H, c.Choose('▾', 'v'), accent, 0)
+	}
+}

@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/store"
+	"arcade/engine/stage"
+)
+
+// The columns of a high score.
+const (
+	rankWidth   = 5
+	pointsWidth = 8
+	levelWidth  = 5
+	dateWidth   = len(time.DateOnly) + 2
+	scoreWidth  = rankWidth + store.NameColumns + 1 + pointsWidth + levelWidth + dateWidth
+)
+
+// entries returns a board's high scores, best first.
+func (s *session) entries(board store.Board) []store.Entry {
+	defer s.relayNotice()
+	for _, table := range s.Scores.Tables() {
+		if table.Board == board {
+			return table.Entries
+		}
+	}
+	return nil
+}
+
+// relayNotice passes on what the score file has to say. On a server that
+// concerns the host, and names the host's paths.
+func (s *session) relayNotice() {
+	if s.local() {
+		s.notices.add(s.Scores.Notice())
+	}
+}
+
+// scoreColumns splits a line, giving up the date and then the level if it is short.
+func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
+	cut := func(width int) canvas.Rect {
+		column := line.Last(width)
+		line = line.First(line.W - width)
+		return column
+	}
+	if line.W >= scoreWidth {
+		date = cut(dateWidth)
+	}
+	if line.W >= scoreWidth-dateWidth {
+		level = cut(levelWidth)
+	}
+	points = cut(pointsWidth)
+	return line.Skip(rankWidth), points, level, date
+}
+
+// drawScore draws a line of a table, and returns the room after the name.
+func drawScore(c *canvas.Canvas, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
+	color, faint := plain, dim
+	if highlight {
+		color, faint = accent, accent
+		c.Fill(line, stage.Blue.Deep())
+		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), accent, 0)
+	}
+	number := func(column canvas.Rect, n int, color stage.Color) {
+		c.Number(column.Last(canvas.NumberWidth(n, 0)), n, 0, color, 0)
+	}
+	name, points, level, date := scoreColumns(line)
+	number(line.First(rankWidth-1), rank, faint)
+	number(points, entry.Score, color)
+	number(level, entry.Level, faint)
+	c.Text(date.Last(len(time.DateOnly)), entry.Date.Local().Format(time.DateOnly), faint, 0)
+	return c.Text(name, entry.Name, color, 0)
+}
+
+// scores pages through every table that has entries.
+type scores struct {
+	still
+	s       *session
+	tables  []store.Table
+	at, top int
+}
+
+func newScores(s *session, board store.Board) *scores {
+	r := &scores{s: s}
+	all := s.Scores.Tables()
+	s.relayNotice()
+	for _, game := range s.Games {
+		for _, table := range all {
+			if table.Game != game.ID {
+				continue
+			}
+			firstOfGame := !slices.ContainsFunc(r.tables, func(t store.Table) bool { return t.Game == game.ID })
+			if table.Board == board || game.ID == board.Game && firstOfGame {
+				r.at = len(r.tables)
+			}
+			r.tables = append(r.tables, table)
+		}
+	}
+	return r
+}
+
+func (r *scores) handle(event keys.Event) {
+	switch dir := r.s.keymap.pointing(event); {
+	case goesBack(event) || chooses(event):
+		r.s.pop()
+	case dir.Horizontal() && len(r.tables) > 0:
+		r.at, r.top = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0
+		r.s.beep(moveSound)
+	case dir != grid.None:
+		r.top += dir.Delta().Y
+	}
+}
+
+func (r *scores) draw(area canvas.Rect) {
+	s, c := r.s, &r.s.canvas
+	inside := s.drawPage(area, scoreWidth+8, store.TableSize+8, "HIGH SCORES", accent,
+		hint(s.arrows("↓", "Down"), "more", keys.Down), hint(s.arrows("←→", "Left/Right"), "table", keys.Right), backButton)
+	if len(r.tables) == 0 {
+		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", plain, 0)
+		return
+	}
+	table := r.tables[r.at]
+	game, _ := s.Games.Find(table.Game) // only known games are listed
+	head, list := inside.CutTop(min(3, inside.H-1))
+	page := fmt.Sprintf("%d/%d", r.at+1, len(r.tables))
+	c.Text(c.Text(head.Line(0), game.Title, game.Color, 0).Last(len(page)), page, dim, 0)
+	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), plain, 0)
+	name, points, level, date := scoreColumns(head.Line(2))
+	c.Text(name, "NAME", dim, 0)
+	c.Text(points.Last(len("SCORE")), "SCORE", dim, 0)
+	c.Text(level.Last(len("LV")), "LV", dim, 0)
+	c.Text(date.Last(len(time.DateOnly)), "DATE", dim, 0)
+
+	r.top = max(min(r.top, len(table.Entries)-list.H), 0)
+	for y, entry := range table.Entries[r.top:min(r.top+list.H, len(table.Entries))] {
+		drawScore(c, list.Line(y), r.top+y+1, entry, false)
+	}
+}
