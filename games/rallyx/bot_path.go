@@ -13,16 +13,16 @@ type temper struct {
 	wary      int  // steps within which it minds a hunter
 	turnBack  int  // steps that a way back must save to be worth reversing
 	smokeGap  int  // steps within which a hunter behind gets smoke
-	lapses    int  // percentage of cells at which it overlooks its hunters
+	lapses    int  // percentage of cells at which it has yet to notice a hunter
 	preyWorth int  // against flagWorth
-	flagRange int  // how far off a flag tempts it, unless it is its team's collector
+	flagRange int  // steps within which a flag tempts it, unless it is its team's collector
 }
 
 const flagWorth = 100
 
 var tempers = [...]temper{
-	engine.Normal: {late: true, wary: 6, turnBack: 8, smokeGap: 3, lapses: 25, preyWorth: 250, flagRange: 4},
-	engine.Hard:   {wary: 14, turnBack: 3, smokeGap: 3, preyWorth: 100, flagRange: grid.Unreached},
+	engine.Normal: {late: true, wary: 6, turnBack: 8, smokeGap: 3, lapses: 60, preyWorth: 250, flagRange: 5},
+	engine.Hard:   {wary: 14, turnBack: 3, smokeGap: 3, preyWorth: 200, flagRange: 9},
 }
 
 // pathBot is the normal and the hard bot. At each cell it charts what it can
@@ -36,6 +36,8 @@ type pathBot struct {
 
 	seen       []car // the cars as the bot believes them to be
 	seenAt     int   // the tick of that look
+	alarmed    bool  // has noticed a hunter, and won't overlook it again
+	reversedAt int
 	rocksSeen  [mostRocks]bool
 	rocksLevel int
 }
@@ -61,11 +63,25 @@ func (b *pathBot) Think() engine.Input {
 	b.chartCars(c)
 	b.chartFlags(at)
 	b.scout.measureThreat(b.wary)
-	way := b.scout.bestWay(at, c.Dir, b.turnBack, c.speed())
+	b.alarmed = b.scout.threatens(at)
+	way := b.scout.bestWay(at, c.Dir, b.reluctance(), c.speed())
+	if way == c.Dir.Opposite() {
+		b.reversedAt = b.tick
+	}
 	if b.late {
 		b.look()
 	}
 	return engine.Input{Press: way, Action: b.scout.pursued(at, way, b.smokeGap)}
+}
+
+// reluctance returns the steps that a way back must save. Having just reversed,
+// the bot sticks to its choice, or two like prizes would make it dither.
+func (b *pathBot) reluctance() int {
+	const resolveTicks, resolve = 2 * engine.Second, 40
+	if b.tick-b.reversedAt < resolveTicks {
+		return resolve
+	}
+	return b.turnBack
 }
 
 func (b *pathBot) look() { b.seen, b.seenAt = append(b.seen[:0], b.cars...), b.tick }
@@ -104,7 +120,7 @@ func (b *pathBot) chartSmoke(c *car, at grid.Point) {
 
 func (b *pathBot) chartCars(c *car) {
 	const soon = engine.Second / 2
-	heedless := c.shield > 2*soon || b.rng.IntN(100) < b.lapses
+	heedless := c.shield > 2*soon || !b.alarmed && b.rng.IntN(100) < b.lapses
 	for i := range b.seen {
 		other := &b.seen[i]
 		switch {
@@ -130,16 +146,19 @@ func (b *pathBot) chartPrey(prey *car) {
 	} else if ahead := cell.Step(prey.Dir); b.open(ahead) {
 		cell = ahead
 	}
-	b.scout.addPrize(cell, worth)
+	b.scout.addPrize(cell, worth, grid.Unreached)
 }
 
 // chartFlags prizes the flags, and above all those that no team-mate is nearer.
 func (b *pathBot) chartFlags(at grid.Point) {
 	const leftToMate, special = 4, 2
-	collector, mine := b.seat%teamSize == 0, b.cars[b.seat].team
+	mine, within := b.cars[b.seat].team, b.flagRange
+	if collector := b.seat%teamSize == 0; collector {
+		within = grid.Unreached
+	}
 	for _, f := range b.flags {
 		worth, steps := flagWorth, at.Manhattan(f.cell)
-		if !collector && steps > b.flagRange {
+		if steps > within {
 			continue
 		}
 		if f.kind != plainFlag {
@@ -150,6 +169,6 @@ func (b *pathBot) chartFlags(at grid.Point) {
 				worth = flagWorth / leftToMate
 			}
 		}
-		b.scout.addPrize(f.cell, worth)
+		b.scout.addPrize(f.cell, worth, within)
 	}
 }

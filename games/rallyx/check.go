@@ -2,7 +2,6 @@ package rallyx
 
 import (
 	"slices"
-	"strings"
 
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
@@ -18,16 +17,19 @@ func checkMap(m *maps.Map) []maps.Fault {
 	_, playerFaults := kit.FindOne(m, playerChar, "start for the solo player")
 	faults := slices.Concat(m.Unknown(legend), checkEdge(m, &c), playerFaults)
 	for t := range team(teamCount) {
-		name := "starts for the " + strings.ToLower(t.String()) + " team"
-		faults = append(faults, checkCount(m, teamChars[t], name, teamSize, teamSize)...)
-		faults = append(faults, checkApart(m, teamChars[t], teamChars[t.prey()])...)
+		faults = append(faults, checkCount(m, pitChars[t], "starts in pit "+string(pitChars[t]), teamSize, teamSize)...)
+		faults = append(faults, checkApart(m, pitChars[t], pitChars[t.prey()])...)
 	}
 	faults = append(faults, checkCount(m, garageChar, "garages for the chasers", 1, mostChasers)...)
 	faults = append(faults, checkApart(m, garageChar, playerChar)...)
 	if spots := len(kit.Find(m, roadChars)); spots < teamFlags {
 		faults = append(faults, m.FaultAt(0, 0, "there are %d cells of plain road; the flags need %d", spots, teamFlags))
 	}
-	return append(faults, checkJoined(m, &c)...)
+	if cutOff := checkJoined(m, c.open, "this road is cut off from the rest, so a flag or car on it is unreachable"); len(cutOff) > 0 {
+		return append(faults, cutOff...)
+	}
+	besideGarages := func(p grid.Point) bool { return c.open(p) && m.Rows[p.Y][p.X] != garageChar }
+	return append(faults, checkJoined(m, besideGarages, "a chaser parked in its garage would cut this road off")...)
 }
 
 func checkEdge(m *maps.Map, c *course) (faults []maps.Fault) {
@@ -63,15 +65,15 @@ func checkApart(m *maps.Map, hunter, prey byte) (faults []maps.Fault) {
 }
 
 // checkJoined reports each stretch of road that is cut off from the largest.
-func checkJoined(m *maps.Map, c *course) (faults []maps.Fault) {
+func checkJoined(m *maps.Map, open func(grid.Point) bool, message string) (faults []maps.Fault) {
 	var stretches []grid.Point
 	largest, most := 0, 0
-	field, seen := grid.NewField(c.size), grid.New[bool](c.size)
-	for cell := range c.ground.All() {
-		if !c.open(cell) || seen.At(cell) {
+	field, seen := grid.NewField(kit.MapSize(m)), grid.New[bool](kit.MapSize(m))
+	for cell, done := range seen.All() {
+		if done || !open(cell) {
 			continue
 		}
-		field.Spread(c.open, grid.Unreached, cell)
+		field.Spread(open, grid.Unreached, cell)
 		for _, reached := range field.Reached() {
 			seen.Set(reached, true)
 		}
@@ -82,7 +84,7 @@ func checkJoined(m *maps.Map, c *course) (faults []maps.Fault) {
 	}
 	for i, cell := range stretches {
 		if i != largest {
-			faults = append(faults, m.FaultAt(cell.X, cell.Y, "this road is cut off from the rest, so a flag or car on it would be unreachable"))
+			faults = append(faults, m.FaultAt(cell.X, cell.Y, "%s", message))
 		}
 	}
 	return faults

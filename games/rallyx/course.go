@@ -12,11 +12,11 @@ const (
 	treesChar  = 'T'
 	waterChar  = '~'
 	roadChars  = " ."
-	teamChars  = "BRG" // the starts of each team
+	pitChars   = "123" // the three starts of each team
 	playerChar = 'P'
 	garageChar = 'C'
 	legend     = string(wallChar) + string(treesChar) + string(waterChar) + roadChars +
-		teamChars + string(playerChar) + string(garageChar)
+		pitChars + string(playerChar) + string(garageChar)
 )
 
 // terrain is what a cell is made of. Trees and water are walls in all but looks.

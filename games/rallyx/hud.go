@@ -72,7 +72,7 @@ func (g *teams) drawTeamRows(s *stage.Stage, view engine.View, t team) {
 	totalRow := len(s.Table.Rows)
 	s.AddRow(stage.Row{Name: teamLabels[t], Color: t.color(), Total: true})
 	for i := range teamSize {
-		seat := int(t)*teamSize + i
+		seat := t.seat(i)
 		c := &g.cars[seat]
 		row := stage.Row{Name: view.Names[seat], Color: t.color().Light(), Values: [4]int{c.tally.flags, c.tally.kills, c.driver.Score}}
 		if view.Own[seat] {

@@ -32,8 +32,9 @@ type note struct {
 	round    uint32
 	visited  uint32 // by which search
 	worth    int32
-	blocked  bool // to the bot
-	screened bool // from its hunters
+	within   int32 // the most steps that the prize is worth driving
+	blocked  bool  // to the bot
+	screened bool  // from its hunters
 }
 
 // waypoint is a cell that a search has reached.
@@ -87,9 +88,9 @@ func (s *scout) screen(cell grid.Point) {
 	s.chart.Set(cell, n)
 }
 
-func (s *scout) addPrize(cell grid.Point, worth int) {
+func (s *scout) addPrize(cell grid.Point, worth, within int) {
 	n := s.noteAt(cell)
-	n.worth += int32(worth)
+	n.worth, n.within = n.worth+int32(worth), max(n.within, int32(within))
 	s.chart.Set(cell, n)
 	s.prizes, s.richest = append(s.prizes, cell), max(s.richest, int(n.worth))
 }
@@ -103,6 +104,9 @@ func (s *scout) measureThreat(steps int) {
 	s.threat.Spread(func(p grid.Point) bool { return s.course.open(p) && !s.noteAt(p).screened }, steps, s.hunters...)
 }
 
+// threatens reports whether a hunter is within the steps measured of a cell.
+func (s *scout) threatens(cell grid.Point) bool { return s.threat.At(cell) != grid.Unreached }
+
 // pursued reports whether a hunter is within some steps of a cell, and would
 // come through it after a car that leaves by the given way.
 func (s *scout) pursued(at grid.Point, way grid.Dir, steps int) bool {
@@ -113,12 +117,11 @@ func (s *scout) pursued(at grid.Point, way grid.Dir, steps int) bool {
 // bestWay returns the way out of a cell to the best prize that is not in a
 // trap, or failing that the way with the most room.
 func (s *scout) bestWay(at grid.Point, heading grid.Dir, turnBack, speed int) grid.Dir {
-	threatened := s.threat.At(at) != grid.Unreached
 	// With no way that keeps a cell between it and the hunters, cut it finer.
 	for margin := 1; margin >= -1; margin-- {
 		ways, best := s.explore(at, heading, turnBack, speed, margin), grid.None
-		for _, d := range [...]grid.Dir{heading, heading.TurnLeft(), heading.TurnRight(), heading.Opposite()} {
-			if !threatened {
+		for _, d := range straightFirst(heading) {
+			if !s.threatens(at) {
 				ways[d].room = min(ways[d].room, 1) // a dead end is no trap
 			}
 			if p, q := ways[d], ways[best]; p.room > q.room || p.room == q.room && p.appeal > q.appeal {
@@ -130,6 +133,11 @@ func (s *scout) bestWay(at grid.Point, heading grid.Dir, turnBack, speed int) gr
 		}
 	}
 	return grid.None
+}
+
+// straightFirst returns the directions in the order that settles ties.
+func straightFirst(heading grid.Dir) [4]grid.Dir {
+	return [...]grid.Dir{heading, heading.TurnLeft(), heading.TurnRight(), heading.Opposite()}
 }
 
 // appeal weighs a prize against the steps to it.
@@ -150,7 +158,7 @@ func (s *scout) explore(at grid.Point, heading grid.Dir, turnBack, speed, margin
 		if from.steps >= escapeSteps && appeal(s.richest, from.steps) <= best {
 			return ways
 		}
-		for _, d := range [...]grid.Dir{heading, heading.TurnLeft(), heading.TurnRight(), heading.Opposite()} {
+		for _, d := range straightFirst(heading) {
 			to := waypoint{from.cell.Step(d), from.steps + 1, from.first}
 			if !s.course.open(to.cell) {
 				continue
@@ -168,13 +176,13 @@ func (s *scout) explore(at grid.Point, heading grid.Dir, turnBack, speed, margin
 				steps += turnBack
 			}
 			way.room = min(to.steps, escapeSteps)
-			if n.worth > 0 {
+			if to.steps <= int(n.within) {
 				way.appeal = max(way.appeal, appeal(int(n.worth), steps))
 				best = max(best, way.appeal)
 			}
 		}
 	}
-	if best == 0 && len(s.queue) >= scoutBudget {
+	if best == 0 && len(s.queue) >= scoutBudget && len(s.prizes) > 0 {
 		ways[s.nearestMiss(at)].appeal = 1
 	}
 	return ways

@@ -20,6 +20,9 @@ func (t team) prey() team { return [...]team{blue: green, green: red, red: blue}
 // hunter returns the team that hunts t.
 func (t team) hunter() team { return t.prey().prey() }
 
+// seat returns the seat of the team's ith car.
+func (t team) seat(i int) int { return int(t)*teamSize + i }
+
 func (t team) color() stage.Color { return [...]stage.Color{stage.Blue, stage.Red, stage.Green}[t] }
 
 func (t team) String() string { return [...]string{"BLUE", "RED", "GREEN"}[t] }

@@ -22,8 +22,10 @@ type teams struct{ race }
 
 func newTeams(setup engine.Setup) *teams {
 	g := &teams{newRace(setup, teamCount*teamSize)}
+	lot := g.rng.IntN(teamCount)
 	for t := range team(teamCount) {
-		for _, start := range kit.Find(setup.Maps[0], string(teamChars[t])) {
+		pit := pitChars[(int(t)+lot)%teamCount]
+		for _, start := range kit.Find(setup.Maps[0], string(pit)) {
 			g.cars = append(g.cars, g.newCar(t, start, fullSpeed, teamTank))
 		}
 	}
@@ -33,6 +35,7 @@ func newTeams(setup engine.Setup) *teams {
 
 func (g *teams) nextStage() {
 	g.level++
+	g.changePits()
 	for i := range g.cars {
 		g.cars[i].tally = tally{}
 	}
@@ -40,6 +43,15 @@ func (g *teams) nextStage() {
 	g.lineUp()
 	for i := range g.cars {
 		g.cars[i].wrecked = g.cars[i].driver.Spent()
+	}
+}
+
+// changePits moves each team to its prey's starts. No maze is the same from
+// three sides; drawing lots and then taking turns makes every course fair.
+func (g *teams) changePits() {
+	for i := range teamSize {
+		b, r, gr := &g.cars[blue.seat(i)], &g.cars[red.seat(i)], &g.cars[green.seat(i)]
+		b.start, gr.start, r.start = gr.start, r.start, b.start
 	}
 }
 
@@ -123,7 +135,7 @@ func (g *teams) ram(cues *engine.Cues) {
 		seat := g.inTurn(nth)
 		hunter := &g.cars[seat]
 		for i := range teamSize {
-			preySeat := int(hunter.team.prey())*teamSize + i
+			preySeat := hunter.team.prey().seat(i)
 			prey := &g.cars[preySeat]
 			if caught[preySeat] || prey.shield > 0 || !hunter.touches(prey, g.size) {
 				continue
