@@ -4,6 +4,7 @@ package canvas
 
 import (
 	"slices"
+	"unicode"
 
 	"arcade/engine/stage"
 )
@@ -127,6 +128,9 @@ func (c *Canvas) Rule(r Rect, fg stage.Color) {
 // Changes calls visit, in reading order, for each cell that differs from the
 // same cell of shown, and makes shown a copy. If their sizes differ, that is
 // every cell.
+//
+// Fonts let a glyph hang a little over the cells beside it, where it stays as a
+// smear once the glyph has gone. So those cells are visited too.
 func (c *Canvas) Changes(shown *Canvas, visit func(x, y int)) {
 	if shown.Bounds() != c.Bounds() {
 		shown.Reset(c.cols, c.rows)
@@ -138,11 +142,19 @@ func (c *Canvas) Changes(shown *Canvas, visit func(x, y int)) {
 		if string(pixels) == string(oldPixels) && slices.Equal(glyphs, oldGlyphs) {
 			continue
 		}
+		next := 0 // the first cell not yet visited
 		for x, g := range glyphs {
 			// Half of a wide character depends on what became of the other half.
 			wide := g&(wideHead|wideTail) != 0
-			if wide || g != oldGlyphs[x] || pixels[x] != oldPixels[x] || pixels[x+c.cols] != oldPixels[x+c.cols] {
-				visit(x, y)
+			if !wide && g == oldGlyphs[x] && pixels[x] == oldPixels[x] && pixels[x+c.cols] == oldPixels[x+c.cols] {
+				continue
+			}
+			from, to := x, x
+			if oldPixels[x] != oldPixels[x+c.cols] || oldGlyphs[x].rune() > unicode.MaxASCII {
+				from, to = x-1, min(x+1, c.cols-1)
+			}
+			for next = max(next, from); next <= to; next++ {
+				visit(next, y)
 			}
 		}
 		copy(oldPixels, pixels)

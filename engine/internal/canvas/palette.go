@@ -106,8 +106,9 @@ type Cell struct {
 	Fg, Bg int    // palette numbers, or Default
 }
 
-// UpperHalf is the Text of a cell of two pixels, Fg above Bg.
-const UpperHalf = "▀"
+// upperHalf shows two pixels, Fg above Bg. The lower half block would at times
+// save a colour code, but in xterm it leaves a line at the foot of its cell.
+const upperHalf = "▀"
 
 // Cell returns what a terminal with the given palette shows at a place.
 func (c *Canvas) Cell(x, y int, p *Palette) Cell {
@@ -119,7 +120,7 @@ func (c *Canvas) Cell(x, y int, p *Palette) Cell {
 		cell.Text = c.monoBlock(p.numbers[upper] != 0, p.numbers[lower] != 0)
 	case g == 0:
 		if cell.Fg = int(p.numbers[upper]); cell.Fg != cell.Bg && !c.ASCII {
-			cell.Text = UpperHalf
+			cell.Text = upperHalf
 		}
 	case g&wideTail != 0:
 		if x > 0 && c.glyphs[at-1]&wideHead != 0 {
@@ -141,7 +142,7 @@ func (c *Canvas) monoBlock(upper, lower bool) string {
 	case upper && lower:
 		return "█"
 	case upper:
-		return UpperHalf
+		return upperHalf
 	}
 	return "▄"
 }

@@ -66,19 +66,14 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette) {
 
 // pen is the pair of colours that the terminal is writing in. Colour codes
 // are most of a frame's bytes and most of tcell's time, so each cell is given
-// the form that changes the pen least, and a style with only that change.
+// a style with only the colours that change.
 type pen struct{ fg, bg int }
-
-const lowerHalf = "▄"
 
 func (p *pen) lift() { *p = pen{canvas.Default, canvas.Default} }
 
 func (p *pen) stroke(cell canvas.Cell) (string, tcell.Style) {
-	switch {
-	case cell.Text == " ":
+	if cell.Text == " " {
 		cell.Fg = p.fg
-	case cell.Text == canvas.UpperHalf && cell.Fg != canvas.Default && (cell.Fg == p.bg || cell.Bg == p.fg):
-		cell = canvas.Cell{Text: lowerHalf, Fg: cell.Bg, Bg: cell.Fg}
 	}
 	style := tcell.StyleDefault
 	if cell.Fg != p.fg {
