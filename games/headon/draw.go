@@ -10,7 +10,6 @@ import (
 const (
 	wallPicture    stage.Picture = "wall"
 	grassPicture   stage.Picture = "grass"
-	boxPicture     stage.Picture = "box"
 	dotPicture     stage.Picture = "dot"
 	diamondPicture stage.Picture = "diamond"
 	arrowPicture   stage.Picture = "arrow"  // in the gap that the player will take
@@ -38,8 +37,8 @@ const (
 	diamondColor = stage.Cyan
 )
 
-// wallColors take turns by level. None is a car's colour.
-var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Orange, stage.Cyan, stage.Pink}
+// wallColors take turns by level. They are cool, so that cars and dots stand out.
+var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Cyan, stage.Gray}
 
 const (
 	blastFrames, blastFrameTicks = 6, 6
@@ -49,8 +48,7 @@ const (
 
 // Draw implements [engine.Game].
 func (g *game) Draw(s *stage.Stage, view engine.View) {
-	s.Size, s.Focus, s.Ground = g.track.cells.Size(), g.race.player.Pos, stage.Black.Light()
-	s.Tiles = g
+	s.Size, s.Tiles, s.Focus = g.track.cells.Size(), g, g.race.player.Pos
 	if g.phase == cleared && kit.Flash(g.age(), view) {
 		s.Tiles = litTrack{g}
 	}
@@ -60,12 +58,10 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 	switch g.phase {
 	case ready:
 		s.Banner = kit.Ready("")
-		g.drawSignals(s)
 		if view.Own[0] {
 			g.pointOutPlayer(s)
 		}
 	case racing:
-		g.drawSignals(s)
 		g.drawExhaust(s)
 	case cleared:
 		s.Banner = stage.Banner{Text: "CLEAR! BONUS", Number: clearPoints * g.level, Color: playerColor}
@@ -77,6 +73,7 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 		g.drawCar(s, chaser, chaserPictures, chaserColor)
 	}
 	g.drawCar(s, g.race.player, playerPictures, playerColor)
+	g.drawSignals(s)
 }
 
 // TileAt implements [stage.Tiler].
@@ -86,8 +83,6 @@ func (g *game) TileAt(at grid.Point) stage.Tile {
 		return stage.Tile{Picture: wallPicture, Tint: wallColors[(g.level-1)%len(wallColors)]}
 	case grass:
 		return stage.Tile{Picture: grassPicture, Frame: at.X + at.Y}
-	case scoreBox:
-		return stage.Tile{Picture: boxPicture}
 	}
 	switch g.dots.At(at) {
 	case dot:
@@ -155,7 +150,7 @@ func (g *game) pointOutPlayer(s *stage.Stage) {
 func (g *game) drawSignals(s *stage.Stage) {
 	r := &g.race
 	asked := r.possible(r.controls.asked())
-	if asked == 0 || r.player.crossing() {
+	if asked == 0 || r.player.crossing() || g.phase == cleared {
 		return
 	}
 	to, lanes := sideOf(asked), min(max(asked, -asked), r.lanesAt(r.controls.pace()))
@@ -178,7 +173,7 @@ func (g *game) drawSignals(s *stage.Stage) {
 func (g *game) drawExhaust(s *stage.Stage) {
 	player, p := g.race.player, g.race.controls.pace()
 	trail := stage.Sprite{Picture: flamePicture, Face: player.Dir, Frame: g.tick / flickerTicks}
-	trail.At = player.Pos.Move(player.Dir.Opposite(), 3*grid.Unit/2)
+	trail.At = player.Pos.Move(player.Dir.Opposite(), 7*grid.Unit/4)
 	if p == braking {
 		trail.Picture = skidPicture
 	}
@@ -190,7 +185,7 @@ func (g *game) drawExhaust(s *stage.Stage) {
 // drawCrash shows a blast that leaves the two cars as one burning wreck.
 func (g *game) drawCrash(s *stage.Stage) {
 	for _, chaser := range g.race.chasers.all() {
-		if !chaser.Pos.Near(g.race.player.Pos, grid.Unit, s.Size) {
+		if !chaser.Pos.Near(g.race.player.Pos, carLength, s.Size) {
 			g.drawCar(s, chaser, chaserPictures, chaserColor)
 		}
 	}

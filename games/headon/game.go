@@ -64,7 +64,7 @@ func (g *game) startLevel(level int) {
 }
 
 func (g *game) lineUp() {
-	g.race = g.rules.lineUp(g.track, g.level, g.difficulty, g.rng)
+	g.race = g.rules.lineUp(g.track, g.level, g.difficulty)
 	g.planSowing()
 	g.enter(ready)
 }
@@ -86,13 +86,11 @@ func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 	}
 }
 
-// countDown already listens to the keys, so that an early press is kept.
 func (g *game) countDown(in engine.Input, cues *engine.Cues) {
-	g.race.listen(in)
-	switch g.age() {
-	case 1:
+	if g.age() == 1 {
 		cues.Play(readySound)
-	case kit.ReadyTicks:
+	}
+	if g.race.step(in); g.race.wait == 0 {
 		g.enter(racing)
 	}
 }

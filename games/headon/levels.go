@@ -1,10 +1,9 @@
 package headon
 
 import (
-	"math/rand/v2"
-
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/games/internal/kit"
 )
 
 const (
@@ -17,7 +16,7 @@ const (
 	maxChasers  = 5
 
 	// Chasers gain this many percent of the player's speed a level, up to a limit.
-	speedStep, speedLimit = 5, 160
+	speedStep, speedLimit = 3, 145
 )
 
 // speedPercent is the speed of all cars at each difficulty.
@@ -44,16 +43,16 @@ func rulesOf(mode string, t *track) rules {
 }
 
 // lineUp puts the cars of a level on their starts.
-func (r rules) lineUp(t *track, level int, difficulty engine.Skill, rng *rand.Rand) race {
+func (r rules) lineUp(t *track, level int, difficulty engine.Skill) race {
 	speed := cruiseSpeed * speedPercent[difficulty] / 100
 	percent := min(100+speedStep*max(level-r.fasterAfter, 0), speedLimit)
 	chasers := pack{count: min(level, r.mostChasers), speed: speed * percent / 100, gaps: r.chaserGaps}
 	for i := range chasers.count {
-		at := chaserStart(t, i, rng)
+		at := chaserStart(t, i)
 		chasers.cars[i] = parked(t, at, t.cells.At(at).back)
 	}
 	player := parked(t, t.playerStart, t.cells.At(t.playerStart).ahead)
-	return race{track: t, player: player, chasers: chasers, speed: speed, lanesSpeeding: r.lanesSpeeding}
+	return race{track: t, player: player, chasers: chasers, wait: kit.ReadyTicks, speed: speed, lanesSpeeding: r.lanesSpeeding}
 }
 
 func parked(t *track, at grid.Point, heading grid.Dir) car {
@@ -61,14 +60,14 @@ func parked(t *track, at grid.Point, heading grid.Dir) car {
 }
 
 // chaserStart returns where a chaser starts. Those that the map doesn't mark
-// each get a lane other than the player's, and a random cell in their own
-// share of the lap.
-func chaserStart(t *track, chaser int, rng *rand.Rand) grid.Point {
+// each get a lane other than the player's: one two thirds of the way round
+// from its top left corner, and one on that corner. On the built-in tracks
+// that is behind the player, so they never block the first dodge.
+func chaserStart(t *track, chaser int) grid.Point {
 	extra := chaser - len(t.chaserStarts)
 	if extra < 0 {
 		return t.chaserStarts[chaser]
 	}
 	lane := t.lanes[(t.cells.At(t.playerStart).lane+2+extra)%len(t.lanes)]
-	share := len(lane) / (maxChasers - len(t.chaserStarts))
-	return lane[extra*share+rng.IntN(share)]
+	return lane[len(lane)*(2+extra)/3%len(lane)]
 }

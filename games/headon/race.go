@@ -5,6 +5,8 @@ import (
 	"arcade/engine/grid"
 )
 
+const carLength = grid.Unit
+
 // car is the player's car or a chaser.
 type car struct {
 	grid.Mover
@@ -71,23 +73,31 @@ type race struct {
 	player   car
 	controls controls
 	chasers  pack
+	wait     int // ticks until the start
 
 	speed         int // the player's when cruising
 	lanesSpeeding int // that the player can cross in one gap while speeding
 }
 
-// step drives every car for one tick.
+// step plays one tick. The keys count before the start too, so that an early
+// press is kept.
 func (r *race) step(in engine.Input) {
-	r.listen(in)
-	r.player.Travel(r.speed*int(r.controls.pace())/int(cruising), r.track.cells.Size(), r.steer)
-	r.chasers.drive(r.track, r.chasers.speed, r.player.lane)
-}
-
-// listen reads the keys, and forgets any wish for a lane that isn't there.
-func (r *race) listen(in engine.Input) {
 	r.controls.read(in, r.player.heading)
 	r.controls.queued = r.possible(r.controls.queued)
+	if r.wait > 0 {
+		r.wait--
+		return
+	}
+	r.roll(1)
 }
+
+// roll drives every car for some ticks with the controls as they are.
+func (r *race) roll(ticks int) {
+	r.player.Travel(ticks*r.playerSpeed(), r.track.cells.Size(), r.steer)
+	r.chasers.drive(r.track, ticks*r.chasers.speed, r.player.lane)
+}
+
+func (r *race) playerSpeed() int { return r.speed * int(r.controls.pace()) / int(cruising) }
 
 // possible cuts a change of lanes down to the lanes that the track has.
 func (r *race) possible(lanes int) int {
@@ -120,9 +130,11 @@ func (r *race) steer(at grid.Point) grid.Dir {
 
 // hitBy returns a chaser that touches the player, or nil. Cars are a cell
 // long and close in by less than that in a tick, so none slips through.
-func (r *race) hitBy() *car {
+func (r *race) hitBy() *car { return r.chaserWithin(carLength) }
+
+func (r *race) chaserWithin(reach int) *car {
 	for i := range r.chasers.count {
-		if c := &r.chasers.cars[i]; c.Pos.Near(r.player.Pos, grid.Unit, r.track.cells.Size()) {
+		if c := &r.chasers.cars[i]; c.Pos.Near(r.player.Pos, reach, r.track.cells.Size()) {
 			return c
 		}
 	}

@@ -8,11 +8,11 @@ import (
 	"arcade/engine/grid"
 )
 
-// What a future is worth to a bot. A tick costs 1.
+// What a future is worth to a bot.
 const (
 	dotWorth   = 40 // times the legs left to search, so that sooner is better
 	laneWorth  = 150
-	whimWorth  = 120 // the most that chance adds to a choice, so that games differ
+	whimInDots = 3 // the most that chance adds to a leg, so that games differ
 	clearWorth = 1_000_000
 )
 
@@ -39,7 +39,7 @@ type search struct {
 
 func newSearch(t talent, d *dots, rng *rand.Rand) search {
 	const usualDots = 128
-	most := t.beam * (1 + len(t.paces)*(2*lanesPerGap+1))
+	most := t.widest * (1 + len(t.paces)*(2*lanesPerGap+1))
 	s := search{talent: t, dots: d, rng: rng, kept: make([]*future, 0, most), next: make([]*future, 0, most)}
 	for range most {
 		s.spare = append(s.spare, &future{eaten: make([]grid.Point, 0, usualDots)})
@@ -50,6 +50,18 @@ func newSearch(t talent, d *dots, rng *rand.Rand) search {
 // best returns the leg to drive now.
 func (s *search) best(now race) leg {
 	s.lastResort = future{}
+	found, ok := s.run(now, s.talent.beam)
+	if !ok && s.talent.widest > s.talent.beam {
+		found, ok = s.run(now, s.talent.widest)
+	}
+	if !ok {
+		return s.lastResort.first
+	}
+	return found
+}
+
+// run searches with a beam of some width, and fails if all its futures crash.
+func (s *search) run(now race, beam int) (leg, bool) {
 	s.kept = append(s.kept, s.copyOf(&future{race: now}))
 	defer func() { s.kept = s.release(s.kept, 0) }()
 
@@ -58,15 +70,15 @@ func (s *search) best(now race) leg {
 			s.branch(from, depth)
 		}
 		if len(s.next) == 0 {
-			return s.lastResort.first
+			return leg{}, false
 		}
 		slices.SortStableFunc(s.next, func(a, b *future) int { return cmp.Compare(b.rank, a.rank) })
-		s.kept, s.next = s.release(s.next, s.talent.beam), s.release(s.kept, 0)
+		s.kept, s.next = s.release(s.next, beam), s.release(s.kept, 0)
 		if len(s.kept[0].eaten) == s.dots.left {
 			break
 		}
 	}
-	return s.kept[0].first
+	return s.kept[0].first, true
 }
 
 func (s *search) copyOf(from *future) *future {
@@ -88,14 +100,15 @@ func (s *search) release(list []*future, keep int) []*future {
 
 // branch tries every leg that can follow a future.
 func (s *search) branch(from *future, depth int) {
-	r := &from.race
+	r, worthOfDot := &from.race, dotWorth*(s.talent.legs-depth)
 	for _, p := range s.talent.paces {
 		for lanes := -openLanes(r, outward, p); lanes <= openLanes(r, inward, p); lanes++ {
 			f, l := s.copyOf(from), leg{lanes: lanes, pace: p, from: r.player.Pos.Cell()}
 			if depth == 0 {
-				f.first, f.worth = l, s.rng.IntN(whimWorth)
+				f.first = l
 			}
-			if s.drive(f, l, dotWorth*(s.talent.legs-depth)) {
+			f.worth += s.rng.IntN(whimInDots * worthOfDot)
+			if s.drive(f, l, worthOfDot) {
 				f.rank = f.worth - laneWorth*s.lanesToDots(f)
 				s.next = append(s.next, f)
 				continue
@@ -108,9 +121,13 @@ func (s *search) branch(from *future, depth int) {
 	}
 }
 
-// openLanes returns how many lanes the player could cross at the next cell.
+// openLanes returns how many lanes the player could cross at the next cell,
+// or from a start in a gap.
 func openLanes(r *race, to side, p pace) (lanes int) {
-	at := r.track.next(r.player.Pos.Cell())
+	at := r.player.Pos.Cell()
+	if r.wait == 0 || !r.track.cells.At(at).atGap() {
+		at = r.track.next(at)
+	}
 	for ; lanes < r.lanesAt(p) && r.track.cells.At(at).opens(to); lanes++ {
 		at = r.track.across(at, to)
 	}
@@ -121,9 +138,9 @@ func openLanes(r *race, to side, p pace) (lanes int) {
 func (s *search) drive(f *future, l leg, worthOfDot int) bool {
 	r := &f.race
 	for last := l.from; !l.done(r); {
-		r.step(l.keys(r))
-		f.ticks++
-		f.worth--
+		ticks := l.advance(r)
+		f.ticks += ticks
+		f.worth -= ticks * s.talent.hurry
 		if at := r.player.Pos.Cell(); at != last {
 			if last = at; s.dots.At(at) != nothing && !slices.Contains(f.eaten, at) {
 				f.eaten = append(f.eaten, at)
