@@ -15,7 +15,7 @@ const versionKey = "version"
 
 var (
 	// TOML knows true but not True, which people write all the same.
-	truthValue = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
+	truthValue = regexp.MustCompile(`(?m)^[\w. \t]+=[ \t]*(?:True|TRUE|False|FALSE)\b`)
 	leadingKey = regexp.MustCompile(`^\s*(\w+)\s*=`)
 )
 

@@ -1,0 +1,238 @@
+package store
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func configWith(t *testing.T, content string) (path string) {
+	privateHome(t)
+	path, err := SettingsPath()
+	must(t, err)
+	write(t, path, content)
+	return path
+}
+
+func load(t *testing.T) Settings {
+	t.Helper()
+	s, err := LoadSettings()
+	must(t, err)
+	return s
+}
+
+// change saves an edit as the settings screen does, and checks that it reads back.
+func change(t *testing.T, edit func(*Settings)) {
+	t.Helper()
+	before := load(t)
+	after := before.Clone()
+	edit(&after)
+	must(t, SaveSettings(before, after))
+	wantSettings(t, after)
+}
+
+func wantSettings(t *testing.T, want Settings) {
+	t.Helper()
+	if got := load(t); !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+// fixtureSettings is what testdata/config-v1.toml says.
+func fixtureSettings() Settings {
+	s := Settings{
+		Look: "pixel", Walk: "glide", Palette: "colorblind", ReducedFlashing: true,
+		FPS: 30, Effects: 55, Pad: true, Speed: 75, Keys: DefaultSettings().Keys,
+		Choices: map[string]Choice{"bomber": {"battle", "hard", "Maze", []string{"kick", "teams"}, 2}},
+	}
+	s.Keys[1].Up, s.Keys[1].Action = "8", "enter"
+	return s
+}
+
+func TestSettingsAsPeopleSaveThem(t *testing.T) {
+	clean := read(t, "testdata/config-v1.toml")
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	utf16 := func(order unicode.Endianness) string {
+		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
+		must(t, err)
+		return text
+	}
+	for name, content := range map[string]string{
+		"clean":            clean,
+		"CRLF":             crlf,
+		"BOM":              "\ufeff" + clean,
+		"UTF-16LE":         utf16(unicode.LittleEndian),
+		"UTF-16BE":         utf16(unicode.BigEndian),
+		"no final newline": strings.TrimSpace(clean),
+		"spaces":           "\n\n" + strings.ReplaceAll(clean, "\n", " \t\n\n  "),
+		"upper case":       strings.Replace(strings.ToUpper(clean), "MAZE", "Maze", 1),
+		"no version":       strings.Replace(clean, "version = 1", "", 1),
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := configWith(t, content)
+			wantSettings(t, fixtureSettings())
+			change(t, func(s *Settings) { s.Pad, s.Keys[1].Left, s.Choices["headon"] = false, "4", Choice{} })
+			if saved := read(t, path); !strings.Contains(strings.ToLower(saved), "# sharper") {
+				t.Errorf("saving lost a comment:\n%s", saved)
+			}
+		})
+	}
+}
+
+func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
+	for content, want := range map[string]string{
+		"\nLook = 'neon'":                   `line 2: look can't be "neon"; use "auto", "pixel", "text" or "ascii"`,
+		"\n\nlook = pixel":                  `; look takes "auto", "pixel"`,
+		"fps = 61":                          "line 1: fps can't be 61; use a whole number from 10 to 60",
+		"fps = 30.0":                        "fps can't be 30.00; use a whole",
+		"music = '50'":                      `music can't be "50"; use a whole number from 0 to 100`,
+		"speed = nan":                       "speed can't be NaN",
+		"pad = 1":                           "use true or false",
+		"fps = 20\nfps = 30":                "line 2: ",
+		"fps = 20\nFPS = 30":                "line 2: fps is given twice",
+		"\nvolume = 3":                      `line 2: unknown key "volume"; the keys here are version, look, walk`,
+		"[keys.player5]\nup = 'x'":          "line 2: unknown key \"keys.player5.up\"; the tables are [keys.player1] to",
+		"[keys.player1]\njump = 'x'":        "the keys here are up, down, left, right, action",
+		"[games.pacman]\nmusic = 0":         "music belongs above the first [table]",
+		"[keys.player1]\nup = 'P'":          "p, q, m, tab, esc are reserved",
+		"[keys.player1]\nup = 'f1'":         `use "up", "down", "left"`,
+		"[keys.player1]\n\nup = 'w'":        `line 3: keys.player1.up and keys.player2.up are both "w"`,
+		"[games.pacman]\noptions = [1]":     "line 2: games.pacman.options can't be [1]; use a list of names",
+		"[games.'a b']\nmode = 'x'":         `line 1: "a b" is not a game's ID`,
+		"\"\\u001b[2J\" = 1":                "unknown key",
+		"\n[keys":                           "line 2: ",
+		"added = 1\nversion = 2":            "line 2: version 2 is from a newer arcade",
+		"#" + strings.Repeat("x", megabyte): "limit of 1 MB",
+	} {
+		path := configWith(t, content)
+		got, err := LoadSettings()
+		wantError(t, err, path, want)
+		if !reflect.DeepEqual(got, DefaultSettings()) {
+			t.Errorf("%.40q gave %+v", content, got)
+		}
+		wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), want)
+		if read(t, path) != content {
+			t.Errorf("%.40q was overwritten", content)
+		}
+	}
+}
+
+func TestFirstSaveWritesEverySettingWithItsValidValues(t *testing.T) {
+	privateHome(t)
+	change(t, func(s *Settings) { *s = fixtureSettings() })
+	path, _ := SettingsPath()
+	for _, want := range []string{"version = 1\n", "# a whole number from 10 to 60\n", "[keys.player4]\nup = \"t\"\n"} {
+		if saved := read(t, path); !strings.Contains(saved, want) {
+			t.Errorf("%q is missing from:\n%s", want, saved)
+		}
+	}
+}
+
+func TestSaveTouchesOnlyWhatChanged(t *testing.T) {
+	path := configWith(t, "# mine\r\nLOOK = 'text' # easier\r\n\r\n[keys.player1] # me\r\nup = 'z'\r\n# the end")
+	change(t, func(s *Settings) { s.Look, s.FPS, s.Keys[0].Down, s.Keys[3].Up = "ascii", 20, `"`, "ü" })
+	want := `# mine
+LOOK = "ascii" # easier
+fps = 20
+
+[keys.player1] # me
+up = 'z'
+down = "\""
+# the end
+
+[keys.player4]
+up = "ü"
+`
+	if got := read(t, path); got != strings.ReplaceAll(want, "\n", "\r\n") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestSaveCopesWithAnyLayout(t *testing.T) {
+	for _, content := range []string{
+		"", "# only a comment", "keys.player1.up = 'z'", "keys = {player1 = {up = 'z'}}",
+		"[games.bomber]\noptions = [\n 'a', # one\n 'b',\n]\n[games.old]\nmode = 'x'",
+	} {
+		configWith(t, content)
+		change(t, func(s *Settings) { *s = fixtureSettings(); s.Keys[0].Down = "x" })
+	}
+}
+
+func TestMapNamesAreKeptExactly(t *testing.T) {
+	privateHome(t)
+	for _, name := range []string{`C:\maps\"My" <1>.txt`, "迷路 #2", "a=True"} {
+		change(t, func(s *Settings) { s.Choices["pacman"] = Choice{Map: name} })
+	}
+}
+
+func TestSaveKeepsChangesMadeMeanwhile(t *testing.T) {
+	path := configWith(t, "")
+	before := load(t)
+	write(t, path, read(t, "testdata/config-v1.toml"))
+	after, want := before.Clone(), fixtureSettings()
+	for _, s := range []*Settings{&after, &want} {
+		s.Music, s.Choices["pacman"] = 5, Choice{Mode: "classic"}
+	}
+	must(t, SaveSettings(before, after))
+	wantSettings(t, want)
+
+	after.Keys[0].Action = "enter" // which the file has given to player 2
+	wantError(t, SaveSettings(before, after), "changed meanwhile", `both "enter"`)
+	wantSettings(t, want)
+}
+
+func TestSaveGivesUpOnAStuckLock(t *testing.T) {
+	holdLock(t, configWith(t, ""))
+	wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), "holds the lock")
+}
+
+func TestSettingsWithoutHome(t *testing.T) {
+	noHome(t)
+	wantSettings(t, DefaultSettings())
+	wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), "HOME")
+}
+
+func TestCheckRefusesUnusableKeys(t *testing.T) {
+	for key, valid := range map[string]bool{
+		"enter": true, "backspace": true, ";": true, "é": true, "あ": true,
+		"": false, " ": false, "X": false, "xx": false, "\x1b": false, "\xff": false, "\u0301": false,
+		"p": false, "q": false, "m": false, "tab": false, "esc": false, "w": false, "down": false,
+	} {
+		s := DefaultSettings()
+		s.Keys[0].Up = key
+		if err := s.Check(); (err == nil) != valid {
+			t.Errorf("key %q: %v", key, err)
+		}
+	}
+}
+
+func TestCloneSharesNothing(t *testing.T) {
+	s := fixtureSettings()
+	clone := s.Clone()
+	clone.Choices["bomber"].Options[0] = "changed"
+	clone.Choices["new"] = Choice{}
+	if !reflect.DeepEqual(s, fixtureSettings()) {
+		t.Errorf("the original became %+v", s)
+	}
+}
+
+// FuzzSettings holds that any text is either explained in a line, or can be edited.
+func FuzzSettings(f *testing.F) {
+	f.Add(read(f, "testdata/config-v1.toml"))
+	f.Add("keys.player1 = {up = 'x'}\nPAD = True\n[[games.a]]")
+	f.Fuzz(func(t *testing.T, text string) {
+		old, err := parseSettings(text)
+		if err != nil {
+			wantError(t, err)
+			return
+		}
+		wanted := old.Clone()
+		wanted.Pad, wanted.Choices["bomber"] = !old.Pad, Choice{Mode: "new"}
+		got, err := parseSettings(editSettings(text, old, wanted))
+		if err != nil || !reflect.DeepEqual(got, wanted) {
+			t.Errorf("got %+v, %v\nwant %+v", got, err, wanted)
+		}
+	})
+}
