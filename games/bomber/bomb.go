@@ -131,3 +131,13 @@ func (g *game) removeBombs(gone func(*bomb) bool) {
 	}
 	g.bombs = kept
 }
+
+// coversRival reports whether a bomb's blast would reach anyone but its owner.
+func (g *game) coversRival(b bomb) bool {
+	for seat := range g.players {
+		if p := &g.players[seat]; seat != b.owner && p.alive && g.covers(b.charge, p.cell()) {
+			return true
+		}
+	}
+	return false
+}

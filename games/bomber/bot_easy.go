@@ -112,16 +112,5 @@ func (b *easyBot) tempted() bool {
 	if !me.walking || b.bombOut() {
 		return false
 	}
-	return g.isBrick(me.cell().Step(me.face)) || g.rivalInBlast(me, me.cell())
-}
-
-// rivalInBlast reports whether a player's bomb in a cell would cover a rival.
-func (g *game) rivalInBlast(p *player, cell grid.Point) bool {
-	blast := p.newBomb(cell, g.tick).charge
-	for seat := range g.players {
-		if rival := &g.players[seat]; rival != p && rival.alive && g.covers(blast, rival.cell()) {
-			return true
-		}
-	}
-	return false
+	return g.isBrick(me.cell().Step(me.face)) || g.coversRival(me.newBomb(me.cell(), g.tick))
 }

@@ -1,11 +1,230 @@
 package bomber
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"arcade/engine"
+	"arcade/engine/grid"
 )
 
-func newPlanner(g *game, seat int, _ engine.Skill, rng *rand.Rand) engine.Bot {
-	return &easyBot{g: g, me: &g.players[seat], rng: rng}
+// temper is what sets the normal and hard bots apart.
+type temper struct {
+	reaction  int  // ticks before it notices a rival's bomb
+	foresight int  // ticks ahead that it heeds falling blocks
+	cunning   bool // it searches for traps, its rivals' and its own
+}
+
+var tempers = [...]temper{
+	engine.Normal: {reaction: 24, foresight: shadowTicks},
+	engine.Hard:   {foresight: fuseTicks + 2*flameTicks, cunning: true},
+}
+
+// The weights that moves are compared by. A cell's worth is in the same units.
+const (
+	stepCost     = 10  // for each step to the best cell in reach
+	exposureCost = 12  // for each step to the nearest shelter
+	trapCost     = 150 // for each bomb with which a rival could make the move fatal
+	turnBackCost = 3
+)
+
+// planner is the normal and the hard bot. At each cell centre it forecasts the
+// blasts, discards the moves that can't be survived, and takes the one that
+// leads soonest to a good place. It drops a bomb only if such a move is left.
+type planner struct {
+	temper
+	g   *game
+	me  *player
+	rng *rand.Rand
+
+	seen     []bomb // those that it has noticed
+	forecast forecast
+	search   search
+	goals    goals
+	prowl    *grid.Field // where a rival can soon be
+
+	wakeAt  int // when a wait ends
+	planned int // the tick of the last plan
+}
+
+func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner {
+	b := &planner{
+		temper: tempers[skill], g: g, me: &g.players[seat], rng: rng,
+		seen:     make([]bomb, 0, 2*cap(g.bombs)),
+		forecast: newForecast(g, tempers[skill].foresight),
+		search:   newSearch(g.size),
+	}
+	b.goals = newGoals(g, b.me, &b.forecast)
+	if b.cunning {
+		b.prowl = grid.NewField(g.size)
+	}
+	return b
+}
+
+// move is a step or a wait, and what the bot makes of it.
+type move struct {
+	dir      grid.Dir
+	lifetime int // in steps; more than lastStep if it can be survived
+	traps    int
+	score    int
+}
+
+func (m move) better(other move) bool {
+	if m.lifetime != other.lifetime {
+		return m.lifetime > other.lifetime
+	}
+	return m.score > other.score
+}
+
+// Think plans at each cell centre, and walks on between them.
+func (b *planner) Think() engine.Input {
+	g, me := b.g, b.me
+	switch {
+	case !me.alive || g.phase != playing:
+		return engine.Input{}
+	case !me.pos.Centered():
+		return engine.Input{Hold: g.finishStep(me)}
+	case g.tick < b.wakeAt && !b.startled():
+		return engine.Input{}
+	}
+	in := b.plan()
+	if b.planned, b.wakeAt = g.tick, 0; in.Hold == grid.None {
+		b.wakeAt = g.tick + me.gear.stride
+	}
+	return in
+}
+
+// startled reports whether something has happened that ends a wait early.
+func (b *planner) startled() bool {
+	for i := range b.g.bombs {
+		if bomb := &b.g.bombs[i]; b.cunning && bomb.owner != b.me.seat && max(bomb.laidAt, bomb.slideAt) > b.planned {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *planner) plan() engine.Input {
+	g, me := b.g, b.me
+	b.look()
+	b.goals.survey()
+	best := b.bestMove()
+	switch {
+	case g.detonatorArmed(me):
+		if fired, ok := b.considerFiring(best); ok {
+			return engine.Input{Hold: fired.dir, Action: true}
+		}
+	case g.canLay(me):
+		if escape, ok := b.considerBomb(best); ok {
+			return engine.Input{Hold: escape.dir, Action: true}
+		}
+		if best.dir == grid.None && g.bombsLeft(me) == me.gear.bombs {
+			b.goals.tireOf(me.cell())
+		}
+	}
+	if best.lifetime <= lastStep {
+		for _, dir := range grid.Dirs() {
+			if g.canKick(me, dir) {
+				return engine.Input{Hold: dir}
+			}
+		}
+	}
+	return engine.Input{Hold: best.dir}
+}
+
+// look notes the bombs that the bot has had time to notice. One that slides is
+// counted both where it is and where it will be when it bursts.
+func (b *planner) look() {
+	g := b.g
+	b.seen = b.seen[:0]
+	for _, bomb := range g.bombs {
+		if bomb.owner != b.me.seat && g.tick < bomb.laidAt+b.reaction {
+			continue
+		}
+		b.seen = append(b.seen, bomb)
+		if bomb.slide == grid.None {
+			continue
+		}
+		for at := bomb.slideAt + slideTicks; at <= bomb.due && g.canSlideTo(bomb.cell.Step(bomb.slide)); at += slideTicks {
+			bomb.cell = bomb.cell.Step(bomb.slide)
+		}
+		b.seen = append(b.seen, bomb)
+	}
+}
+
+// bestMove compares the five moves among the bombs seen.
+func (b *planner) bestMove() move {
+	g, me := b.g, b.me
+	moves := [...]move{{dir: grid.None}, {dir: grid.Up}, {dir: grid.Left}, {dir: grid.Down}, {dir: grid.Right}}
+	b.forecast.predict(me, g.tick, b.seen)
+	for i := range moves {
+		if m := &moves[i]; m.dir == grid.None || g.open(me.cell().Step(m.dir)) {
+			b.search.run(&b.forecast, me.cell(), m.dir, everywhere)
+			m.lifetime, m.score = b.search.lifetime(), b.prospects()
+			if m.dir == me.face.Opposite() {
+				m.score -= turnBackCost
+			}
+		}
+	}
+	if b.cunning {
+		b.countTraps(moves[:])
+	}
+	// Starting at random settles ties with no bias to any corner.
+	best, first := moves[0], b.rng.IntN(len(moves))
+	for i := range moves {
+		if m := moves[(first+i)%len(moves)]; m.better(best) {
+			best = m
+		}
+	}
+	return best
+}
+
+// prospects scores the move just searched by the cells that it can settle in.
+func (b *planner) prospects() int {
+	best, soonest := math.MinInt32, lastStep
+	for _, cell := range b.search.cells {
+		if step, ok := b.search.settles(cell); ok {
+			best, soonest = max(best, b.goals.worth(cell)-step*stepCost), min(soonest, step)
+		}
+	}
+	return best - soonest*exposureCost
+}
+
+// considerBomb returns the move to make after dropping a bomb, if the bomb is
+// of use and the move is no more dangerous than the best one without it.
+func (b *planner) considerBomb(without move) (move, bool) {
+	g, me := b.g, b.me
+	b.forecast.predict(me, g.tick, b.seen)
+	sheltered := b.forecast.safe(me.cell()) == always
+	digs := sheltered && b.goals.bricksHit(me.cell()) > 0 && (without.dir == grid.None || g.bombsLeft(me) > 1)
+	mine := me.newBomb(me.cell(), g.tick+1)
+	var attacks bool
+	if b.cunning {
+		attacks = b.corners(mine)
+	} else {
+		attacks = sheltered && g.coversRival(mine)
+	}
+	if !digs && !attacks {
+		return move{}, false
+	}
+	b.seen = append(b.seen, mine)
+	with := b.bestMove()
+	return with, with.lifetime >= without.lifetime && with.lifetime > 1 && with.traps == 0
+}
+
+// considerFiring returns the move to make after using the detonator, if that
+// is safe and there is no better moment to wait for.
+func (b *planner) considerFiring(without move) (move, bool) {
+	g, worthIt := b.g, false
+	for i := range b.seen {
+		if bomb := &b.seen[i]; bomb.owner == b.me.seat && bomb.remote {
+			worthIt = worthIt || g.coversRival(*bomb) || g.tick-bomb.laidAt > engine.Second
+			bomb.cutFuse(g.tick + 1)
+		}
+	}
+	if !worthIt {
+		return move{}, false
+	}
+	with := b.bestMove()
+	return with, with.lifetime >= without.lifetime
 }

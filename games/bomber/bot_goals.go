@@ -1,0 +1,117 @@
+package bomber
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// What makes a cell worth walking to. A step there costs stepCost.
+const (
+	approachWorth = 14 // for each cell nearer to a rival
+	refugeWorth   = 40 // for each cell nearer to the end of the spiral
+	brickWorth    = 22 // for each brick that a bomb there would break
+	itemWorth     = 170
+	tiredCost     = 90
+)
+
+const (
+	tiredTicks   = 2 * engine.Second
+	refugeAt     = suddenDeathAt - 3*engine.Second
+	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
+	keptDistance = 1  // there is no gain in getting nearer to a rival than this
+)
+
+// goals is a planning bot's sense of where it would like to be.
+type goals struct {
+	g        *game
+	me       *player
+	forecast *forecast
+
+	quarry []grid.Point // the rivals, or in sudden death the last free cell
+	scent  *grid.Field  // the distance to the quarry, through bricks
+	cells  grid.Grid[appraisal]
+}
+
+// appraisal is what a bot remembers of a cell.
+type appraisal struct {
+	edition    int // of the forecast for which worth holds
+	worth      int
+	tiredUntil int
+}
+
+func newGoals(g *game, me *player, f *forecast) goals {
+	return goals{
+		g: g, me: me, forecast: f,
+		quarry: make([]grid.Point, 0, seats), scent: grid.NewField(g.size), cells: grid.New[appraisal](g.size),
+	}
+}
+
+func (o *goals) seeksRefuge() bool { return o.g.battle && o.g.played >= refugeAt }
+
+// survey finds the quarry. It comes before any call of worth in a tick.
+func (o *goals) survey() {
+	g := o.g
+	o.quarry = o.quarry[:0]
+	for seat := range g.players {
+		if p := &g.players[seat]; p != o.me && p.alive {
+			o.quarry = append(o.quarry, p.cell())
+		}
+	}
+	if o.seeksRefuge() {
+		o.quarry = append(o.quarry[:0], g.spiral.cells[len(g.spiral.cells)-1])
+	}
+	o.scent.Spread(g.isSoft, scentLimit, o.quarry...)
+}
+
+// tireOf sends the bot away from a cell in which it found nothing to do.
+func (o *goals) tireOf(cell grid.Point) {
+	if !o.seeksRefuge() {
+		o.cells.Set(cell, appraisal{tiredUntil: o.g.tick + tiredTicks})
+	}
+}
+
+// worth returns how much the bot would like to be in a cell.
+func (o *goals) worth(cell grid.Point) int {
+	a := o.cells.At(cell)
+	if a.edition == o.forecast.edition {
+		return a.worth
+	}
+	a.edition, a.worth = o.forecast.edition, o.bricksHit(cell)*brickWorth
+	if o.seeksRefuge() {
+		a.worth -= o.distance(cell) * refugeWorth
+	} else {
+		a.worth -= max(o.distance(cell), keptDistance) * approachWorth
+	}
+	if o.me.gear.with(o.g.items.At(cell)) != o.me.gear {
+		a.worth += itemWorth
+	}
+	if o.g.tick < a.tiredUntil {
+		a.worth -= tiredCost
+	}
+	o.cells.Set(cell, a)
+	return a.worth
+}
+
+func (o *goals) distance(cell grid.Point) int {
+	if steps := o.scent.At(cell); steps != grid.Unreached || len(o.quarry) == 0 {
+		return min(steps, scentLimit)
+	}
+	nearest := grid.Unreached
+	for _, quarry := range o.quarry {
+		nearest = min(nearest, cell.Manhattan(quarry))
+	}
+	return scentLimit + nearest
+}
+
+// bricksHit counts the directions in which a bomb in a cell would break a
+// brick that no other is about to.
+func (o *goals) bricksHit(cell grid.Point) (count int) {
+	blast := charge{cell: cell, reach: o.me.gear.reach}
+	for _, dir := range grid.Dirs() {
+		end := cell.Add(dir.Delta().Mul(o.g.arm(blast, dir, o.g.isBrick)))
+		if o.g.isBrick(end) && o.forecast.at(end).breaksAt == 0 {
+			count++
+		}
+	}
+	return count
+}
