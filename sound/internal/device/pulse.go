@@ -5,7 +5,8 @@ package device
 import (
 	"context"
 	"errors"
-	"sync/atomic"
+	"fmt"
+	"sync"
 
 	"github.com/jfreymuth/pulse/proto"
 
@@ -15,8 +16,8 @@ import (
 const (
 	// pulseLatencyMs is all the sound that waits between the mixer and the
 	// speaker, and pulseChunkMs the least that the server asks for at a time.
-	pulseLatencyMs = 36
-	pulseChunkMs   = 12
+	pulseLatencyMs = 44
+	pulseChunkMs   = 16
 )
 
 // pulseStream is a playback stream on a PulseAudio server. It uses the
@@ -30,12 +31,16 @@ type pulseStream struct {
 	alive  context.Context // ends with the connection; its cause says why
 	hangUp context.CancelCauseFunc
 
-	owed  atomic.Int64 // bytes that the server has asked for
-	asked chan struct{}
+	stopped chan struct{} // signals that the source has gone idle
+
+	mu     sync.Mutex
+	source Source // nil while stopped
+	owed   int    // bytes that the server has asked for
+	pcm    [pulseLatencyMs * synth.BytesPerMs]byte
 }
 
 func openPulse(ctx context.Context) (*pulseStream, error) {
-	p := &pulseStream{asked: make(chan struct{}, 1)}
+	p := &pulseStream{stopped: make(chan struct{}, 1)}
 	p.alive, p.hangUp = context.WithCancelCause(ctx)
 	p.client.Callback = p.receive
 	err := p.connect()
@@ -70,7 +75,7 @@ func (p *pulseStream) createStream() error {
 		return err
 	}
 	p.index, p.sink = reply.StreamIndex, reply.SinkName
-	p.owe(reply.Missing)
+	p.feed(reply.Missing)
 	return nil
 }
 
@@ -78,17 +83,34 @@ func (p *pulseStream) createStream() error {
 func (p *pulseStream) receive(message any) {
 	switch message := message.(type) {
 	case *proto.Request:
-		p.owe(message.Length)
+		p.feed(message.Length)
 	case *proto.PlaybackStreamKilled:
 		p.hangUp(errors.New("the server ended the stream"))
 	}
 }
 
-func (p *pulseStream) owe(bytes uint32) {
-	p.owed.Add(int64(bytes))
-	select {
-	case p.asked <- struct{}{}:
-	default:
+// feed sends all that the server has asked for, unless the stream is stopped.
+// Answering on the goroutine that got the request spares waking a second
+// thread, which costs more than the mixing does.
+func (p *pulseStream) feed(asked uint32) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			p.hangUp(fmt.Errorf("internal error: %v", fault))
+		}
+	}()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for p.owed += int(asked); p.owed > 0 && p.source != nil && p.alive.Err() == nil; {
+		pcm := p.pcm[:min(p.owed, len(p.pcm))]
+		p.owed -= len(pcm)
+		p.source.Fill(pcm)
+		if err := p.client.Send(p.index, pcm); err != nil {
+			p.hangUp(err)
+		}
+		if p.source.Idle() {
+			p.source = nil
+			p.stopped <- struct{}{}
+		}
 	}
 }
 
@@ -104,36 +126,28 @@ func (p *pulseStream) failed(err error) error {
 func (p *pulseStream) Name() string { return "PulseAudio (" + p.sink + ")" }
 
 func (p *pulseStream) Play(_ context.Context, source Source) error {
-	pcm := make([]byte, pulseLatencyMs*synth.BytesPerMs)
 	for {
 		if err := awaitSound(p.alive, source); err != nil {
 			return err
 		}
-		if err := p.playUntilIdle(source, pcm); err != nil {
+		if err := p.playUntilIdle(source); err != nil {
 			return p.failed(err)
 		}
 	}
 }
 
-func (p *pulseStream) playUntilIdle(source Source, pcm []byte) error {
+func (p *pulseStream) playUntilIdle(source Source) error {
 	if err := p.tell(&proto.CorkPlaybackStream{StreamIndex: p.index, Corked: false}); err != nil {
 		return err
 	}
-	for !source.Idle() {
-		size := min(p.owed.Load(), int64(len(pcm)))
-		if size == 0 {
-			select {
-			case <-p.asked:
-				continue
-			case <-p.alive.Done():
-				return p.alive.Err()
-			}
-		}
-		p.owed.Add(-size)
-		source.Fill(pcm[:size])
-		if err := p.client.Send(p.index, pcm[:size]); err != nil {
-			return err
-		}
+	p.mu.Lock()
+	p.source = source
+	p.mu.Unlock()
+	p.feed(0)
+	select {
+	case <-p.stopped:
+	case <-p.alive.Done():
+		return p.alive.Err()
 	}
 	if err := p.tell(&proto.CorkPlaybackStream{StreamIndex: p.index, Corked: true}); err != nil {
 		return err

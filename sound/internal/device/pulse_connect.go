@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -22,6 +23,7 @@ const (
 	pulseTimeout = 2 * time.Second
 	pulsePort    = "4713"
 	cookieSize   = 256
+	headerSize   = 20 // of a packet; it starts with the length of what follows
 )
 
 // connect does the work of proto.Connect, which panics on a goroutine of its
@@ -36,7 +38,7 @@ func (p *pulseStream) connect() error {
 	p.client.Open(struct {
 		io.Reader
 		io.Writer
-	}{bufio.NewReader(watchedReader{conn, p.hangUp}), conn})
+	}{bufio.NewReader(watchedReader{conn, p.hangUp}), &packetWriter{to: conn}})
 
 	var auth proto.AuthReply
 	if err := p.client.Request(&proto.Auth{Version: p.client.Version(), Cookie: pulseCookie()}, &auth); err != nil {
@@ -92,6 +94,22 @@ func pulseCookie() []byte {
 		return make([]byte, cookieSize)
 	}
 	return cookie
+}
+
+// packetWriter sends a packet's header and body in one write. The library
+// makes two, and each would wake the server.
+type packetWriter struct {
+	to     io.Writer
+	packet []byte
+}
+
+func (w *packetWriter) Write(p []byte) (n int, err error) {
+	w.packet = append(w.packet, p...)
+	if len(w.packet) >= headerSize && len(w.packet)-headerSize >= int(binary.BigEndian.Uint32(w.packet)) {
+		_, err = w.to.Write(w.packet)
+		w.packet = w.packet[:0]
+	}
+	return len(p), err
 }
 
 // watchedReader reports a lost connection, which the library does only for a clean close.
