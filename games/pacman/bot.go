@@ -9,94 +9,80 @@ import (
 
 // Bot implements [engine.Game].
 func (g *game) Bot(_ int, skill engine.Skill, rng *rand.Rand) engine.Bot {
-	b := &bot{game: g, rng: rng}
-	switch skill {
-	case engine.Easy:
-		b.decide = b.greedy
-	case engine.Normal:
-		b.decide = b.wary
-	default:
-		b.decide = (&forecaster{bot: b}).decide
+	if skill == engine.Easy {
+		return &greedyBot{scout: scout{game: g}}
 	}
-	return b
+	return newForecastBot(g, foresights[skill], rng)
 }
 
-// bot picks a direction each time the player enters a cell. The skills differ
-// in how: bot_easy.go, bot_normal.go and bot_hard.go.
-type bot struct {
-	game   *game
-	rng    *rand.Rand
-	decide func() grid.Dir
+// steadyTicks must pass before a bot turns back again, or it would tremble
+// between two ghosts as no hand could.
+const steadyTicks = 12
 
-	decided bool
-	cell    grid.Point                       // the player's, when it last decided
-	seen    [reactionTicks][ghostCount]ghost // by tick, round and round
+// scout is what all bots do alike: decide once in each cell, and find the way
+// to the nearest dot.
+type scout struct {
+	game *game
 
-	maze                  *maze // that the fields fit
-	toGoal, danger, route *grid.Field
+	decided     bool
+	cell        grid.Point // the player's, at the last decision
+	steadyUntil int        // the tick from which it may turn back
+
+	size           grid.Point // of the fields
+	toGoal, nearby *grid.Field
 }
 
-// Think implements [engine.Bot].
-func (b *bot) Think() engine.Input {
-	g := b.game
+// due reports whether it is time to pick a direction: when play starts, in a
+// new cell, or at a wall.
+func (s *scout) due() bool {
+	g := s.game
 	if g.phase != playing {
-		b.decided = false
-		return engine.Input{}
+		s.decided = false
+		return false
 	}
-	b.look()
 	cell := g.player.pos.Cell()
-	if b.decided && cell == b.cell && !g.player.stopped(g.maze) {
-		return engine.Input{}
+	if s.decided && cell == s.cell && !g.player.stopped(g.maze) {
+		return false
 	}
-	b.decided, b.cell = true, cell
-	return engine.Input{Press: b.decide()}
+	s.decided, s.cell = true, cell
+	return true
 }
 
-// look notes where the ghosts are, and gets ready for a new maze.
-func (b *bot) look() {
-	g := b.game
-	if b.maze == nil || b.maze.size != g.maze.size {
-		b.toGoal, b.danger, b.route = grid.NewField(g.maze.size), grid.NewField(g.maze.size), grid.NewField(g.maze.size)
+// choose presses the direction that costs least.
+func (s *scout) choose(turnBackCost int, cost func(grid.Dir) int) engine.Input {
+	g := s.game
+	back, barred := g.player.dir.Opposite(), grid.None
+	if g.tick < s.steadyUntil {
+		barred = back
 	}
-	b.maze = g.maze
-	b.seen[g.tick%reactionTicks] = g.ghosts
-	if !b.decided { // a freeze has given it time to take everything in
-		for i := range b.seen {
-			b.seen[i] = g.ghosts
+	ways := g.maze.exits(s.cell, barred)
+	best := cheapest(ways.all(), func(d grid.Dir) int {
+		if d == back {
+			return cost(d) + turnBackCost
 		}
+		return cost(d)
+	})
+	if best == back {
+		s.steadyUntil = g.tick + steadyTicks
 	}
+	return engine.Input{Press: best}
 }
 
-// findGoal measures the way to the nearest dot into b.toGoal, for the cells up
-// to some steps from the player. It looks no farther than it must, so that a
-// huge maze costs no more than a small one.
-func (b *bot) findGoal(around int) {
-	z := b.maze
-	for limit := 2; ; limit *= 3 {
-		b.route.Spread(z.open, limit, b.cell)
-		for _, cell := range b.route.Reached() {
-			if b.game.food.At(cell) != nothing {
-				b.toGoal.Spread(z.open, b.route.At(cell)+around, cell)
+// findGoal measures the way to the nearest dot into toGoal, for the cells up
+// to some steps from the player. It looks no farther than it must, so a huge
+// maze costs no more than a small one while there is food about.
+func (s *scout) findGoal(around int) {
+	z := s.game.maze
+	if s.size != z.size {
+		s.size, s.toGoal, s.nearby = z.size, grid.NewField(z.size), grid.NewField(z.size)
+	}
+	for limit := 2; ; limit *= 3 { // ends, since a checked map has every dot in reach
+		s.nearby.Spread(z.open, limit, s.cell)
+		for _, cell := range s.nearby.Reached() {
+			if s.game.food.At(cell) != nothing {
+				s.toGoal.Spread(z.open, s.nearby.At(cell)+around, cell)
 				return
 			}
 		}
 	}
-}
-
-// findDanger measures the steps from the deadly ones among some ghosts into
-// b.danger, up to a limit.
-func (b *bot) findDanger(ghosts *[ghostCount]ghost, limit int) {
-	g := b.game
-	var cells [ghostCount]grid.Point
-	deadly := cells[:0]
-	for i := range ghosts {
-		switch gh := &ghosts[i]; {
-		case gh.frightened && g.fright > second/2:
-		case gh.errand == roaming:
-			deadly = append(deadly, gh.Pos.Cell())
-		case gh.errand == leaving:
-			deadly = append(deadly, b.maze.porch.Cell())
-		}
-	}
-	b.danger.Spread(b.maze.open, limit, deadly...)
 }

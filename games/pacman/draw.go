@@ -9,7 +9,6 @@ import (
 
 const (
 	wallPicture       stage.Picture = "wall"
-	fencePicture      stage.Picture = "fence" // a wall one cell thick
 	doorPicture       stage.Picture = "door"
 	dotPicture        stage.Picture = "dot"
 	pelletPicture     stage.Picture = "pellet"
@@ -68,9 +67,6 @@ func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
 	// The house is one block of wall, so that its outline closes.
 	switch g.maze.tiles.At(cell) {
 	case wall:
-		if g.maze.thin(cell) {
-			tile.Picture = fencePicture
-		}
 	case door:
 		tile.Tint = stage.Pink
 	case indoors:
@@ -79,16 +75,6 @@ func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
 		return stage.Tile{}
 	}
 	return tile
-}
-
-// thin reports whether a cell is part of no solid block of two by two.
-func (z *maze) thin(cell grid.Point) bool {
-	for _, d := range grid.Dirs() {
-		if side := cell.Step(d); !z.open(side) && !z.open(cell.Step(d.TurnLeft())) && !z.open(side.Step(d.TurnLeft())) {
-			return false
-		}
-	}
-	return true
 }
 
 // Draw implements [engine.Game].

@@ -74,7 +74,7 @@ func newGame(setup engine.Setup) *game {
 func (g *game) startLevel(number int) {
 	c := g.tour[(number-1)/levelsPerMaze%len(g.tour)]
 	g.maze, g.food, g.plan = c.maze, c.left, c.plan
-	*g.level = levelNumber(number)
+	*g.level = newLevel(number, g.mode)
 	g.layFood()
 	g.startLife(false)
 }

@@ -83,11 +83,15 @@ var (
 	fruitTable    = []from[fruit]{{1, cherry}, {2, berry}, {3, peach}, {5, apple}, {7, melon}, {9, grapes}, {11, bell}, {13, key}}
 )
 
-func levelNumber(n int) level {
+func newLevel(n int, m mode) level {
+	fright := frightSeconds[0] // the other modes keep the first level's
+	if m == arcadeMode {
+		fright = frightSeconds[min(n, len(frightSeconds))-1]
+	}
 	return level{
 		number:    n,
 		speeds:    lookUp(speedTable, n),
-		fright:    frightSeconds[min(n, len(frightSeconds))-1] * second,
+		fright:    fright * second,
 		waves:     lookUp(waveTable, n),
 		elroyDots: lookUp(elroyTable, n),
 		houseDots: lookUp(houseTable, n),

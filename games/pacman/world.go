@@ -80,7 +80,7 @@ func (w *world) swallow(f food) {
 	w.fright = w.level.fright
 	for i := range w.ghosts {
 		if gh := &w.ghosts[i]; !gh.eaten() {
-			gh.frightened, gh.reverse = w.fright > 0, true
+			gh.frightened, gh.reverse = w.fright > 0, w.mode == arcadeMode
 		}
 	}
 }
