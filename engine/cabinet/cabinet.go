@@ -45,7 +45,7 @@ func newRoot(games catalog.Catalog) *cobra.Command {
 	root := menuCommand(games)
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.DisableAutoGenTag = version(), true, true, true
 	root.AddCommand(playCommand(games), watchCommand(games), simCommand(games), scoresCommand(games),
-		mapsCommand(games), doctorCommand(), manCommand())
+		mapsCommand(games), serveCommand(games), doctorCommand(), manCommand())
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see \"%s --help\")", err, cmd.CommandPath())
 	})

@@ -1,3 +1,93 @@
 package cabinet
 
-const serverScoresFile = "server-scores.json"
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/serve"
+	"arcade/engine/internal/store"
+)
+
+const (
+	serverScoresFile = "server-scores.json"
+	hostKeyFile      = "ssh_host_ed25519_key"
+)
+
+type serveFlags struct {
+	listen, authorizedKeys string
+	public                 bool
+	limits                 serve.Limits
+}
+
+func serveCommand(games catalog.Catalog) *cobra.Command {
+	f := serveFlags{limits: serve.DefaultLimits}
+	cmd := &cobra.Command{
+		Use: "serve", Short: "Host the arcade over SSH", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd, games) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `ADDR` to listen on; any but loopback needs --authorized-keys or --public")
+	flags.StringVar(&f.authorizedKeys, "authorized-keys", "", "let in only the keys in `FILE`")
+	flags.BoolVar(&f.public, "public", false, "let in anyone who can reach the address")
+	flags.IntVar(&f.limits.Connections, "max-connections", f.limits.Connections, "refuse more than `N` visitors")
+	flags.IntVar(&f.limits.Rooms, "max-rooms", f.limits.Rooms, "run at most `N` games at once")
+	flags.DurationVar(&f.limits.Idle, "idle", f.limits.Idle, "disconnect a visitor after this `TIME` without a key")
+	cmd.MarkFlagsMutuallyExclusive("authorized-keys", "public")
+	return cmd
+}
+
+func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
+	if f.limits.Connections < 1 || f.limits.Rooms < 1 || f.limits.Idle < time.Second {
+		return errors.New("--max-connections and --max-rooms must be 1 or more, and --idle 1s or more")
+	}
+	guarded := cmd.Flags().Changed("authorized-keys")
+	address, err := serve.CheckAddress(f.listen, f.public || guarded)
+	if err != nil {
+		return err
+	}
+	config := serve.Config{
+		Games: games, Scores: store.OpenScores(serverScoresFile), Limits: f.limits,
+		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+	}
+	if guarded {
+		if config.Authorized, err = serve.AuthorizedKeys(f.authorizedKeys); err != nil {
+			return fmt.Errorf("--authorized-keys: %w", err)
+		}
+	}
+	folder, err := store.DataDir()
+	if err != nil {
+		return fmt.Errorf("the host key can't be kept: %w", err)
+	}
+	if config.HostKey, err = serve.HostKey(filepath.Join(folder, hostKeyFile)); err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
+		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
+	listener, err := net.ListenTCP("tcp", address)
+	if err != nil {
+		return err
+	}
+	host := address.IP.String()
+	if address.IP == nil || address.IP.IsUnspecified() {
+		host = "THIS-HOST"
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Listening on %s\nHost key: ED25519 %s\nConnect with: ssh -p %d NAME@%s\n",
+		listener.Addr(), gossh.FingerprintSHA256(config.HostKey.PublicKey()), listener.Addr().(*net.TCPAddr).Port, host)
+	return serve.New(config).Serve(ctx, listener)
+}

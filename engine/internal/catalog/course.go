@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"arcade/engine/internal/store"
 	"arcade/maps"
 )
@@ -94,15 +91,11 @@ func (c Course) Fingerprint() string { return fingerprint(c.Maps) }
 
 // Source returns the file of a single map, as UTF-8.
 func (g *Game) Source(course Course) (string, error) {
-	raw, err := fs.ReadFile(g.Maps, course.Name+".txt")
 	if course.Path != "" {
-		raw, err = os.ReadFile(course.Path)
+		return store.ReadText(course.Path, 1)
 	}
-	if err != nil {
-		return "", err
-	}
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
-	return text, err
+	raw, err := fs.ReadFile(g.Maps, course.Name+".txt")
+	return string(raw), err
 }
 
 // OwnFolder returns where players keep their own maps.

@@ -88,7 +88,7 @@ func (r *Renderer) Preview(c *canvas.Canvas, area canvas.Rect, scene *Scene) {
 	r.begin(c, scene, scene.View.Seat)
 	room := pixelsIn(area)
 	best, _ := r.bestFit(room, r.wanted(), largest)
-	if closer, ok := r.bestFit(room, smaller(r.wanted(), closeUp), largest); ok && !r.good(best) {
+	if closer, ok := r.bestFit(room, smaller(r.wanted(), closeUp), smallest); ok && !r.good(best) {
 		best = closer
 	}
 	if best.sheet == nil {

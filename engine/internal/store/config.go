@@ -55,7 +55,7 @@ func SaveSettings(before, after Settings) error {
 }
 
 func readSettings(path string) (settings Settings, text string, err error) {
-	text, err = readText(path, maxSettingsMegabytes)
+	text, err = ReadText(path, maxSettingsMegabytes)
 	// A home that is not a folder, such as /dev/null, holds no settings either.
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return DefaultSettings(), "", nil

@@ -24,8 +24,8 @@ const (
 // lockPatience is how long one holder may keep a lock before it counts as stuck.
 var lockPatience = 2 * time.Second
 
-// readText reads a file of UTF-8, or of UTF-16 with a byte-order mark.
-func readText(path string, megabytes int) (string, error) {
+// ReadText reads a file of UTF-8, or of UTF-16 with a byte-order mark.
+func ReadText(path string, megabytes int) (string, error) {
 	// Opening a named pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s: not a regular file of at most %d MB", path, megabytes)
@@ -137,4 +137,25 @@ func setAside(path string) (string, error) {
 			return "", err
 		}
 	}
+}
+
+// ReadOrCreate reads a small file, and first makes it, for its owner's eyes
+// only, if it is missing. Processes that race to make it all get the same one.
+func ReadOrCreate(path string, create func() ([]byte, error)) (string, error) {
+	if text, err := ReadText(path, 1); !errors.Is(err, fs.ErrNotExist) {
+		return text, err
+	}
+	unlock, err := lock(path)
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	if text, err := ReadText(path, 1); !errors.Is(err, fs.ErrNotExist) {
+		return text, err
+	}
+	content, err := create()
+	if err != nil {
+		return "", err
+	}
+	return string(content), replace(path, content)
 }

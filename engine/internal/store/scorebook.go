@@ -57,7 +57,7 @@ var (
 
 // readScorebook reads a scores file. A missing file is an empty book.
 func readScorebook(path string) (scorebook, error) {
-	text, err := readText(path, maxScoresMegabytes)
+	text, err := ReadText(path, maxScoresMegabytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return scorebook{}, nil
 	} else if err != nil {
