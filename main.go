@@ -4,6 +4,7 @@ package main
 
 import (
 	"arcade/engine/cabinet"
+	"arcade/games/bomber"
 	"arcade/games/headon"
 	"arcade/games/pacman"
 	"arcade/games/rallyx"
@@ -11,6 +12,7 @@ import (
 
 func main() {
 	cabinet.Main(
+		bomber.Spec(),
 		rallyx.Spec(),
 		headon.Spec(),
 		pacman.Spec(),
