@@ -17,39 +17,19 @@ const (
 const (
 	// tapTicks is the least that a press changes the pace for.
 	tapTicks = engine.Second / 10
-	// bridgeTicks is how long it does on a terminal that reports no releases.
-	// There a held key is silent until it repeats, for up to 660 ms.
-	bridgeTicks = 2 * engine.Second / 3
+	// burstTicks is how long it does on a terminal that reports no releases:
+	// long enough to find out whether the key is being held.
+	burstTicks = repeatDelay + repeatGap
 	// longHoldTicks tells a held key, which crosses two lanes, from a slow tap.
 	longHoldTicks = engine.Second / 5
 
 	lanesPerGap = 2
 )
 
-// meaning is what an arrow asks for: a pace or a side.
-type meaning struct {
-	pace pace
-	side side
-}
-
-func meaningOf(arrow, heading grid.Dir) meaning {
-	switch arrow {
-	case heading:
-		return meaning{pace: speeding}
-	case heading.Opposite():
-		return meaning{pace: braking}
-	case toward(inward, heading):
-		return meaning{side: inward}
-	}
-	return meaning{side: outward}
-}
-
 // controls turn arrows, which are relative to the screen, into a pace and
 // lane changes, which are relative to the car.
 type controls struct {
-	// An arrow means what it did when it was pressed. Otherwise a key held for
-	// speed would turn into a lane change at the next corner.
-	meanings [grid.Right + 1]meaning
+	arrows arrows
 
 	chosen pace
 	burst  int // ticks until the pace falls back to cruising
@@ -62,24 +42,22 @@ type controls struct {
 // read takes one tick's input, for a car with the given heading.
 func (c *controls) read(in engine.Input, heading grid.Dir) {
 	c.burst = max(c.burst-1, 0)
+	pressed := c.arrows.pressed(in, heading)
 	var held side
 	for _, arrow := range [...]grid.Dir{in.AlsoHold, in.Hold} {
-		if arrow == grid.None {
-			continue
-		}
-		if arrow == in.Press || c.meanings[arrow] == (meaning{}) {
-			c.meanings[arrow] = meaningOf(arrow, heading)
-		}
-		if m := c.meanings[arrow]; m.side != 0 {
+		if m := c.arrows.held(arrow, heading); m.side != 0 {
 			held = m.side
-		} else {
+		} else if m.pace != 0 {
 			c.keepPace(m.pace, in.Gait)
 		}
 	}
-	c.holdSide(held, in.Gait)
-	if in.Press != grid.None {
-		c.meanings[in.Press] = meaningOf(in.Press, heading)
-		c.press(c.meanings[in.Press], in.Gait)
+	if c.heldTicks++; held != c.held {
+		c.held, c.heldTicks = held, 0
+	}
+	for _, m := range pressed {
+		if m != (meaning{}) {
+			c.press(m, in.Gait)
+		}
 	}
 }
 
@@ -92,7 +70,7 @@ func (c *controls) press(m meaning, gait engine.Gait) {
 	case gait == engine.Stick:
 		c.chosen, c.burst = m.pace, tapTicks
 	default:
-		c.chosen, c.burst = m.pace, bridgeTicks
+		c.chosen, c.burst = m.pace, burstTicks
 	}
 }
 
@@ -100,15 +78,6 @@ func (c *controls) keepPace(p pace, gait engine.Gait) {
 	c.chosen, c.burst = p, max(c.burst, 1)
 	if gait != engine.Stick {
 		c.burst = tapTicks // the key repeats, so there is no silence left to bridge
-	}
-}
-
-func (c *controls) holdSide(s side, gait engine.Gait) {
-	if s != c.held {
-		c.held, c.heldTicks = s, 0
-	}
-	if c.heldTicks++; gait != engine.Stick {
-		c.heldTicks = longHoldTicks // a key that repeats has been down that long
 	}
 }
 

@@ -38,7 +38,7 @@ const (
 )
 
 // wallColors take turns by level. They are cool, so that cars and dots stand out.
-var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Cyan, stage.Gray}
+var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Gray}
 
 const (
 	blastFrames, blastFrameTicks = 6, 6
@@ -59,7 +59,7 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 	case ready:
 		s.Banner = kit.Ready("")
 		if view.Own[0] {
-			g.pointOutPlayer(s)
+			g.welcome(s)
 		}
 	case racing:
 		g.drawExhaust(s)
@@ -137,7 +137,11 @@ func (g *game) drawCar(s *stage.Stage, c car, pictures carPictures, color stage.
 	s.Add(sprite)
 }
 
-func (g *game) pointOutPlayer(s *stage.Stage) {
+// welcome shows a person which car is theirs, and at first how to steer it.
+func (g *game) welcome(s *stage.Stage) {
+	if g.level == 1 {
+		s.Banner.Detail = "Steer sideways to change lane"
+	}
 	player, cells := g.race.player, 3
 	if !player.Dir.Horizontal() {
 		cells = 2 // the word is wider than it is high
@@ -193,10 +197,10 @@ func (g *game) drawCrash(s *stage.Stage) {
 	if g.phase == over {
 		age += crashTicks
 	}
+	kit.Sparks(s, sparkPicture, g.impact, age, playerColor)
 	if frame := age / blastFrameTicks; frame < blastFrames {
 		s.Add(stage.Sprite{Picture: blastPicture, At: g.impact, Frame: frame})
 	} else {
 		s.Add(stage.Sprite{Picture: wreckPicture, At: g.impact, Frame: min(age, crashTicks) / (2 * flickerTicks)})
 	}
-	kit.Sparks(s, sparkPicture, g.impact, age, playerColor)
 }

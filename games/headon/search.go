@@ -85,9 +85,9 @@ func (s *search) copyOf(from *future) *future {
 	last := len(s.spare) - 1
 	f := s.spare[last]
 	s.spare = s.spare[:last]
-	eaten := append(f.eaten[:0], from.eaten...)
-	*f = *from
-	f.eaten = eaten
+	own := f.eaten[:0]
+	*f, f.eaten = *from, own
+	f.eaten = append(f.eaten, from.eaten...)
 	return f
 }
 
