@@ -7,11 +7,8 @@ import (
 	"arcade/engine/grid"
 )
 
-// The easy bot's habits.
-const (
-	easyPause      = 8 // ticks between looks round while it stands still
-	easyBombChance = 2 // it takes one in so many chances to drop a bomb
-)
+// easyPause is the ticks between the easy bot's looks round while it stands still.
+const easyPause = 8
 
 // easyBot wanders, drops a bomb by a brick or a rival without looking for a
 // way out, and walks away from bombs. It knows nothing of fuses or chains.
@@ -37,7 +34,7 @@ func (b *easyBot) Think() engine.Input {
 		in.Hold = b.flee()
 	case g.detonatorArmed(me):
 		in.Action = true
-	case b.tempted() && b.rng.IntN(easyBombChance) == 0:
+	case b.tempted():
 		in.Action, in.Hold = true, me.face.Opposite()
 	default:
 		in.Hold = b.wander()
@@ -106,11 +103,21 @@ func (b *easyBot) ways() [4]grid.Dir {
 
 func (b *easyBot) bombOut() bool { return b.g.bombsLeft(b.me) < b.me.gear.bombs }
 
-// tempted reports whether the bot has just walked up to a brick or near a rival.
+// tempted reports whether the bot has just walked up to a brick or a rival.
 func (b *easyBot) tempted() bool {
 	g, me := b.g, b.me
-	if !me.walking || b.bombOut() {
+	if !me.walking || !g.canLay(me) {
 		return false
 	}
-	return g.isBrick(me.cell().Step(me.face)) || g.coversRival(me.newBomb(me.cell(), g.tick))
+	for seat := range g.players {
+		if p := &g.players[seat]; p != me && p.alive && p.cell().Manhattan(me.cell()) <= me.gear.reach+1 {
+			return true
+		}
+	}
+	for _, dir := range grid.Dirs() {
+		if g.isBrick(me.cell().Step(dir)) {
+			return !b.bombOut()
+		}
+	}
+	return false
 }

@@ -16,7 +16,8 @@ const (
 
 const (
 	tiredTicks   = 2 * engine.Second
-	refugeAt     = suddenDeathAt - 3*engine.Second
+	uneaseTicks  = 4 * engine.Second // a cell loses worth from this long before its block lands
+	refugeAt     = roundTicks - 7*engine.Second
 	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
 	keptDistance = 1  // there is no gain in getting nearer to a rival than this
 )
@@ -27,7 +28,7 @@ type goals struct {
 	me       *player
 	forecast *forecast
 
-	quarry []grid.Point // the rivals, or in sudden death the last free cell
+	quarry []grid.Point // the rivals, or as time runs out the last free cell
 	scent  *grid.Field  // the distance to the quarry, through bricks
 	cells  grid.Grid[appraisal]
 }
@@ -81,6 +82,9 @@ func (o *goals) worth(cell grid.Point) int {
 		a.worth -= o.distance(cell) * refugeWorth
 	} else {
 		a.worth -= max(o.distance(cell), keptDistance) * approachWorth
+	}
+	if o.g.battle {
+		a.worth -= max(uneaseTicks-o.g.blockIn(cell), 0)
 	}
 	if o.me.gear.with(o.g.items.At(cell)) != o.me.gear {
 		a.worth += itemWorth

@@ -22,9 +22,8 @@ var tempers = [...]temper{
 
 // The weights that moves are compared by. A cell's worth is in the same units.
 const (
-	stepCost     = 10  // for each step to the best cell in reach
-	exposureCost = 12  // for each step to the nearest shelter
-	trapCost     = 150 // for each bomb with which a rival could make the move fatal
+	stepCost     = 10 // for each step to the best cell in reach
+	exposureCost = 12 // for each step to the nearest shelter
 	turnBackCost = 3
 )
 
@@ -64,10 +63,12 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 // move is a step or a wait, and what the bot makes of it.
 type move struct {
 	dir      grid.Dir
-	lifetime int // in steps; more than lastStep if it can be survived
+	lifetime int // in steps
 	traps    int
 	score    int
 }
+
+func (m move) survivable() bool { return m.lifetime > lastStep }
 
 func (m move) better(other move) bool {
 	if m.lifetime != other.lifetime {
@@ -122,7 +123,7 @@ func (b *planner) plan() engine.Input {
 			b.goals.tireOf(me.cell())
 		}
 	}
-	if best.lifetime <= lastStep {
+	if !best.survivable() {
 		for _, dir := range grid.Dirs() {
 			if g.canKick(me, dir) {
 				return engine.Input{Hold: dir}
@@ -168,6 +169,7 @@ func (b *planner) bestMove() move {
 	}
 	if b.cunning {
 		b.countTraps(moves[:])
+		b.stalk(moves[:])
 	}
 	// Starting at random settles ties with no bias to any corner.
 	best, first := moves[0], b.rng.IntN(len(moves))
@@ -191,25 +193,27 @@ func (b *planner) prospects() int {
 }
 
 // considerBomb returns the move to make after dropping a bomb, if the bomb is
-// of use and the move is no more dangerous than the best one without it.
+// of use and leaves a way out.
 func (b *planner) considerBomb(without move) (move, bool) {
 	g, me := b.g, b.me
 	b.forecast.predict(me, g.tick, b.seen)
 	sheltered := b.forecast.safe(me.cell()) == always
 	digs := sheltered && b.goals.bricksHit(me.cell()) > 0 && (without.dir == grid.None || g.bombsLeft(me) > 1)
 	mine := me.newBomb(me.cell(), g.tick+1)
-	var attacks bool
-	if b.cunning {
-		attacks = b.corners(mine)
-	} else {
-		attacks = sheltered && g.coversRival(mine)
+	attacks := (sheltered || b.cunning) && g.coversRival(mine)
+	if b.cunning && !attacks {
+		doomed, cramped := b.harm(mine)
+		attacks = doomed || cramped
 	}
 	if !digs && !attacks {
 		return move{}, false
 	}
 	b.seen = append(b.seen, mine)
 	with := b.bestMove()
-	return with, with.lifetime >= without.lifetime && with.lifetime > 1 && with.traps == 0
+	if b.goals.seeksRefuge() { // nobody outlives the last block
+		return with, with.lifetime >= without.lifetime && with.traps == 0
+	}
+	return with, with.survivable() && with.traps == 0
 }
 
 // considerFiring returns the move to make after using the detonator, if that

@@ -1,42 +1,77 @@
 package bomber
 
-// The bounds of the hard bot's search, in steps.
+import "arcade/engine/grid"
+
+// This file is the hard bot's cunning: the traps that it fears and sets.
+
+// The bounds of the search, in steps.
 const (
 	threatRange = 7 // rivals further off are neither feared nor attacked
-	prowlSteps  = 2 // how far a rival may walk before dropping the feared bomb
+	prowlSteps  = 2 // how far a rival may walk before springing a trap
 	roomSteps   = 8 // the shelters this near are a player's room
 )
 
-// near returns the player in a seat if that is a living rival close by.
+const (
+	trapCost       = 150 // for each way in which a rival could make a move fatal
+	stalkWorth     = 60  // for a move after which a bomb would doom a rival
+	crampedPercent = 80  // a bomb is of use if it leaves a rival less of its room
+)
+
+// near returns the player in a seat, and whether that is a living rival close by.
 func (b *planner) near(seat int) (*player, bool) {
 	p := &b.g.players[seat]
 	return p, p != b.me && p.alive && p.cell().Manhattan(b.me.cell()) <= threatRange
 }
 
-// countTraps assumes the worst of the rivals: it tries every bomb that one
-// could soon drop, and marks down each move which that bomb would make fatal.
+// countTraps assumes the worst of the rivals: it tries what each could soon
+// do, and marks down the moves which that would make fatal.
 func (b *planner) countTraps(moves []move) {
 	g := b.g
+	atOnce := make([]bomb, 0, seats)
 	for seat := range g.players {
-		rival, ok := b.near(seat)
-		if !ok || g.bombsLeft(rival) == 0 {
+		if rival, ok := b.near(seat); ok && g.bombsLeft(rival) > 0 {
+			b.tryBombsOf(rival, moves)
+			atOnce = append(atOnce, rival.newBomb(rival.cell(), g.tick+1))
+		}
+	}
+	if len(atOnce) > 1 {
+		b.tryTrap(moves, atOnce...)
+	}
+	for _, waiting := range b.seen {
+		if !waiting.remote || waiting.owner == b.me.seat {
 			continue
 		}
-		b.prowl.Spread(g.open, prowlSteps, rival.cell())
-		for _, cell := range b.prowl.Reached() {
-			if !g.mined.At(cell) {
-				// The rival may already be at the edge of its cell.
-				delay := max(b.prowl.At(cell)-1, 0) * rival.gear.stride
-				b.tryTrap(moves, rival.newBomb(cell, g.tick+1+delay))
-			}
+		for wait := range prowlSteps + 1 {
+			fired := waiting
+			fired.cutFuse(g.tick + 1 + wait*b.me.gear.stride)
+			b.tryTrap(moves, fired)
 		}
 	}
 }
 
-func (b *planner) tryTrap(moves []move, feared bomb) {
-	b.forecast.predict(b.me, b.g.tick, b.seen, feared)
+// tryBombsOf tries a bomb in each cell that a rival can soon reach. One who has
+// two may drop the first before setting out.
+func (b *planner) tryBombsOf(rival *player, moves []move) {
+	g := b.g
+	b.prowl.Spread(g.open, prowlSteps, rival.cell())
+	for _, cell := range b.prowl.Reached() {
+		// The rival may already be at the edge of its cell.
+		walk := b.prowl.At(cell)
+		feared := rival.newBomb(cell, g.tick+1+max(walk-1, 0)*rival.gear.stride)
+		switch {
+		case g.mined.At(cell):
+		case walk == prowlSteps && g.bombsLeft(rival) > 1:
+			b.tryTrap(moves, rival.newBomb(rival.cell(), g.tick+1), feared)
+		default:
+			b.tryTrap(moves, feared)
+		}
+	}
+}
+
+func (b *planner) tryTrap(moves []move, feared ...bomb) {
+	b.forecast.predict(b.me, b.g.tick, b.seen, feared...)
 	for i := range moves {
-		if m := &moves[i]; m.lifetime > lastStep {
+		if m := &moves[i]; m.survivable() {
 			if b.search.run(&b.forecast, b.me.cell(), m.dir, firstShelter); !b.search.survives() {
 				m.traps++
 				m.score -= trapCost
@@ -45,28 +80,37 @@ func (b *planner) tryTrap(moves []move, feared bomb) {
 	}
 }
 
-// corners reports whether a bomb would doom a rival, or take away much of the
-// room that one has.
-func (b *planner) corners(mine bomb) bool {
-	for seat := range b.g.players {
-		rival, ok := b.near(seat)
-		if !ok {
-			continue
-		}
-		lifeBefore, roomBefore := b.outlookOf(rival)
-		life, room := b.outlookOf(rival, mine)
-		if life < lifeBefore || room*tuneA < roomBefore*tuneB {
-			return true
+// stalk marks up the safe steps after which a bomb would doom a rival.
+func (b *planner) stalk(moves []move) {
+	g, me := b.g, b.me
+	if g.bombsLeft(me) == 0 {
+		return
+	}
+	for i := range moves {
+		if m := &moves[i]; m.dir != grid.None && m.lifetime > 1 && m.traps == 0 {
+			if doomed, _ := b.harm(me.newBomb(me.cell().Step(m.dir), g.tick+me.gear.stride)); doomed {
+				m.score += stalkWorth
+			}
 		}
 	}
-	return false
 }
 
-var tuneA, tuneB = 2, 1
+// harm reports whether a bomb would doom a rival, and whether it would cramp one.
+func (b *planner) harm(mine bomb) (doomed, cramped bool) {
+	for seat := range b.g.players {
+		if rival, ok := b.near(seat); ok {
+			lifeBefore, roomBefore := b.chancesOf(rival)
+			life, room := b.chancesOf(rival, mine)
+			doomed = doomed || life < lifeBefore
+			cramped = cramped || 100*room < crampedPercent*roomBefore
+		}
+	}
+	return doomed, cramped
+}
 
-// outlookOf returns the steps that a rival can live and the room it has, if it
+// chancesOf returns the steps that a rival can live and the room it has, if it
 // takes a stride to react.
-func (b *planner) outlookOf(rival *player, more ...bomb) (lifetime, room int) {
+func (b *planner) chancesOf(rival *player, more ...bomb) (lifetime, room int) {
 	b.forecast.predict(rival, b.g.tick+rival.gear.stride, b.seen, more...)
 	b.search.runFree(&b.forecast, rival.cell())
 	return b.search.lifetime(), b.search.shelters(roomSteps)
