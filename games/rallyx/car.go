@@ -80,9 +80,6 @@ func (c *car) wreck() {
 // drive runs one tick of a seat's car.
 func (r *race) drive(seat int, smoke bool, cues *engine.Cues) {
 	c := &r.cars[seat]
-	if smoke && r.startSmoke(c) {
-		cues.PlayFor(seat, soundSmoke)
-	}
 	if c.fuel > 0 {
 		c.fuel--
 		if c.fuel <= lowFuel && r.tick%engine.Second == 0 {
@@ -92,6 +89,9 @@ func (r *race) drive(seat int, smoke bool, cues *engine.Cues) {
 	c.shield = max(c.shield-1, 0)
 	c.reverseIfAsked()
 	r.move(c, func(at grid.Point) grid.Dir { return r.steer(c, at) })
+	if smoke && r.startSmoke(c) {
+		cues.PlayFor(seat, soundSmoke)
+	}
 	cues.Hold(seat, soundEngine, c.enginePitch())
 }
 

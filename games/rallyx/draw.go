@@ -20,7 +20,7 @@ const (
 
 // The frames of a car that faces left or right.
 const (
-	level = iota
+	straight = iota
 	slantUp
 	slantDown
 )
@@ -102,8 +102,7 @@ func (r *race) drawCar(s *stage.Stage, view engine.View, i int) {
 	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color()}
 	sprite.Face, sprite.Frame = c.pose()
 	if c.shield > 0 && r.phase == racing && !kit.Blink(c.shield, view) {
-		sprite.Tint = stage.Gray // not hidden: it can still ram, and must still be steered
-		sprite.Picture = "ghost"
+		sprite.Picture = "ghost" // not hidden: it can still ram, and must still be steered
 	}
 	s.Add(sprite)
 }
@@ -133,11 +132,11 @@ func (c *car) pose() (face grid.Dir, frame int) {
 		if eighths%2 == 1 {
 			return aslant(face, face.TurnLeft())
 		}
-		return face, level
+		return face, straight
 	case c.veer > 0:
 		return aslant(c.veerFrom, c.Dir)
 	}
-	return c.Dir, level
+	return c.Dir, straight
 }
 
 // aslant returns the pose halfway between two directions at right angles.

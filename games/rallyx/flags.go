@@ -65,7 +65,8 @@ func (r *race) takeFlag(c *car) (taken flag, ok bool) {
 	if i < 0 || c.wrecked {
 		return flag{}, false
 	}
-	taken, r.flags = r.flags[i], slices.Delete(r.flags, i, i+1)
+	taken = r.flags[i]
+	r.flags = slices.Delete(r.flags, i, i+1)
 	c.run.flags++
 	c.tally.flags++
 	return taken, true

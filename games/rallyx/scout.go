@@ -59,7 +59,7 @@ func newScout(c *course) scout {
 		threat:  grid.NewField(c.size),
 		prizes:  make([]grid.Point, 0, teamFlags+teamSize),
 		hunters: make([]grid.Point, 0, mostChasers),
-		queue:   make([]waypoint, 0, scoutBudget+len(grid.Dirs())),
+		queue:   make([]waypoint, 0, scoutBudget+3), // the last cell searched may add three
 	}
 }
 

@@ -28,6 +28,12 @@ func (r *race) startSmoke(c *car) bool {
 		return false
 	}
 	c.fuel, c.puffsOwed = max(c.fuel-smokeCost, 0), screenPuffs
+	if here := c.Pos.Cell(); c.behind == here.Step(c.Dir) {
+		// It has reversed, so the cell that it left last now lies ahead.
+		if c.behind = here.Step(c.Dir.Opposite()); !r.open(c.behind) {
+			c.behind = here
+		}
+	}
 	r.layPuff(c)
 	return true
 }

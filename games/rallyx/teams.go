@@ -79,7 +79,10 @@ func (g *teams) Update(inputs []engine.Input, cues *engine.Cues) {
 func (g *teams) admit(c *car, in engine.Input) {
 	if c.driver.Occupy(in, lives) {
 		c.run, c.wheel = tally{}, wheel{}
-		if in.Person != 0 && g.phase == racing {
+		switch {
+		case g.phase == ready:
+			c.restart() // the last driver may have left it wrecked
+		case g.phase == racing && in.Person != 0:
 			c.fuel, c.shield = c.tank, shieldTicks
 		}
 	}

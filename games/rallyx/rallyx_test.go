@@ -1,0 +1,185 @@
+package rallyx
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/gametest"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/conform"
+)
+
+func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
+
+// invariants holds that no car leaves its lane, jumps or sticks, and that no
+// prey survives a hunter's touch.
+func invariants(game engine.Game) func() error {
+	r := raceOf(game)
+	before, wasRacing := slices.Clone(r.cars), false
+	return func() error {
+		for i := range r.cars {
+			if err := checkPlace(r, &r.cars[i]); err != nil {
+				return fmt.Errorf("car %d %w", i, err)
+			}
+			if !wasRacing || r.phase != racing {
+				continue
+			}
+			if err := checkMove(r, &before[i], &r.cars[i]); err != nil {
+				return fmt.Errorf("car %d %w", i, err)
+			}
+		}
+		before, wasRacing = append(before[:0], r.cars...), r.phase == racing
+		return nil
+	}
+}
+
+func checkPlace(r *race, c *car) error {
+	const almostHalf = grid.Unit/2 - 1
+	if c.Pos.X%grid.Unit != 0 && c.Pos.Y%grid.Unit != 0 {
+		return fmt.Errorf("is between lanes at %v", c.Pos)
+	}
+	for _, d := range grid.Dirs() {
+		if !r.open(c.Pos.Move(d, almostHalf).Cell()) {
+			return fmt.Errorf("is in a wall at %v", c.Pos)
+		}
+	}
+	if c.fuel < 0 || c.fuel > c.tank {
+		return fmt.Errorf("has %d fuel", c.fuel)
+	}
+	return nil
+}
+
+func checkMove(r *race, was, c *car) error {
+	if was.wrecked || c.wrecked {
+		return nil
+	}
+	if !c.Pos.Near(was.Pos, c.topSpeed+1, r.size) {
+		return fmt.Errorf("jumped from %v to %v", was.Pos, c.Pos)
+	}
+	// A car may bounce off a dead end to just where it was, but not facing the same way.
+	if c.Mover == was.Mover && was.spin == 0 && was.wait == 0 {
+		return fmt.Errorf("is stuck at %v", c.Pos)
+	}
+	for i := range r.cars {
+		if hunter := &r.cars[i]; hunter.team == c.team.hunter() && c.shield == 0 && hunter.touches(c, r.size) {
+			return fmt.Errorf("survived the touch of car %d", i)
+		}
+	}
+	return nil
+}
+
+func TestBuiltInCoursesAreNamedAndFullSize(t *testing.T) {
+	for _, m := range gametest.Setup(t, Spec(), teamsMode, 1, Spec().MapNames...).Maps {
+		expect(t, m.Name+" size", grid.Point{X: m.Width(), Y: m.Height()}, grid.Point{X: 32, Y: 56})
+		expect(t, "has a name and a line about it", m.Name != "" && m.About != "", true)
+	}
+}
+
+func TestGoldenScreens(t *testing.T) {
+	for _, mode := range []string{teamsMode, soloMode} {
+		r := onTown(t, mode, 1)
+		r.inputs[0].Person = 1
+		r.run(3 * engine.Second)
+		r.smoke()
+		r.run(engine.Second / 2)
+		screen := func(look string) gametest.Frame {
+			return gametest.Screen(t, Spec(), r.game, engine.View{}, look, 80, 24)
+		}
+		conform.Golden(t, mode+"-pixel", screen("auto").Colors)
+		conform.Golden(t, mode+"-mono", screen("mono").Text)
+		conform.Golden(t, mode+"-ascii", screen("ascii").Text)
+	}
+}
+
+func TestGoldenStageTable(t *testing.T) {
+	r := onTown(t, teamsMode, 1).seatBots(engine.Normal)
+	r.untilPhase(cleared)
+	r.run(flashTicks)
+	conform.Golden(t, "table", gametest.Screen(t, Spec(), r.game, engine.View{}, "ascii", 80, 24).Text)
+}
+
+func TestAutoLookIsPixelsFromTheSmallestFullWindowUp(t *testing.T) {
+	game := onTown(t, teamsMode, 1).game
+	for _, size := range []grid.Point{{X: 80, Y: 24}, {X: 120, Y: 30}, {X: 160, Y: 50}, {X: 200, Y: 60}} {
+		screen := func(look string) string {
+			return gametest.Screen(t, Spec(), game, engine.View{}, look, size.X, size.Y).Text
+		}
+		expect(t, fmt.Sprint(size), screen("auto") == screen("pixel") && screen("auto") != screen("text"), true)
+	}
+}
+
+func TestThreePeopleShareASmallWindow(t *testing.T) {
+	view := engine.View{Own: []bool{blueSeat: true, redSeat: true, greenSeat: true, 8: false}}
+	text := gametest.Screen(t, Spec(), onTown(t, teamsMode, 1).game, view, "auto", 80, 24).Text
+	expect(t, "fuel gauges", strings.Count(text, "FUEL"), 3)
+}
+
+func TestEverySheetHasTheRarePictures(t *testing.T) {
+	gametest.CheckArt(t, Spec(), []stage.Picture{"ghost", "smoke", "haze", "blast", "wreck", "spark", "life"})
+}
+
+func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {
+	s := onTown(t, teamsMode, 1).draw(redSeat)
+	var words []string
+	for _, stat := range s.HUD.Stats {
+		words = append(words, stat.Label+" "+stat.Text)
+	}
+	expect(t, "orders", slices.Contains(words, "HUNT BLUE") && slices.Contains(words, "FLEE GREEN"), true)
+	for want, count := range map[stage.Tile]int{
+		{Picture: ownCar, Tint: stage.Red}: 1, {Picture: mateCar, Tint: stage.Red}: 2,
+		{Picture: preyCar, Tint: stage.Blue}: 3, {Picture: hunterCar, Tint: stage.Green}: 3,
+	} {
+		others := slices.DeleteFunc(slices.Clone(s.Sprites), func(sp stage.Sprite) bool { return sp.Picture == want.Picture && sp.Tint == want.Tint })
+		expect(t, string(want.Picture), len(s.Sprites)-len(others), count)
+	}
+}
+
+func TestRadarShowsEveryCarAndFlagAndNoRock(t *testing.T) {
+	for _, mode := range []string{teamsMode, soloMode} {
+		r := onTown(t, mode, 1)
+		blips := r.draw(0).HUD.Blips
+		shown := func(at grid.Pos) bool {
+			return slices.ContainsFunc(blips, func(b stage.Blip) bool { return b.At == at })
+		}
+		for _, c := range r.cars {
+			expect(t, "car", shown(c.Pos), true)
+		}
+		for _, f := range r.flags {
+			expect(t, "flag", shown(f.cell.Center()), true)
+		}
+		for _, cell := range r.rocks {
+			expect(t, "rock", shown(cell.Center()), false)
+		}
+	}
+}
+
+func TestEngineDropsItsPitchWhenTheTankIsDry(t *testing.T) {
+	r := sketch(t, soloMode, kerb, loneLane)
+	r.run(1)
+	expect(t, "cruising", r.cues[0], engine.Cue{Sound: soundEngine, Held: true})
+	r.cars[0].fuel = 0
+	r.run(1)
+	expect(t, "lower", r.cues[0].Pitch < 0, true)
+}
+
+func TestTunesAreWellWritten(t *testing.T) {
+	for effect := range soundClear + 1 {
+		if err := sounds[effect].Check(); err != nil {
+			t.Errorf("sound %d: %v", effect, err)
+		}
+	}
+	if err := music.Check(); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "length of the music", music.Duration().Round(5*time.Second), 30*time.Second)
+	for i := range music.Voices {
+		alone := music
+		alone.Voices = music.Voices[i : i+1]
+		expect(t, fmt.Sprint("what is left of a loop after voice ", i), music.Duration()%alone.Duration(), 0)
+	}
+}
