@@ -13,7 +13,7 @@ type player struct {
 	wish   grid.Dir // pressed and not yet taken
 	held   grid.Dir // the key that was down on the last tick
 	stall  int      // ticks that he stands still to swallow
-	stride int      // distance since the last turn, which works the mouth
+	stride int      // distance since the last turn, which also works the mouth
 }
 
 // listen notes the newest direction asked for.
@@ -27,11 +27,15 @@ func (p *player) listen(in engine.Input) {
 	p.held = in.Hold
 }
 
-// steer turns as wished if the maze allows. At a wall any held key will do,
-// so that holding two slides him up a staircase.
+// steer turns as wished if the maze allows. A held key takes every turning
+// that it can, and at a wall a second held key will do.
 func (p *player) steer(z *maze, in engine.Input) {
 	if p.turn(z, p.wish) {
 		p.wish = grid.None
+	}
+	// Waiting for a cell keeps a held key from undoing the turn just made.
+	if p.wish == grid.None && p.stride > grid.Unit && in.Hold != p.dir.Opposite() {
+		p.turn(z, in.Hold)
 	}
 	if p.stopped(z) && !p.turn(z, in.Hold) {
 		p.turn(z, in.AlsoHold)

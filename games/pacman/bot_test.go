@@ -1,0 +1,107 @@
+package pacman
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/gametest"
+	"arcade/engine/grid"
+)
+
+func newBot(g *game, skill engine.Skill, seed uint64) engine.Bot {
+	return g.Bot(0, skill, rand.New(rand.NewPCG(seed, 0)))
+}
+
+// withBot returns a function that lets a bot play one tick.
+func withBot(g *game, skill engine.Skill, seed uint64) (tick func()) {
+	bot, inputs, cues := newBot(g, skill, seed), make([]engine.Input, 1), new(engine.Cues)
+	return func() {
+		inputs[0], *cues = bot.Think(), (*cues)[:0]
+		g.Update(inputs, cues)
+	}
+}
+
+// totals plays a few seeded games of up to three minutes.
+func totals(t *testing.T, m mode, skill engine.Skill) (ticks, deaths, score int) {
+	for seed := range uint64(3) {
+		g := newGame(gametest.Setup(t, Spec(), string(m), seed))
+		tick := withBot(g, skill, seed)
+		for end := ticks + 180*second; ticks < end && !g.Status().Over; ticks++ {
+			tick()
+		}
+		deaths, score = deaths+g.seat[0].Deaths, score+g.seat[0].Score
+	}
+	return ticks, deaths, score
+}
+
+func TestHardBeatsEasy(t *testing.T) {
+	_, easyDeaths, easyScore := totals(t, arcadeMode, engine.Easy)
+	_, hardDeaths, hardScore := totals(t, arcadeMode, engine.Hard)
+	if hardScore < 2*easyScore || 2*hardDeaths > easyDeaths {
+		t.Errorf("hard scored %d with %d deaths, easy %d with %d", hardScore, hardDeaths, easyScore, easyDeaths)
+	}
+}
+
+func TestPincerIsDeadlierThanWander(t *testing.T) {
+	wanderTicks, wanderDeaths, _ := totals(t, wanderMode, engine.Normal)
+	pincerTicks, pincerDeaths, _ := totals(t, pincerMode, engine.Normal)
+	if pincerDeaths*wanderTicks < 2*wanderDeaths*pincerTicks || pincerDeaths == 0 {
+		t.Errorf("%d deaths in %d ticks of pincer, %d in %d of wander", pincerDeaths, pincerTicks, wanderDeaths, wanderTicks)
+	}
+}
+
+func TestBotsTurnAwayFromAGhost(t *testing.T) {
+	for skill := range engine.Hard + 1 {
+		r := play(t, arcadeMode, yard).alone()
+		r.place(at(7, 1), grid.Left)
+		r.loose(red, at(3, 1), grid.Right)
+		want(t, skill.String(), newBot(r.game, skill, 1).Think().Press, grid.Right)
+	}
+}
+
+func TestBotsNeverTouchTheGamesDice(t *testing.T) {
+	for _, m := range []mode{arcadeMode, wanderMode, pincerMode} {
+		r := play(t, m, yard)
+		r.swallow(pellet)
+		r.rng = nil // any use would panic
+		for skill := range engine.Hard + 1 {
+			want(t, "has a move", newBot(r.game, skill, 1).Think().Press != grid.None, true)
+		}
+	}
+}
+
+// BenchmarkTick is the cost of Think, Update and Status together. It also
+// reports the time that 99 % of ticks stay under.
+func BenchmarkTick(b *testing.B) {
+	for _, mode := range Spec().Modes {
+		setup := gametest.Setup(b, Spec(), mode.Name, 1)
+		for skill := range engine.Hard + 1 {
+			b.Run(mode.Name+"/"+skill.String(), func(b *testing.B) { benchmarkTicks(b, setup, skill) })
+		}
+		setup.Maps = largestMaze(b)
+		b.Run(mode.Name+"/hard/256x256", func(b *testing.B) { benchmarkTicks(b, setup, engine.Hard) })
+	}
+}
+
+func benchmarkTicks(b *testing.B, setup engine.Setup, skill engine.Skill) {
+	var (
+		g     *game
+		tick  func()
+		times []time.Duration
+	)
+	for b.Loop() {
+		if g == nil || g.Status().Over {
+			setup.Seed++
+			g = newGame(setup)
+			tick = withBot(g, skill, setup.Seed)
+		}
+		start := time.Now()
+		tick()
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)*99/100]), "p99-ns")
+}

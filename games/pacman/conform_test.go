@@ -1,0 +1,168 @@
+package pacman
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/games/internal/conform"
+	"arcade/maps"
+)
+
+func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
+
+func invariants(e engine.Game) func() error {
+	g := e.(*game)
+	before, wasPlaying := g.world, false
+	return func() error {
+		err := figuresInPlace(g)
+		if err == nil && wasPlaying && g.phase == playing {
+			err = figuresMoved(&before, &g.world)
+		}
+		before, wasPlaying = g.world, g.phase == playing
+		return err
+	}
+}
+
+func figuresInPlace(g *game) error {
+	if !g.maze.open(g.player.pos.Cell()) {
+		return fmt.Errorf("the player is in a wall: %+v", g.player)
+	}
+	for _, gh := range g.ghosts {
+		tile, outside := g.maze.tiles.At(gh.Pos.Cell()), gh.errand == roaming || gh.errand == returning
+		switch {
+		case tile == wall || outside && tile < floor:
+			return fmt.Errorf("a ghost is in a wall: %+v", gh)
+		case gh.Pos.X%grid.Unit != 0 && gh.Pos.Y%grid.Unit != 0 && outside:
+			return fmt.Errorf("a ghost cuts a corner: %+v", gh)
+		case g.phase == playing && !gh.eaten() && gh.Pos.Near(g.player.pos, touch, g.maze.size):
+			return fmt.Errorf("a ghost touches the player, and play goes on: %+v", gh)
+		}
+	}
+	return nil
+}
+
+// figuresMoved wants every figure to have taken a step, too short to pass another.
+func figuresMoved(before, now *world) error {
+	const longestStep = touch / 2
+	if p := now.player; !p.pos.Near(before.player.pos, longestStep, now.maze.size) {
+		return errors.New("the player jumped")
+	} else if p == before.player && !p.stopped(now.maze) {
+		return fmt.Errorf("the player is stuck: %+v", p)
+	}
+	for i, gh := range now.ghosts {
+		if was := before.ghosts[i]; gh == was || !gh.Pos.Near(was.Pos, longestStep, now.maze.size) {
+			return fmt.Errorf("a ghost is stuck or jumped: %+v, then %+v", was, gh)
+		}
+	}
+	return nil
+}
+
+// randomMaze returns a map of scattered walls, with dead ends, open rooms and
+// tunnels both ways. It is mended just enough to pass the checks most times.
+func randomMaze(rng *rand.Rand, size grid.Point, wallPercent int) *maps.Map {
+	rows := make([][]byte, size.Y)
+	for y := range rows {
+		rows[y] = bytes.Repeat([]byte{wallChar}, size.X)
+		for x := range rows[y] {
+			if rng.IntN(100) >= wallPercent {
+				rows[y][x] = ".....   o~^:"[rng.IntN(12)]
+			}
+		}
+	}
+	fill := func(corner, size grid.Point, char byte) {
+		for y := range size.Y {
+			copy(rows[corner.Y+y][corner.X:], bytes.Repeat([]byte{char}, size.X))
+		}
+	}
+	room := at(3+rng.IntN(4), 1+rng.IntN(3))
+	house := at(1+rng.IntN(size.X-room.X-1), 2+rng.IntN(size.Y-room.Y-2))
+	doors := at(1+rng.IntN(room.X), 1)
+	door := house.Add(at(rng.IntN(room.X-doors.X+1), -1))
+	fill(house.Sub(at(1, 1)), room.Add(at(2, 2)), wallChar)
+	fill(house, room, houseChar)
+	fill(door, doors, doorChar)
+	fill(door.Step(grid.Up), doors, floorChar)
+	for _, row := range rows {
+		if row[0] == wallChar || row[size.X-1] == wallChar {
+			row[0], row[size.X-1] = wallChar, wallChar
+		}
+	}
+	for x := range size.X {
+		if rows[0][x] == wallChar || rows[size.Y-1][x] == wallChar {
+			rows[0][x], rows[size.Y-1][x] = wallChar, wallChar
+		}
+	}
+	toMap := func() *maps.Map {
+		return &maps.Map{Game: id, Rows: strings.Split(string(bytes.Join(rows, []byte("\n"))), "\n")}
+	}
+
+	l, reach := readLayout(toMap()), grid.NewField(size)
+	reach.Spread(l.open, grid.Unreached, door.Step(grid.Up))
+	for cell := range l.tiles.All() {
+		if l.open(cell) && reach.At(cell) == grid.Unreached {
+			rows[cell.Y][cell.X] = floorChar
+		}
+	}
+	cells := reach.Reached()
+	fill(cells[rng.IntN(len(cells))], at(1, 1), fruitChar)
+	fill(cells[len(cells)-1], at(1, 1), startChar)
+	return toMap()
+}
+
+// playOut lets a bot play, and checks the invariants after every tick.
+func playOut(setup engine.Setup, skill engine.Skill, ticks int) error {
+	g := newGame(setup)
+	check, tick := invariants(g), withBot(g, skill, setup.Seed)
+	for range ticks {
+		tick()
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TestAnyMapThatPassesPlays(t *testing.T) {
+	conform.Seeded(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		size := at(rapid.IntRange(8, 24).Draw(t, "width"), rapid.IntRange(6, 20).Draw(t, "height"))
+		m := randomMaze(rand.New(rand.NewPCG(seed, 0)), size, rapid.IntRange(0, 45).Draw(t, "walls"))
+		if len(checkMap(m)) > 0 {
+			t.Skip("refused")
+		}
+		mode := rapid.SampledFrom(Spec().Modes).Draw(t, "mode")
+		setup := engine.Setup{Seed: seed, Mode: mode.Name, Difficulty: engine.Hard, Maps: []*maps.Map{m}}
+		if rapid.Bool().Draw(t, noTurnback) {
+			setup.Options = []string{noTurnback}
+		}
+		if err := playOut(setup, engine.Skill(seed%3), 12*second); err != nil {
+			t.Fatalf("%v\n%s", err, strings.Join(m.Rows, "\n"))
+		}
+	})
+}
+
+func largestMaze(t testing.TB) []*maps.Map {
+	t.Helper()
+	m := randomMaze(rand.New(rand.NewPCG(1, 0)), at(256, 256), 25)
+	if faults := checkMap(m); len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	return []*maps.Map{m}
+}
+
+func TestLargestMapPlays(t *testing.T) {
+	largest := largestMaze(t)
+	for _, mode := range Spec().Modes {
+		if err := playOut(engine.Setup{Mode: mode.Name, Maps: largest}, engine.Hard, 4*second); err != nil {
+			t.Errorf("%s: %v", mode.Name, err)
+		}
+	}
+}
