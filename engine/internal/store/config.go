@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"syscall"
 )
 
@@ -11,6 +12,9 @@ const (
 	settingsVersion      = 1
 	maxSettingsMegabytes = 1
 )
+
+// plainText undoes old Mac line ends, and the no-break spaces of text pasted from a web page.
+var plainText = strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u00a0", " ")
 
 // LoadSettings reads the settings file. With no file or no home folder it
 // returns the defaults. With an error, which is one line that names the place
@@ -62,6 +66,7 @@ func readSettings(path string) (settings Settings, text string, err error) {
 	} else if err != nil {
 		return DefaultSettings(), "", err
 	}
+	text = plainText.Replace(text)
 	if settings, err = parseSettings(text); err != nil {
 		return DefaultSettings(), "", fmt.Errorf("%s: %w", path, err)
 	}

@@ -11,7 +11,15 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-const versionKey = "version"
+const (
+	versionKey = "version"
+
+	// maxNameLength ends the descent into tables that are nested without sense.
+	maxNameLength = 100
+
+	// maxKeys keeps decoding quick: its time grows with the square of their number.
+	maxKeys = 2000
+)
 
 var (
 	// TOML knows true but not True, which people write all the same.
@@ -29,13 +37,16 @@ func lowerTruthValues(text string) string {
 // parseSettings reads the text of a settings file. What it leaves out keeps its default.
 func parseSettings(text string) (Settings, error) {
 	text = lowerTruthValues(text)
+	places := outline(text)
+	if len(places) > maxKeys {
+		return Settings{}, fmt.Errorf("the file has more than the limit of %d keys", maxKeys)
+	}
 	var root tree
 	if err := toml.Unmarshal([]byte(text), &root); err != nil {
 		return Settings{}, explainSyntax(text, err)
 	}
 	settings, err := decodeSettings(root)
 	if m, ok := errors.AsType[*mistake](err); ok {
-		places := outline(text)
 		for _, name := range m.names {
 			if at, found := places[name]; found {
 				return Settings{}, fmt.Errorf("line %d: %w", strings.Count(text[:at.start], "\n")+1, err)
@@ -101,7 +112,7 @@ func flatten(values tree, prefix string, table tree) error {
 		if _, twice := values[name]; twice {
 			return mistakeAt([]string{name}, "%.60s is given twice", name)
 		}
-		if inner, ok := table[key].(tree); !ok {
+		if inner, ok := table[key].(tree); !ok || len(name) > maxNameLength {
 			values[name] = table[key]
 		} else if err := flatten(values, name, inner); err != nil {
 			return err

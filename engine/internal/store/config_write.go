@@ -90,7 +90,9 @@ func outline(text string) map[string]span {
 		node := parser.Expression()
 		name, where := "", node.Raw
 		for parts := node.Key(); parts.Next(); {
-			name = join(name, strings.ToLower(string(parts.Node().Data)))
+			if len(name) <= maxNameLength {
+				name = join(name, strings.ToLower(string(parts.Node().Data)))
+			}
 			if node.Kind != unstable.KeyValue {
 				where = parts.Node().Raw
 			}

@@ -168,7 +168,7 @@ func literal(value any) string {
 	if encoder.Encode(value) != nil {
 		return fmt.Sprint(value)
 	}
-	return Printable(out.String())
+	return strings.ReplaceAll(Printable(out.String()), "\u00a0", `\u00a0`) // see plainText
 }
 
 // mistake is something wrong with the settings.

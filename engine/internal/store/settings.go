@@ -8,8 +8,10 @@ import (
 
 // The ranges of the frame-rate cap, and of the game speed in percent.
 const (
-	MinFPS, MaxFPS     = 10, 60
-	MinSpeed, MaxSpeed = 50, 100
+	MinFPS   = 10
+	MaxFPS   = 60
+	MinSpeed = 50
+	MaxSpeed = 100
 )
 
 const maxVolume = 100

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -62,6 +63,8 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 	for name, content := range map[string]string{
 		"clean":            clean,
 		"CRLF":             crlf,
+		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"no-break spaces":  strings.ReplaceAll(clean, " ", "\u00a0"),
 		"BOM":              "\ufeff" + clean,
 		"UTF-16LE":         utf16(unicode.LittleEndian),
 		"UTF-16BE":         utf16(unicode.BigEndian),
@@ -102,6 +105,7 @@ func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 		"[games.pacman]\noptions = [1]":     "line 2: games.pacman.options can't be [1]; use a list of names",
 		"[games.'a b']\nmode = 'x'":         `line 1: "a b" is not a game's ID`,
 		"\"\\u001b[2J\" = 1":                "unknown key",
+		strings.Repeat("a.", 900) + "a = 1": "line 1: unknown key",
 		"\n[keys":                           "line 2: ",
 		"added = 1\nversion = 2":            "line 2: version 2 is from a newer arcade",
 		"#" + strings.Repeat("x", megabyte): "limit of 1 MB",
@@ -117,6 +121,16 @@ func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 			t.Errorf("%.40q was overwritten", content)
 		}
 	}
+}
+
+func TestFileOfCountlessKeysIsRefused(t *testing.T) {
+	var content strings.Builder
+	for i := range maxKeys {
+		fmt.Fprintf(&content, "games.g%d.mode = 'x'\n", i)
+	}
+	configWith(t, content.String()+"fps = 30")
+	_, err := LoadSettings()
+	wantError(t, err, "limit of 2000 keys")
 }
 
 func TestFirstSaveWritesEverySettingWithItsValidValues(t *testing.T) {
@@ -162,7 +176,7 @@ func TestSaveCopesWithAnyLayout(t *testing.T) {
 
 func TestMapNamesAreKeptExactly(t *testing.T) {
 	privateHome(t)
-	for _, name := range []string{`C:\maps\"My" <1>.txt`, "迷路 #2", "a=True"} {
+	for _, name := range []string{`C:\maps\"My" <1>.txt`, "迷路\u00a0#2", "a=True"} {
 		change(t, func(s *Settings) { s.Choices["pacman"] = Choice{Map: name} })
 	}
 }
