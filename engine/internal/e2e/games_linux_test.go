@@ -1,0 +1,128 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// roam presses each key in turn, round and round, until the score rises.
+func (w *window) roam(keys ...string) {
+	w.t.Helper()
+	const between = 300 * time.Millisecond
+	for i := 0; score(w.text()) == 0; i++ {
+		if i > int(4*patience/between) {
+			w.t.Fatalf("the score never rose:\n%s", w.text())
+		}
+		if strings.Contains(w.text(), "GAME OVER") {
+			w.send(enter)
+		}
+		w.send(keys[i%len(keys)])
+		time.Sleep(between)
+	}
+}
+
+func TestEachGameIsPlayedFromTheMenu(t *testing.T) {
+	t.Parallel()
+	for i, game := range []struct {
+		title string
+		keys  []string
+	}{
+		{"Bomber", []string{right, left}},
+		{"Rally-X", []string{up, left, left, down, down, down, right, up, up, up, right, right, down, left}},
+		{"Head On", []string{left}},
+		{"Pac-Man", []string{left, right}},
+	} {
+		t.Run(game.title, func(t *testing.T) {
+			h := newHome(t)
+			// Points come from others' deaths and from flags, so these get a small map.
+			h.write(".config/arcade/maps/cell.txt", bomberCell)
+			h.write(".config/arcade/maps/ring.txt", rallyRing)
+			h.write(".config/arcade/config.toml", "[games.bomber]\nmap = 'cell'\n[games.rallyx]\nmap = 'ring'\ndifficulty = 'easy'\n")
+			w := h.open()
+			w.see("▸ Bomber", "Rally-X", "Head On", "Pac-Man")
+			w.send(strings.Repeat(down, i))
+			w.see("▸ " + game.title)
+			w.send(enter)
+			w.playing().see("SCORE")
+			w.roam(game.keys...)
+			w.send(escape)
+			w.until("a dialog", func(s string) bool { return strings.Contains(s, "PAUSED") || strings.Contains(s, "Settings") })
+			w.send("qq")
+			if status := w.exit(); status != 0 {
+				t.Errorf("exit status %d", status)
+			}
+			w.restored()
+		})
+	}
+}
+
+const bomberCell = `game: bomber
+
+#######
+#1...3#
+#.#+#.#
+#.+++.#
+#.#+#.#
+#4...2#
+#######
+`
+
+const rallyRing = `game: rallyx
+
+###############
+#111..P....222#
+#.#.#.#.#.#.#.#
+#.............#
+#.#.#.#.#.#.#.#
+#.....333....C#
+###############
+`
+
+func TestGameOverAsksForANameAndEnterPlaysAgain(t *testing.T) {
+	h := newHome(t)
+	w := h.open("play", "Head-On", "--seed", "1")
+	w.see("GAME OVER", "Type your name")
+	if got := h.output("scores"); !strings.Contains(got, "PLAYER") {
+		t.Errorf("before a name is typed, the scores are:\n%s", got)
+	}
+	w.send("さくら\x07 Q" + enter)
+	w.see("さくら Q", "play again")
+	w.send(enter)
+	w.see("READY", "BEST")
+	if got := h.output("scores", "headon", "--json"); !strings.Contains(got, `"name": "さくら Q"`) {
+		t.Errorf("the scores are:\n%s", got)
+	}
+}
+
+func TestWatchingFollowsAndTakesASeat(t *testing.T) {
+	w := newHome(t).open("watch", "bomber").playing()
+	w.see("WATCHING", "▸NPC 001")
+	w.send("\t")
+	w.see("▸NPC 002")
+	w.send(" ")
+	w.see("▸PLAYER")
+	w.seeNo("NPC 002")
+}
+
+func TestPlayersShareAKeyboard(t *testing.T) {
+	w := newHome(t).open("play", "rallyx", "--players", "2")
+	w.see("PLAYER 2", "WASD E")
+	w.send("o")
+	w.see("PLAYER 3", "IJKL O")
+	w.until("three views", func(screen string) bool { return strings.Count(screen, "SCORE") == 3 })
+}
+
+func TestMenusAreClickable(t *testing.T) {
+	w := newHome(t).open()
+	w.click("Settings")
+	w.click("Reduced flashing")
+	w.see("‹ on ›")
+	w.click("Back")
+	w.click("Pac-Man")
+	w.see("READY")
+	w.send("p")
+	w.click("Menu")
+	w.click("Quit")
+	w.exit()
+}
