@@ -9,7 +9,8 @@ import (
 const (
 	approachWorth = 14 // for each cell nearer to a rival
 	refugeWorth   = 40 // for each cell nearer to the end of the spiral
-	brickWorth    = 22 // for each brick that a bomb there would break
+	brickWorth    = 8  // for each brick that a bomb there would break
+	lootWorth     = 14 // and in battle, for the item that it may hide
 	itemWorth     = 170
 	tiredCost     = 90
 )
@@ -19,7 +20,7 @@ const (
 	uneaseTicks  = 4 * engine.Second // a cell loses worth from this long before its block lands
 	refugeAt     = roundTicks - 7*engine.Second
 	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
-	keptDistance = 1  // there is no gain in getting nearer to a rival than this
+	keptDistance = 1  // it would rather be beside a rival than on one
 )
 
 // goals is a planning bot's sense of where it would like to be.
@@ -77,14 +78,15 @@ func (o *goals) worth(cell grid.Point) int {
 	if a.edition == o.forecast.edition {
 		return a.worth
 	}
-	a.edition, a.worth = o.forecast.edition, o.bricksHit(cell)*brickWorth
+	bricks := o.bricksHit(cell)
+	a.edition, a.worth = o.forecast.edition, bricks*brickWorth
 	if o.seeksRefuge() {
 		a.worth -= o.distance(cell) * refugeWorth
 	} else {
-		a.worth -= max(o.distance(cell), keptDistance) * approachWorth
+		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * approachWorth
 	}
 	if o.g.battle {
-		a.worth -= max(uneaseTicks-o.g.blockIn(cell), 0)
+		a.worth += bricks*lootWorth - max(uneaseTicks-o.g.blockIn(cell), 0)
 	}
 	if o.me.gear.with(o.g.items.At(cell)) != o.me.gear {
 		a.worth += itemWorth

@@ -3,6 +3,7 @@ package bomber
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -42,8 +43,10 @@ type planner struct {
 	goals    goals
 	prowl    *grid.Field // where a rival can soon be
 
-	wakeAt  int // when a wait ends
-	planned int // the tick of the last plan
+	wakeAt    int // when a wait ends
+	planned   int // the tick of the last plan
+	idled     int // waits in a row with nothing to wait for
+	boldUntil int // till then it fears no traps
 }
 
 func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner {
@@ -64,6 +67,7 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 type move struct {
 	dir      grid.Dir
 	lifetime int // in steps
+	exposure int // the steps to the nearest shelter
 	traps    int
 	score    int
 }
@@ -89,20 +93,21 @@ func (b *planner) Think() engine.Input {
 		return engine.Input{}
 	}
 	in := b.plan()
-	if b.planned, b.wakeAt = g.tick, 0; in.Hold == grid.None {
+	b.planned, b.wakeAt = g.tick, 0
+	if in.Hold == grid.None {
 		b.wakeAt = g.tick + me.gear.stride
+	} else {
+		b.idled = 0
 	}
 	return in
 }
 
-// startled reports whether something has happened that ends a wait early.
+// startled reports whether a bomb has come near, which ends the hard bot's wait.
 func (b *planner) startled() bool {
-	for i := range b.g.bombs {
-		if bomb := &b.g.bombs[i]; b.cunning && bomb.owner != b.me.seat && max(bomb.laidAt, bomb.slideAt) > b.planned {
-			return true
-		}
-	}
-	return false
+	return b.cunning && slices.ContainsFunc(b.g.bombs, func(fresh bomb) bool {
+		return fresh.owner != b.me.seat && max(fresh.laidAt, fresh.slideAt) > b.planned &&
+			fresh.cell.Manhattan(b.me.cell()) <= threatRange
+	})
 }
 
 func (b *planner) plan() engine.Input {
@@ -120,7 +125,7 @@ func (b *planner) plan() engine.Input {
 			return engine.Input{Hold: escape.dir, Action: true}
 		}
 		if best.dir == grid.None && g.bombsLeft(me) == me.gear.bombs {
-			b.goals.tireOf(me.cell())
+			b.loseInterest()
 		}
 	}
 	if !best.survivable() {
@@ -131,6 +136,16 @@ func (b *planner) plan() engine.Input {
 		}
 	}
 	return engine.Input{Hold: best.dir}
+}
+
+// loseInterest moves on a bot that stands with nothing to do. Wary bots can
+// each find every move too risky, so sooner or later one takes a chance.
+func (b *planner) loseInterest() {
+	const patience = 6 // waits, at the least
+	b.goals.tireOf(b.me.cell())
+	if b.idled++; b.idled > patience+b.rng.IntN(patience) {
+		b.boldUntil = b.g.tick + engine.Second
+	}
 }
 
 // look notes the bombs that the bot has had time to notice. One that slides is
@@ -161,13 +176,10 @@ func (b *planner) bestMove() move {
 	for i := range moves {
 		if m := &moves[i]; m.dir == grid.None || g.open(me.cell().Step(m.dir)) {
 			b.search.run(&b.forecast, me.cell(), m.dir, everywhere)
-			m.lifetime, m.score = b.search.lifetime(), b.prospects()
-			if m.dir == me.face.Opposite() {
-				m.score -= turnBackCost
-			}
+			b.appraise(m)
 		}
 	}
-	if b.cunning {
+	if b.cunning && g.tick >= b.boldUntil {
 		b.countTraps(moves[:])
 		b.stalk(moves[:])
 	}
@@ -181,15 +193,19 @@ func (b *planner) bestMove() move {
 	return best
 }
 
-// prospects scores the move just searched by the cells that it can settle in.
-func (b *planner) prospects() int {
-	best, soonest := math.MinInt32, lastStep
+// appraise scores the move just searched by the cells that it can settle in.
+func (b *planner) appraise(m *move) {
+	best := math.MinInt32 / 2
+	m.lifetime, m.exposure = b.search.lifetime(), lastStep
 	for _, cell := range b.search.cells {
 		if step, ok := b.search.settles(cell); ok {
-			best, soonest = max(best, b.goals.worth(cell)-step*stepCost), min(soonest, step)
+			best, m.exposure = max(best, b.goals.worth(cell)-step*stepCost), min(m.exposure, step)
 		}
 	}
-	return best - soonest*exposureCost
+	m.score = best - m.exposure*exposureCost
+	if m.dir == b.me.face.Opposite() {
+		m.score -= turnBackCost
+	}
 }
 
 // considerBomb returns the move to make after dropping a bomb, if the bomb is
@@ -213,7 +229,9 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	if b.goals.seeksRefuge() { // nobody outlives the last block
 		return with, with.lifetime >= without.lifetime && with.traps == 0
 	}
-	return with, with.survivable() && with.traps == 0
+	// A long way out past other bombs hangs on timing that anyone can upset.
+	const shortWay = 4
+	return with, with.survivable() && with.traps == 0 && (with.exposure <= shortWay || len(b.seen) == 1)
 }
 
 // considerFiring returns the move to make after using the detonator, if that

@@ -73,9 +73,16 @@ func (w walker) try(want grid.Dir) grid.Dir {
 	return dir
 }
 
+// inTime reports whether a walker on a heading should take a route into a
+// turn. Once past the turning's cell, the key is meant for the next turning.
+func (w walker) inTime(route, turn, heading grid.Dir) bool {
+	return route != grid.None && (route != heading.Opposite() || w.g.open(w.p.cell().Step(turn)))
+}
+
 func (w walker) stick(in engine.Input) grid.Dir {
 	want := kit.Wanted(in)
-	if dir := w.try(want); dir != grid.None || in.AlsoHold == want.Opposite() {
+	dir := w.try(want)
+	if in.AlsoHold == grid.None || in.AlsoHold == want.Opposite() || w.inTime(dir, want, in.AlsoHold) {
 		return dir
 	}
 	return w.try(in.AlsoHold)
@@ -113,7 +120,7 @@ func (w walker) steps(in engine.Input) grid.Dir {
 
 func (w walker) glide() grid.Dir {
 	g, p, l := w.g, w.p, &w.p.legs
-	if dir := g.route(p, l.turn); dir != grid.None {
+	if dir := g.route(p, l.turn); w.inTime(dir, l.turn, l.going) {
 		if dir == l.turn {
 			l.going, l.turn = dir, grid.None
 		}

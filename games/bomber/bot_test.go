@@ -1,0 +1,195 @@
+package bomber
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/gametest"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/maps"
+)
+
+func everySeat(skill engine.Skill) []engine.Skill { return slices.Repeat([]engine.Skill{skill}, seats) }
+
+func TestTheForecastMatchesWhatHappens(t *testing.T) {
+	s := sketch(t, modeSurvival,
+		"...+..+..",
+		".#.#.#.#.",
+		"......+..")
+	s.plant(0, at(1, 1), 20)
+	s.plant(0, at(1, 3), 100)
+	s.plant(0, at(5, 3), 150)
+	s.plant(0, at(3, 1), 150)
+	s.plant(0, at(9, 3), 70)
+	f := newForecast(s.game, 0)
+	f.predict(&s.players[0], s.tick, s.bombs)
+
+	burnt := grid.New[steps](s.size)
+	for range fuseTicks + flameTicks {
+		s.run(1)
+		for cell, before := range burnt.All() {
+			if s.burning(cell) {
+				burnt.Set(cell, before|f.between(s.tick, s.tick))
+			}
+		}
+	}
+	for cell, happened := range burnt.All() {
+		if s.plan.At(cell) == floor && f.at(cell).burns != happened {
+			t.Errorf("cell %v burnt in steps %b; the forecast was %b", cell, happened, f.at(cell).burns)
+		}
+	}
+}
+
+func TestEveryBotWalksAwayFromABomb(t *testing.T) {
+	for skill := range engine.Hard + 1 {
+		s := sketch(t, modeSurvival, ".1..", "###.").seatBots(1, skill)
+		s.players[0].gear.bombs = 0
+		s.plant(1, at(1, 1), fuseTicks)
+		s.run(fuseTicks + flameTicks)
+		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+	}
+}
+
+func TestTheSearchKnowsWhenAChainShutsTheWayOut(t *testing.T) {
+	for fuse, survives := range map[int]bool{5 * slowestStride: true, slowestStride: false} {
+		s := sketch(t, modeSurvival,
+			".1...",
+			".###.")
+		s.plant(1, at(1, 1), fuseTicks)
+		s.plant(1, at(1, 2), fuse)
+		f, escape := newForecast(s.game, 0), newSearch(s.size)
+		f.predict(&s.players[0], s.tick, s.bombs)
+		escape.runFree(&f, at(2, 1))
+		want(t, "survives", escape.survives(), survives)
+	}
+}
+
+func TestPlannersDropABombOnlyWithAWayOut(t *testing.T) {
+	for _, skill := range []engine.Skill{engine.Normal, engine.Hard} {
+		s := sketch(t, modeSurvival, "1..+").seatBots(1, skill)
+		s.run(10 * engine.Second)
+		s.wantRows("...+")
+
+		s = sketch(t, modeSurvival, "1..+", ".###").seatBots(1, skill)
+		s.run(10 * engine.Second)
+		want(t, skill.String()+" broke the brick", s.isBrick(at(4, 1)), false)
+		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+	}
+}
+
+func TestPlannersDigTowardAnIdleRivalAndKillIt(t *testing.T) {
+	for _, skill := range []engine.Skill{engine.Normal, engine.Hard} {
+		s := builtin(t, modeSurvival, 1).seatBots(1, skill)
+		s.run(45 * engine.Second)
+		want(t, skill.String()+" has killed", s.players[0].Kills > 0, true)
+		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+	}
+}
+
+func TestNormalNoticesARivalsBombAfterAHumanDelay(t *testing.T) {
+	for skill, delay := range map[engine.Skill]int{engine.Normal: 24, engine.Hard: 0} {
+		s := sketch(t, modeSurvival, "1..")
+		bot := newPlanner(s.game, 0, skill, s.rng)
+		s.plant(1, at(3, 1), fuseTicks)
+		laid := s.tick
+		for bot.look(); len(bot.seen) == 0; bot.look() {
+			s.run(1)
+		}
+		want(t, skill.String()+" delay", s.tick-laid, delay)
+	}
+}
+
+func TestHardKeepsOutOfADeadEndThatARivalCouldShut(t *testing.T) {
+	for skill, takesBait := range map[engine.Skill]bool{engine.Normal: true, engine.Hard: false} {
+		s := sketch(t, modeBattle,
+			"..1.2..",
+			".##.##.",
+			".##.##.")
+		s.players[0].gear.bombs = 0
+		s.items.Set(at(4, 3), shield)
+		s.seatBots(1, skill).run(engine.Second)
+		want(t, skill.String()+" took the bait", s.players[0].gear.shield, takesBait)
+	}
+}
+
+func TestHardBeatsEasyFromEveryCorner(t *testing.T) {
+	for seat := range seats {
+		skills := everySeat(engine.Easy)
+		skills[seat] = engine.Hard
+		s := builtin(t, modeBattle, uint64(seat)).seatBots(uint64(seat), skills...)
+		for !s.Status().Over {
+			s.run(1)
+		}
+		want(t, "hard won", s.Status().Seats[seat].Won, true)
+	}
+}
+
+func TestNormalBotsLeaveTheirCornersKeepMovingAndKill(t *testing.T) {
+	for seed := range uint64(3) {
+		s := builtin(t, modeSurvival, seed).seatBots(seed, everySeat(engine.Normal)...)
+		var anchor [seats]grid.Point
+		var since, farthest [seats]int
+		for range 60 * engine.Second {
+			s.run(1)
+			for seat, p := range s.players {
+				farthest[seat] = max(farthest[seat], p.cell().Manhattan(s.starts[seat]))
+				if p.cell().Manhattan(anchor[seat]) > 1 || !p.alive {
+					anchor[seat], since[seat] = p.cell(), s.tick
+				}
+				if s.tick-since[seat] > 10*engine.Second {
+					t.Fatalf("seed %d: seat %d lingers at %v", seed, seat, p.cell())
+				}
+			}
+		}
+		want(t, "all went far", slices.Min(farthest[:]) >= 8, true)
+		want(t, "someone killed", slices.ContainsFunc(s.records[:], func(r engine.SeatStatus) bool { return r.Kills > 0 }), true)
+	}
+}
+
+// BenchmarkTick times a tick of four bots and the rules, and reports the time
+// within which the bots think in 99 % of ticks.
+func BenchmarkTick(b *testing.B) {
+	classic := gametest.Setup(b, Spec(), modeSurvival, 1).Maps
+	largest := []*maps.Map{playableMap(1, at(256, 256), "....++#")}
+	for skill := range engine.Hard + 1 {
+		b.Run("survival/"+skill.String(), func(b *testing.B) { benchmarkTick(b, modeSurvival, classic, skill) })
+		b.Run("battle/"+skill.String(), func(b *testing.B) { benchmarkTick(b, modeBattle, classic, skill) })
+	}
+	b.Run("largest/hard", func(b *testing.B) { benchmarkTick(b, modeSurvival, largest, engine.Hard) })
+}
+
+func benchmarkTick(b *testing.B, mode string, arena []*maps.Map, skill engine.Skill) {
+	var s *scene
+	var thinking []time.Duration
+	for seed := uint64(0); b.Loop(); {
+		if s == nil || s.Status().Over {
+			seed++
+			s = begin(b, engine.Setup{Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...)
+		}
+		start := time.Now()
+		for seat, bot := range s.bots {
+			s.inputs[seat] = bot.Think()
+		}
+		thinking = append(thinking, time.Since(start))
+		s.cues = s.cues[:0]
+		s.Update(s.inputs[:], &s.cues)
+	}
+	slices.Sort(thinking)
+	b.ReportMetric(float64(thinking[len(thinking)*99/100].Microseconds()), "p99-think-µs")
+}
+
+func BenchmarkDraw(b *testing.B) {
+	s := builtin(b, modeSurvival, 1).seatBots(1, everySeat(engine.Normal)...)
+	s.run(30 * engine.Second)
+	var frame stage.Stage
+	for b.Loop() {
+		frame.Clear()
+		s.Draw(&frame, firstSeat)
+		for cell := range s.plan.All() {
+			frame.Tiles.TileAt(cell)
+		}
+	}
+}
