@@ -124,3 +124,6 @@ func (s *Server) logScoreNotices() {
 		s.Log.Warn(notice)
 	}
 }
+
+// Rooms lists the games that are on.
+func (s *Server) Rooms() []lobby.Listing { return s.lobby.Rooms() }

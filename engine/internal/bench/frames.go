@@ -1,0 +1,110 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"arcade/engine"
+	"arcade/engine/internal/art"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/match"
+	"arcade/engine/internal/render"
+	"arcade/engine/internal/store"
+)
+
+// film makes, in this process, the frames that "arcade watch GAME --seed 1" shows.
+type film struct {
+	pick          catalog.Pick
+	seed          uint64
+	table         *match.Table
+	scene         render.Scene
+	renderer      render.Renderer
+	canvas, shown canvas.Canvas
+}
+
+func newFilm(game *catalog.Game) *film {
+	f := &film{pick: must(game.Pick(store.Choice{}, must(games.Course(game, ""))))}
+	f.renderer.Style.Look = art.Auto
+	f.restart()
+	return f
+}
+
+func (f *film) restart() {
+	f.seed++
+	f.table = f.pick.NewTable(f.seed)
+	f.scene = render.Scene{
+		Game: f.table.Game, Art: f.pick.Game.Library(), Title: f.pick.Game.Title, Color: f.pick.Game.Color, People: f.table.People,
+		View: engine.View{Own: make([]bool, f.pick.Mode.Seats), Names: f.table.Names}, Watching: f.table.Names[0],
+	}
+}
+
+// next plays a tick and draws it.
+func (f *film) next(window size) {
+	if f.table.Status.Over {
+		f.restart()
+	}
+	f.table.Step(time.Time{})
+	f.canvas.Reset(window.cols, window.rows)
+	f.renderer.Draw(&f.canvas, f.canvas.Bounds(), &f.scene)
+}
+
+// changes plays for a while, and returns how many ticks changed the picture.
+func (f *film) changes(window size, span time.Duration) (ticks int) {
+	for range int(span.Seconds() * engine.Second) {
+		changed := false
+		f.next(window)
+		if f.canvas.Changes(&f.shown, func(int, int) { changed = true }); changed {
+			ticks++
+		}
+	}
+	return ticks
+}
+
+const baselineRole = "baseline"
+
+// runBaseline shows the same frames in the plain way: every cell is set, and
+// Show called, at every tick.
+func runBaseline(id string) {
+	f, palette, screen := newFilm(must(games.Find(id))), canvas.NewPalette(256, ""), must(tcell.NewScreen())
+	check(screen.Init())
+	cols, rows := screen.Size()
+	for range time.Tick(time.Second / engine.Second) {
+		f.next(size{cols, rows})
+		for y := range rows {
+			for x := range cols {
+				cell := f.canvas.Cell(x, y, palette)
+				screen.Put(x, y, cell.Text, tcell.StyleDefault.Foreground(tcell.PaletteColor(cell.Fg)).Background(tcell.PaletteColor(cell.Bg)))
+			}
+		}
+		screen.Show()
+	}
+}
+
+func liveHeapMB() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // the first only ages what is pooled
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / 1e6
+}
+
+func measureMemory() {
+	heading("Game", "Allocations in a second of play", "Heap growth from minute 1 to minute 60")
+	for _, game := range games {
+		f := newFilm(game)
+		f.changes(classic, warmUp)
+		allocations := testing.AllocsPerRun(10, func() { f.changes(classic, time.Second) })
+		f.changes(classic, time.Minute)
+		early := liveHeapMB()
+		f.changes(classic, 59*time.Minute)
+		row(game.Title, fmt.Sprint(allocations), fmt.Sprintf("%+.2f MB", liveHeapMB()-early))
+		runtime.KeepAlive(f)
+	}
+}

@@ -1,0 +1,141 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/internal/sim"
+)
+
+func watch(game string, flags ...string) *exec.Cmd {
+	return command(arcade, append([]string{"watch", game, "--seed", "1"}, flags...)...)
+}
+
+func percent(value float64) string { return fmt.Sprintf("%.1f %%", value) }
+
+func measurePlay() {
+	heading("Window", "Game", "CPU", "Baseline CPU", "kB/s", "Baseline kB/s", "Frames/s", "Changes/s", "Clears", "Resident")
+	for _, window := range []size{classic, {200, 60}, {400, 120}} {
+		for _, game := range games {
+			ours := steady(window, watch(game.ID, "--mute"))
+			baseline := steady(window, command(must(os.Executable()), baselineRole, game.ID))
+			f := newFilm(game)
+			f.changes(window, warmUp)
+			changes := float64(f.changes(window, *span)) / span.Seconds()
+			row(window.String(), game.Title, percent(ours.cpu), percent(baseline.cpu),
+				fmt.Sprintf("%.0f | %.0f | %.1f | %.1f | %d | %.0f MB", ours.bytes/1000, baseline.bytes/1000, ours.frames, changes, ours.clears, ours.residentMB))
+		}
+	}
+
+	const rival = "/usr/games/pacman4console"
+	if _, err := os.Stat(rival); err != nil {
+		fmt.Println("\npacman4console is not installed.")
+		return
+	}
+	p := launch(size{80, 34}, command(rival), nil)
+	defer p.stop()
+	for range 3 { // through its title screens
+		time.Sleep(time.Second)
+		p.send("a")
+	}
+	time.Sleep(warmUp)
+	theirs := p.measure(*span)
+	fmt.Printf("\npacman4console at 80×34: %s of a core, %.0f kB/s.\n", percent(theirs.cpu), theirs.bytes/1000)
+}
+
+func measureSound() {
+	if _, err := exec.LookPath("pulseaudio"); err != nil {
+		fmt.Println("pulseaudio is not installed.")
+		return
+	}
+	socket := filepath.Join(scratch, "pulse.sock")
+	server := command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+		"-L", "module-null-sink rate=48000 norewinds=1", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	server.Env = append(server.Env, "XDG_RUNTIME_DIR="+scratch, "DBUS_SESSION_BUS_ADDRESS=disabled:")
+	defer launch(classic, server, nil).stop()
+	time.Sleep(warmUp)
+
+	heading("Game", "Muted", "With sound", "More")
+	for _, game := range games {
+		cmd := watch(game.ID)
+		cmd.Env = append(cmd.Env, "PULSE_SERVER=unix:"+socket)
+		muted, heard := steady(classic, watch(game.ID, "--mute")), steady(classic, cmd)
+		row(game.Title, percent(muted.cpu), percent(heard.cpu), percent(heard.cpu-muted.cpu))
+	}
+}
+
+func measurePause() {
+	heading("Game", "Bytes/s", "Wake-ups/s")
+	for _, game := range games {
+		p := launch(classic, command(arcade, "play", game.ID), nil)
+		time.Sleep(warmUp)
+		p.send("p")
+		time.Sleep(warmUp)
+		paused := p.measure(*span)
+		p.stop()
+		row(game.Title, fmt.Sprintf("%.0f | %.1f", paused.bytes, paused.wakeUps))
+	}
+}
+
+// simulate runs "arcade sim" on one core, and also returns the time that took.
+func simulate(args ...string) (results []sim.Result, cpu time.Duration) {
+	cmd := command(arcade, append([]string{"sim", "--json"}, args...)...)
+	cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
+	for line := range bytes.Lines(must(cmd.Output())) {
+		var result sim.Result
+		check(json.Unmarshal(line, &result))
+		results = append(results, result)
+	}
+	return results, cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+}
+
+func playTime(ticks int) time.Duration { return time.Duration(ticks) * time.Second / engine.Second }
+
+func measureSim() {
+	heading("Game", "Mode", "Times real time")
+	for _, game := range games {
+		for _, mode := range game.ModeNames() {
+			results, cpu := simulate(game.ID, "--mode", mode, "--bots", "easy", "--games", "50")
+			ticks := 0
+			for _, result := range results {
+				ticks += result.Ticks
+			}
+			row(game.Title, mode, strconv.Itoa(int(playTime(ticks)/cpu)))
+		}
+	}
+}
+
+// measureTicks times a game whose length in ticks the simulator has given.
+func measureTicks() {
+	setup := []string{"pacman", "--mode", "wander", "--bots", "hard", "--seed", ""}
+	ticks, limit := 0, 3*int(long.Seconds())*engine.Second/2
+	for seed := 1; playTime(ticks) < *long || ticks == limit; seed++ {
+		setup[len(setup)-1] = strconv.Itoa(seed)
+		results, _ := simulate(append(setup, "--ticks", strconv.Itoa(limit))...)
+		ticks = results[0].Ticks
+	}
+
+	var began time.Time
+	over := make(chan time.Time, 1)
+	p := launch(classic, command(arcade, append([]string{"watch", "--mute"}, setup...)...), func(output []byte, at time.Time) {
+		if began.IsZero() && bytes.Contains(output, []byte(frameEnd)) {
+			began = at
+		}
+		if bytes.Contains(output, []byte("GAME OVER")) && len(over) == 0 {
+			over <- at
+		}
+	})
+	defer p.stop()
+	took := (<-over).Sub(began)
+	fmt.Printf("%d ticks took %.3f s from the first frame: %.4f a second, %s from the exact time. Resident at the end: %.0f MB.\n",
+		ticks, took.Seconds(), float64(ticks)/took.Seconds(), millis((took - playTime(ticks)).Abs()), residentMB(p.cmd.Process.Pid))
+}
