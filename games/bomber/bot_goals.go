@@ -1,6 +1,8 @@
 package bomber
 
 import (
+	"math/rand/v2"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 )
@@ -12,6 +14,7 @@ const (
 	brickWorth    = 8  // for each brick that a bomb there would break
 	lootWorth     = 14 // and in battle, for the item that it may hide
 	itemWorth     = 170
+	whimWorth     = 12 // at most: a liking of its own, so that bots don't mirror each other
 	tiredCost     = 90
 )
 
@@ -39,13 +42,18 @@ type appraisal struct {
 	edition    int // of the forecast for which worth holds
 	worth      int
 	tiredUntil int
+	whim       int
 }
 
-func newGoals(g *game, me *player, f *forecast) goals {
-	return goals{
+func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
+	o := goals{
 		g: g, me: me, forecast: f,
 		quarry: make([]grid.Point, 0, seats), scent: grid.NewField(g.size), cells: grid.New[appraisal](g.size),
 	}
+	for cell := range o.cells.All() {
+		o.cells.Set(cell, appraisal{whim: rng.IntN(whimWorth)})
+	}
+	return o
 }
 
 func (o *goals) seeksRefuge() bool { return o.g.battle && o.g.played >= refugeAt }
@@ -68,7 +76,9 @@ func (o *goals) survey() {
 // tireOf sends the bot away from a cell in which it found nothing to do.
 func (o *goals) tireOf(cell grid.Point) {
 	if !o.seeksRefuge() {
-		o.cells.Set(cell, appraisal{tiredUntil: o.g.tick + tiredTicks})
+		a := o.cells.At(cell)
+		a.tiredUntil = o.g.tick + tiredTicks
+		o.cells.Set(cell, a)
 	}
 }
 
@@ -79,7 +89,7 @@ func (o *goals) worth(cell grid.Point) int {
 		return a.worth
 	}
 	bricks := o.bricksHit(cell)
-	a.edition, a.worth = o.forecast.edition, bricks*brickWorth
+	a.edition, a.worth = o.forecast.edition, a.whim+bricks*brickWorth
 	if o.seeksRefuge() {
 		a.worth -= o.distance(cell) * refugeWorth
 	} else {

@@ -28,6 +28,8 @@ const (
 	turnBackCost = 3
 )
 
+const restlessTicks = 6 * engine.Second
+
 // planner is the normal and the hard bot. At each cell centre it forecasts the
 // blasts, discards the moves that can't be survived, and takes the one that
 // leads soonest to a good place. It drops a bomb only if such a move is left.
@@ -46,6 +48,7 @@ type planner struct {
 	wakeAt    int // when a wait ends
 	planned   int // the tick of the last plan
 	idled     int // waits in a row with nothing to wait for
+	bombedAt  int
 	boldUntil int // till then it fears no traps
 }
 
@@ -56,7 +59,7 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 		forecast: newForecast(g, tempers[skill].foresight),
 		search:   newSearch(g.size),
 	}
-	b.goals = newGoals(g, b.me, &b.forecast)
+	b.goals = newGoals(g, b.me, &b.forecast, rng)
 	if b.cunning {
 		b.prowl = grid.NewField(g.size)
 	}
@@ -86,6 +89,7 @@ func (b *planner) Think() engine.Input {
 	g, me := b.g, b.me
 	switch {
 	case !me.alive || g.phase != playing:
+		b.wakeAt = g.tick + b.rng.IntN(b.reaction+1) // nobody is off the mark at once
 		return engine.Input{}
 	case !me.pos.Centered():
 		return engine.Input{Hold: g.finishStep(me)}
@@ -122,6 +126,7 @@ func (b *planner) plan() engine.Input {
 		}
 	case g.canLay(me):
 		if escape, ok := b.considerBomb(best); ok {
+			b.bombedAt = g.tick
 			return engine.Input{Hold: escape.dir, Action: true}
 		}
 		if best.dir == grid.None && g.bombsLeft(me) == me.gear.bombs {
@@ -214,7 +219,9 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	g, me := b.g, b.me
 	b.forecast.predict(me, g.tick, b.seen)
 	sheltered := b.forecast.safe(me.cell()) == always
-	digs := sheltered && b.goals.bricksHit(me.cell()) > 0 && (without.dir == grid.None || g.bombsLeft(me) > 1)
+	// A last bomb is kept for the best place, unless that keeps slipping away.
+	spare := without.dir == grid.None || g.bombsLeft(me) > 1 || g.tick > b.bombedAt+restlessTicks
+	digs := sheltered && spare && b.goals.bricksHit(me.cell()) > 0
 	mine := me.newBomb(me.cell(), g.tick+1)
 	attacks := (sheltered || b.cunning) && g.coversRival(mine)
 	if b.cunning && !attacks {

@@ -83,7 +83,7 @@ func TestPlannersDropABombOnlyWithAWayOut(t *testing.T) {
 func TestPlannersDigTowardAnIdleRivalAndKillIt(t *testing.T) {
 	for _, skill := range []engine.Skill{engine.Normal, engine.Hard} {
 		s := builtin(t, modeSurvival, 1).seatBots(1, skill)
-		s.run(45 * engine.Second)
+		s.run(75 * engine.Second) // it is a long way to dig alone
 		want(t, skill.String()+" has killed", s.players[0].Kills > 0, true)
 		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
 	}
