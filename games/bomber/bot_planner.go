@@ -28,6 +28,7 @@ const (
 	turnBackCost = 3
 )
 
+// restlessTicks is how long a bot goes without a bomb before any brick will do.
 const restlessTicks = 6 * engine.Second
 
 // planner is the normal and the hard bot. At each cell centre it forecasts the
@@ -48,7 +49,7 @@ type planner struct {
 	wakeAt    int // when a wait ends
 	planned   int // the tick of the last plan
 	idled     int // waits in a row with nothing to wait for
-	bombedAt  int
+	bombedAt  int // the tick of its last bomb
 	boldUntil int // till then it fears no traps
 }
 
@@ -224,11 +225,8 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	digs := sheltered && spare && b.goals.bricksHit(me.cell()) > 0
 	mine := me.newBomb(me.cell(), g.tick+1)
 	attacks := (sheltered || b.cunning) && g.coversRival(mine)
-	if b.cunning && !attacks {
-		doomed, cramped := b.harm(mine)
-		attacks = doomed || cramped
-	}
-	if !digs && !attacks {
+	useful := digs || attacks || b.cunning && (b.dooms(mine) || b.cramps(mine))
+	if !useful {
 		return move{}, false
 	}
 	b.seen = append(b.seen, mine)

@@ -44,10 +44,10 @@ func (s *search) run(f *forecast, from grid.Point, first grid.Dir, how extent) {
 }
 
 // runFree searches from a cell with any first move.
-func (s *search) runFree(f *forecast, from grid.Point) {
+func (s *search) runFree(f *forecast, from grid.Point, how extent) {
 	s.clear()
 	s.stay(from, 1, f.safe(from))
-	s.spread(f, everywhere)
+	s.spread(f, how)
 }
 
 func (s *search) clear() {

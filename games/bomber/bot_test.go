@@ -62,7 +62,7 @@ func TestTheSearchKnowsWhenAChainShutsTheWayOut(t *testing.T) {
 		s.plant(1, at(1, 2), fuse)
 		f, escape := newForecast(s.game, 0), newSearch(s.size)
 		f.predict(&s.players[0], s.tick, s.bombs)
-		escape.runFree(&f, at(2, 1))
+		escape.runFree(&f, at(2, 1), firstShelter)
 		want(t, "survives", escape.survives(), survives)
 	}
 }

@@ -87,31 +87,45 @@ func (b *planner) stalk(moves []move) {
 		return
 	}
 	for i := range moves {
-		if m := &moves[i]; m.dir != grid.None && m.lifetime > 1 && m.traps == 0 {
-			if doomed, _ := b.harm(me.newBomb(me.cell().Step(m.dir), g.tick+me.gear.stride)); doomed {
-				m.score += stalkWorth
+		m := &moves[i]
+		if m.dir != grid.None && m.lifetime > 1 && m.traps == 0 &&
+			b.dooms(me.newBomb(me.cell().Step(m.dir), g.tick+me.gear.stride)) {
+			m.score += stalkWorth
+		}
+	}
+}
+
+// dooms reports whether a bomb would cut a rival's life short.
+func (b *planner) dooms(mine bomb) bool {
+	for seat := range b.g.players {
+		rival, ok := b.near(seat)
+		if !ok || b.escapeOf(rival, firstShelter, mine).survives() {
+			continue
+		}
+		if with := b.search.lifetime(); with < b.escapeOf(rival, firstShelter).lifetime() {
+			return true
+		}
+	}
+	return false
+}
+
+// cramps reports whether a bomb would take away much of a rival's room.
+func (b *planner) cramps(mine bomb) bool {
+	for seat := range b.g.players {
+		if rival, ok := b.near(seat); ok {
+			before := b.escapeOf(rival, everywhere).shelters(roomSteps)
+			if 100*b.escapeOf(rival, everywhere, mine).shelters(roomSteps) < crampedPercent*before {
+				return true
 			}
 		}
 	}
+	return false
 }
 
-// harm reports whether a bomb would doom a rival, and whether it would cramp one.
-func (b *planner) harm(mine bomb) (doomed, cramped bool) {
-	for seat := range b.g.players {
-		if rival, ok := b.near(seat); ok {
-			lifeBefore, roomBefore := b.chancesOf(rival)
-			life, room := b.chancesOf(rival, mine)
-			doomed = doomed || life < lifeBefore
-			cramped = cramped || 100*room < crampedPercent*roomBefore
-		}
-	}
-	return doomed, cramped
-}
-
-// chancesOf returns the steps that a rival can live and the room it has, if it
-// takes a stride to react.
-func (b *planner) chancesOf(rival *player, more ...bomb) (lifetime, room int) {
+// escapeOf searches for a rival who takes a stride to react. The result holds
+// until the next search.
+func (b *planner) escapeOf(rival *player, how extent, more ...bomb) *search {
 	b.forecast.predict(rival, b.g.tick+rival.gear.stride, b.seen, more...)
-	b.search.runFree(&b.forecast, rival.cell())
-	return b.search.lifetime(), b.search.shelters(roomSteps)
+	b.search.runFree(&b.forecast, rival.cell(), how)
+	return &b.search
 }

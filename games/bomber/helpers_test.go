@@ -40,9 +40,9 @@ func begin(t testing.TB, setup engine.Setup) *scene {
 	return s
 }
 
-// builtin starts a mode on the default map, or on the one named.
-func builtin(t testing.TB, mode string, seed uint64, mapName ...string) *scene {
-	return begin(t, gametest.Setup(t, Spec(), mode, seed, mapName...))
+// builtin starts a mode on the default map.
+func builtin(t testing.TB, mode string, seed uint64) *scene {
+	return begin(t, gametest.Setup(t, Spec(), mode, seed))
 }
 
 // sketch starts a mode on some rows with a border round them. The players
