@@ -8,7 +8,7 @@ import (
 )
 
 // sight is the least of the course that a driver sees.
-var sight = grid.Point{X: 13, Y: 11}
+var sight = grid.Point{X: 11, Y: 11}
 
 // A car's colour shows its team, and its shape what it is to the viewer.
 const (

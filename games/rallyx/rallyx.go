@@ -28,7 +28,7 @@ func Spec() engine.Spec {
 		ID:     "rallyx",
 		Title:  "Rally-X",
 		Color:  stage.Cyan,
-		Goal:   "Take the flags, ram your prey and smoke out your hunters.",
+		Goal:   "Take flags, ram your prey, smoke your hunters.",
 		Steer:  "steer",
 		Action: "smoke",
 		Help: []string{
