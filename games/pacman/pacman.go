@@ -41,7 +41,7 @@ func Spec() engine.Spec {
 		ID:    id,
 		Title: "Pac-Man",
 		Color: stage.Yellow,
-		Goal:  "Eat every dot in the maze, and keep away from the ghosts.",
+		Goal:  "Eat every dot, and dodge the ghosts.",
 		Steer: "steer",
 		Help: []string{
 			"Press a turn early: it is kept until the maze allows it, and cuts the corner. You can turn back at any time.",
