@@ -161,9 +161,11 @@ func (b *forecastBot) enter(w *world, depth int, cell grid.Point) (worth int) {
 	b.trail[depth] = cell
 	switch food := b.game.food.At(cell); {
 	case slices.Contains(b.trail[:depth], cell):
-	case food != nothing:
-		w.swallow(food)
+	case food == dot:
+		w.swallow(dot)
 		return dotWorth
+	case food == pellet:
+		w.swallow(pellet) // worth only the ghosts that it catches, so it is not wasted
 	case b.game.fruitTicks > 0 && cell == w.maze.fruit:
 		return fruitWorth
 	}
