@@ -31,7 +31,7 @@ func (f *Field) Spread(open func(Point) bool, limit int, sources ...Point) {
 		}
 	}
 	// The list of reached cells is also the queue of a breadth-first search.
-	for i := 0; i < len(f.reached); i++ {
+	for i := 0; i < len(f.reached); i++ { //nolint:intrange // the list grows
 		from := f.reached[i]
 		steps := f.distance.At(from)
 		if int(steps) > limit {

@@ -78,6 +78,16 @@ func (c *Canvas) Fill(r Rect, color stage.Color) {
 	}
 }
 
+// Copy takes a rectangle from another canvas of the same size, which has only single runes.
+func (c *Canvas) Copy(from *Canvas, r Rect) {
+	r = r.Intersect(c.Bounds())
+	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
+		copy(c.PixelRow(2 * y)[r.X:][:r.W], from.PixelRow(2 * y)[r.X:])
+		copy(c.PixelRow(2*y + 1)[r.X:][:r.W], from.PixelRow(2*y + 1)[r.X:])
+		copy(c.glyphs[y*c.cols+r.X:][:r.W], from.glyphs[y*c.cols+r.X:])
+	}
+}
+
 // SetGlyph puts a character one column wide in a cell. With no background
 // given it keeps the colour of the cell's upper pixel.
 func (c *Canvas) SetGlyph(x, y int, r rune, fg, bg stage.Color) { c.set(x, y, pack(r, fg), bg) }

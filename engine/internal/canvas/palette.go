@@ -1,6 +1,10 @@
 package canvas
 
-import "arcade/engine/stage"
+import (
+	"unicode/utf8"
+
+	"arcade/engine/stage"
+)
 
 // Default stands for the terminal's own colour, where it has no others.
 const Default = -1
@@ -104,6 +108,13 @@ func NewPalette(colors int, name string) *Palette {
 type Cell struct {
 	Text   string // empty for the second column of a wide character
 	Fg, Bg int    // palette numbers, or Default
+}
+
+// Plain reports whether every terminal gives the cell one column: it is ASCII,
+// or a line, block or shape.
+func (c Cell) Plain() bool {
+	first, size := utf8.DecodeRuneInString(c.Text)
+	return size == len(c.Text) && (first < utf8.RuneSelf || first >= '─' && first <= '◯')
 }
 
 // upperHalf shows two pixels, Fg above Bg. The lower half block would at times

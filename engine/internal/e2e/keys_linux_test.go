@@ -30,9 +30,9 @@ type walker struct {
 	x, y int // the screen cell of the start
 }
 
-func walk(h *home, flags ...string) *walker {
+func walk(h *home) *walker {
 	h.t.Helper()
-	w := &walker{window: h.open(append([]string{"play", "bomber", "--look", "ascii", "--difficulty", "easy", "--map", h.write("field.txt", field)}, flags...)...)}
+	w := &walker{window: h.open("play", "bomber", "--look", "ascii", "--difficulty", "easy", "--map", h.write("field.txt", field))}
 	w.playing().until("the player", func(screen string) (found bool) {
 		w.x, w.y, found = find(screen, "@1")
 		return found

@@ -90,12 +90,12 @@ func TestAClosedTerminalEndsTheProcess(t *testing.T) {
 
 func TestResizing(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"bomber", "rallyx", "headon", "pacman"} {
+	for game, need := range map[string]string{"bomber": "26x10", "rallyx": "22x10", "headon": "26x10", "pacman": "26x10"} {
 		t.Run(game, func(t *testing.T) {
 			w := newHome(t).open("play", game)
 			w.see("SCORE")
 			w.resize(20, 6)
-			w.see("too small", "need 26x10")
+			w.see("too small", "need "+need)
 			for _, size := range [][2]int{{1, 1}, {500, 200}, {2, 90}, {300, 2}, {40, 16}} {
 				w.resize(size[0], size[1])
 				time.Sleep(50 * time.Millisecond)

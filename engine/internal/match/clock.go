@@ -22,9 +22,9 @@ func (c *clock) restart(now time.Time) { c.start, c.ticks = now, 0 }
 
 // next returns when the next tick is due.
 func (c *clock) next() time.Time {
-	const hundredSeconds = 100 * time.Second
+	const span = 100 * time.Second // which holds a whole number of ticks at any speed
 	n, rate := c.ticks+1, engine.Second*c.percent
-	return c.start.Add(time.Duration(n/rate)*hundredSeconds + time.Duration(n%rate)*hundredSeconds/time.Duration(rate))
+	return c.start.Add(time.Duration(n/rate)*span + time.Duration(n%rate)*span/time.Duration(rate))
 }
 
 func (c *clock) owed(now time.Time) (ticks int) {

@@ -14,8 +14,8 @@ type brush struct {
 	canvas     *canvas.Canvas
 	clip       canvas.Rect // in pixels
 	scale      int
-	overGlyphs bool          // pixels may have characters to replace
-	backdrop   []stage.Color // the clipped pixels without sprites, which a halo restores
+	overGlyphs bool           // pixels may have characters to replace
+	backdrop   *canvas.Canvas // the picture without sprites, which a halo restores
 }
 
 // Paint draws a picture of a sheet in the middle of an area.
@@ -37,8 +37,6 @@ func (b *brush) clipTo(area canvas.Rect) {
 	b.clip = canvas.Rect{X: area.X, Y: 2 * area.Y, W: area.W, H: 2 * area.H}
 }
 
-func (b *brush) row(y int) []stage.Color { return b.canvas.PixelRow(y)[b.clip.X:][:b.clip.W] }
-
 func (b *brush) ground(color stage.Color) {
 	b.canvas.Fill(canvas.Rect{X: b.clip.X, Y: b.clip.Y / 2, W: b.clip.W, H: b.clip.H / 2}, color)
 	if b.clip.H%2 == 1 {
@@ -46,15 +44,6 @@ func (b *brush) ground(color stage.Color) {
 			b.canvas.SetPixel(b.clip.X+x, b.clip.Y+b.clip.H-1, color)
 		}
 	}
-}
-
-// save copies the clipped pixels into a buffer.
-func (b *brush) save(buffer []stage.Color) []stage.Color {
-	buffer = buffer[:0]
-	for y := range b.clip.H {
-		buffer = append(buffer, b.row(b.clip.Y+y)...)
-	}
-	return buffer
 }
 
 // size returns the pixels that an image covers.
@@ -108,8 +97,7 @@ func (b *brush) halo(image *art.Image, corner grid.Point) {
 		p = corner.Add(p.Mul(b.scale))
 		spot := canvas.Rect{X: p.X, Y: p.Y, W: b.scale, H: b.scale}.Intersect(b.clip)
 		for y := spot.Y; y < spot.Y+spot.H && spot.W > 0; y++ {
-			left := spot.X - b.clip.X
-			copy(b.row(y)[left:][:spot.W], b.backdrop[(y-b.clip.Y)*b.clip.W+left:])
+			copy(b.canvas.PixelRow(y)[spot.X:][:spot.W], b.backdrop.PixelRow(y)[spot.X:])
 		}
 	}
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"slices"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
@@ -62,13 +61,10 @@ func (r *Renderer) drawField(area canvas.Rect, f fit) viewport {
 	b := brush{canvas: r.canvas, scale: f.scale, overGlyphs: f.sheet.Glyphs}
 	b.clipTo(area)
 	b.clip.H = min(b.clip.H, s.Size.Y*view.tile.Y)
-	b.ground(cmp.Or(s.Ground, stage.Black))
-	if s.Tiles != nil {
-		r.drawTiles(b, view)
-	}
+	r.updateScenery(b, view)
+	r.canvas.Copy(&r.scenery.canvas, area)
 	if !f.sheet.Glyphs {
-		r.backdrop = b.save(r.backdrop)
-		b.backdrop = r.backdrop
+		b.backdrop = &r.scenery.canvas
 	}
 	for _, sprite := range s.Sprites {
 		r.drawSprite(&b, view, sprite)
@@ -77,68 +73,6 @@ func (r *Renderer) drawField(area canvas.Rect, f fit) viewport {
 		r.drawLabel(view, label)
 	}
 	return view
-}
-
-// placedTile is a tile with its picture looked up.
-type placedTile struct {
-	picture *art.Picture
-	frame   int32
-	face    grid.Dir
-	tint    stage.Color
-	outside bool
-}
-
-func (r *Renderer) drawTiles(b brush, view viewport) {
-	// The visible cells, with a ring round them for the tiles that join.
-	first := grid.Point{X: (b.clip.X-view.origin.X)/view.tile.X - 1, Y: (b.clip.Y-view.origin.Y)/view.tile.Y - 1}
-	w, h := b.clip.W/view.tile.X+4, b.clip.H/view.tile.Y+4
-	r.tiles = slices.Grow(r.tiles[:0], w*h)
-	for y := range h {
-		for x := range w {
-			placed := placedTile{outside: true}
-			if cell := first.Add(grid.Point{X: x, Y: y}); cell.In(r.stage.Size) {
-				tile := r.stage.Tiles.TileAt(cell)
-				placed = placedTile{r.picture(tile.Picture), int32(tile.Frame), tile.Face, tile.Tint, false}
-			}
-			r.tiles = append(r.tiles, placed)
-		}
-	}
-
-	for y := 1; y < h-1; y++ {
-		top := view.origin.Y + (first.Y+y)*view.tile.Y
-		for x := 1; x < w-1; x++ {
-			tile := &r.tiles[y*w+x]
-			if tile.picture == nil {
-				continue
-			}
-			var image *art.Image
-			if tile.picture.Joins() {
-				image = tile.picture.Joined(neighbours(r.tiles, y*w+x, w))
-			} else if image = tile.picture.Image(tile.face, int(tile.frame)); image == nil {
-				continue
-			}
-			size := b.size(image)
-			left := view.origin.X + (first.X+x)*view.tile.X + (view.tile.X-size.X)>>1
-			if image.Glyphs && view.tile.Y%2 == 1 {
-				// Rows of such tiles are by turns short and tall.
-				b.glyphs(image, left, top>>1, (top+view.tile.Y)>>1-top>>1, tile.tint)
-			} else {
-				b.draw(image, grid.Point{X: left, Y: top + (view.tile.Y-size.Y)>>1}, tile.tint)
-			}
-		}
-	}
-}
-
-// neighbours says which tiles round tiles[at] it joins, in rows of w.
-func neighbours(tiles []placedTile, at, w int) (n art.Neighbours) {
-	own := tiles[at].picture
-	// In the order of the bits: north, west, south, east, then the diagonals.
-	for bit, offset := range [...]int{-w, -1, w, 1, -w - 1, w - 1, w + 1, -w + 1} {
-		if other := &tiles[at+offset]; other.picture == own || other.outside && own.Bleed {
-			n |= 1 << bit
-		}
-	}
-	return n
 }
 
 func (r *Renderer) drawSprite(b *brush, view viewport, sprite stage.Sprite) {

@@ -41,14 +41,13 @@ type Hint struct{ Key, Does string }
 type Renderer struct {
 	Style Style
 
-	canvas   *canvas.Canvas
-	scene    *Scene
-	stage    stage.Stage
-	sheet    *art.Sheet // the one in use, which HUD icons come from too
-	tiles    []placedTile
-	backdrop []stage.Color
-	recent   recentPictures
-	stats    []stage.Stat
+	canvas  *canvas.Canvas
+	scene   *Scene
+	stage   stage.Stage
+	sheet   *art.Sheet // the one in use, which HUD icons come from too
+	scenery scenery
+	recent  recentPictures
+	stats   []stage.Stat
 }
 
 // Draw shows a game in an area. If the area is too small to play in, it draws

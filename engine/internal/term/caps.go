@@ -99,21 +99,19 @@ const (
 	frameStart, frameEnd = "\x1b[?2026h", "\x1b[?2026l"
 )
 
-// description tells tcell the least that it needs, in the shortest codes.
-// With no code for "attributes off", a colour that a style leaves out stays
-// as it is, which the pen relies on.
+// description tells tcell the least that it needs, in the shortest codes. It
+// has none to move the cursor, which the head does, and none for "attributes
+// off", so a colour that a style leaves out stays as it is.
 func (c Caps) description() *terminfo.Terminfo {
 	ti := &terminfo.Terminfo{
-		Name: "arcade", Columns: 1, Lines: 1, Colors: c.Colors,
-		Clear: "\x1b[H\x1b[2J", SetCursor: "\x1b[%i%p1%d;%p2%dH",
-		EnterCA: c.entry.EnterCA, ExitCA: c.entry.ExitCA,
-		HideCursor: c.entry.HideCursor, ShowCursor: c.entry.ShowCursor,
+		Name: "arcade", Columns: headWidth, Lines: 1, Colors: c.Colors, Clear: "\x1b[H\x1b[2J",
+		EnterCA: c.entry.EnterCA, ExitCA: c.entry.ExitCA, ShowCursor: c.entry.ShowCursor,
 		DisableAutoMargin: "\x1b[?7l", EnableAutoMargin: "\x1b[?7h",
-		// tcell sends these inside the alternate screen, where the modes belong.
-		EnterKeypad: plainText, ExitKeypad: plainText,
+		// tcell sends these once, inside the alternate screen, where the modes belong.
+		EnterKeypad: plainText + c.entry.HideCursor, ExitKeypad: plainText,
 	}
 	if !c.basic {
-		ti.EnterKeypad, ti.ExitKeypad = plainText+modesOn, plainText+modesOff
+		ti.EnterKeypad, ti.ExitKeypad = ti.EnterKeypad+modesOn, ti.ExitKeypad+modesOff
 	}
 	if c.Colors == 256 {
 		ti.SetFg, ti.SetBg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"

@@ -22,17 +22,19 @@ type Device interface {
 // terminal costs frames and nothing else, and reads give nothing, since
 // package keys decodes the input.
 type link struct {
-	size    tcell.WindowSize
 	stopped chan struct{}
 	frame   []byte // written by tcell and not yet sent
 }
 
-func (l *link) Start() error                          { l.stopped = make(chan struct{}); return nil }
-func (l *link) Drain() error                          { close(l.stopped); return nil }
-func (l *link) Stop() error                           { return nil }
-func (l *link) Close() error                          { return nil }
-func (l *link) NotifyResize(func())                   {}
-func (l *link) WindowSize() (tcell.WindowSize, error) { return l.size, nil }
+func (l *link) Start() error        { l.stopped = make(chan struct{}); return nil }
+func (l *link) Drain() error        { close(l.stopped); return nil }
+func (l *link) Stop() error         { return nil }
+func (l *link) Close() error        { return nil }
+func (l *link) NotifyResize(func()) {}
+
+func (l *link) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: headWidth, Height: 1}, nil
+}
 
 func (l *link) Read([]byte) (int, error) {
 	<-l.stopped

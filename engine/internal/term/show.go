@@ -1,10 +1,20 @@
 package term
 
 import (
+	"strconv"
+
 	"github.com/gdamore/tcell/v2"
 
 	"arcade/engine/internal/canvas"
 )
+
+// headWidth is the size of the screen that tcell is given: one short row.
+//
+// tcell's Show visits every cell of its screen, changed or not, which in a
+// large window costs many times more than the rest of the game. So its screen
+// is used like a printer's head, and moved to each run of cells that differs
+// between the front and the back buffer.
+const headWidth = 12
 
 // Ready reports whether the terminal has taken the last frame. If it has not,
 // skip this one: Stale will say when to try again.
@@ -17,71 +27,90 @@ func (t *Terminal) Size() (cols, rows int) {
 		t.measure()
 	default:
 	}
-	return t.link.size.Width, t.link.size.Height
+	return t.cols, t.rows
 }
 
 func (t *Terminal) measure() {
-	t.link.size.Width, t.link.size.Height = t.device.Size()
+	t.cols, t.rows = t.device.Size()
 	t.Repaint()
 }
 
 // Repaint makes the next frame draw every cell.
-func (t *Terminal) Repaint() { t.repaint = true }
+func (t *Terminal) Repaint() { t.front.Reset(0, 0) }
 
 // Show sends the terminal the cells that changed since the last frame.
-func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette) {
-	if t.repaint {
-		// tcell learns a new size only by showing a frame, which is dropped.
-		t.screen.Show()
-		t.link.frame = t.link.frame[:0]
-		for t.screen.HasPendingEvent() {
-			t.screen.PollEvent()
-		}
-		t.shown.Reset(0, 0)
-		t.repaint = false
-	}
-	changed := false
-	t.pen.lift()
-	c.Changes(&t.shown, func(x, y int) {
-		if cell := c.Cell(x, y, palette); cell.Text != "" {
-			text, style := t.pen.stroke(cell)
-			t.screen.Put(x, y, text, style)
-			// A style is relative to the pen, so tcell can't tell by it whether
-			// the cell changed. Unlocking a cell marks it as changed.
-			t.screen.LockRegion(x, y, 1, 1, false)
-			changed = true
-		}
-	})
-	if !changed {
-		return
-	}
-	t.screen.Show()
-	if t.Caps.basic {
+func (t *Terminal) Show(back *canvas.Canvas, palette *canvas.Palette) {
+	h := head{screen: t.screen, link: &t.link, y: -1, fg: canvas.Default, bg: canvas.Default}
+	back.Changes(&t.front, func(x, y int) { h.put(x, y, back.Cell(x, y, palette)) })
+	switch h.print(); {
+	case len(t.link.frame) == 0:
+	case t.Caps.basic:
 		t.send()
-		return
+	default:
+		t.out.post([]byte(frameStart), t.link.frame, []byte(frameEnd))
+		t.link.frame = t.link.frame[:0]
 	}
-	t.out.post([]byte(frameStart), t.link.frame, []byte(frameEnd))
-	t.link.frame = t.link.frame[:0]
 }
 
-// pen is the pair of colours that the terminal is writing in. Colour codes
-// are most of a frame's bytes and most of tcell's time, so each cell is given
-// a style with only the colours that change.
-type pen struct{ fg, bg int }
+// head prints one frame.
+type head struct {
+	screen tcell.Screen
+	link   *link
+	loaded int // columns of the screen that wait to be printed
+	x, y   int // where the cursor will then be; y is -1 if that is in doubt
+	fg, bg int // and the colours that it will be writing in
+}
 
-func (p *pen) lift() { *p = pen{canvas.Default, canvas.Default} }
-
-func (p *pen) stroke(cell canvas.Cell) (string, tcell.Style) {
-	if cell.Text == " " {
-		cell.Fg = p.fg
+func (h *head) put(x, y int, cell canvas.Cell) {
+	if cell.Text == "" {
+		return
 	}
+	if x != h.x || y != h.y || h.loaded >= headWidth-1 {
+		h.print()
+		h.moveTo(x, y)
+	}
+	_, width := h.screen.Put(h.loaded, 0, cell.Text, h.style(cell))
+	h.loaded, h.x = h.loaded+width, x+width
+	if !cell.Plain() {
+		h.y = -1 // terminals disagree on the width of emoji
+	}
+}
+
+// style gives only the colours that change, since their codes are most of a
+// frame's bytes and most of tcell's time.
+func (h *head) style(cell canvas.Cell) tcell.Style {
 	style := tcell.StyleDefault
-	if cell.Fg != p.fg {
-		style = style.Foreground(tcell.PaletteColor(cell.Fg))
+	if cell.Fg != h.fg && cell.Text != " " {
+		style, h.fg = style.Foreground(tcell.PaletteColor(cell.Fg)), cell.Fg
 	}
-	if cell.Bg != p.bg {
-		style = style.Background(tcell.PaletteColor(cell.Bg))
+	if cell.Bg != h.bg {
+		style, h.bg = style.Background(tcell.PaletteColor(cell.Bg)), cell.Bg
 	}
-	p.fg, p.bg = cell.Fg, cell.Bg
-	return cell.Text, style
+	return style
+}
+
+func (h *head) print() {
+	if h.loaded == 0 {
+		return
+	}
+	// tcell shows a cell that has just been unlocked, and never a locked one.
+	h.screen.LockRegion(0, 0, h.loaded, 1, false)
+	h.screen.Show()
+	h.screen.LockRegion(0, 0, h.loaded, 1, true)
+	h.loaded = 0
+}
+
+func (h *head) moveTo(x, y int) {
+	write := func(before string, n int, after string) {
+		h.link.frame = append(h.link.frame, before...)
+		h.link.frame = append(strconv.AppendInt(h.link.frame, int64(n), 10), after...)
+	}
+	switch {
+	case y != h.y:
+		write("\x1b[", y+1, ";")
+		write("", x+1, "H")
+	case x != h.x:
+		write("\x1b[", x-h.x, "C")
+	}
+	h.y = y
 }

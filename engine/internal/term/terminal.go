@@ -42,10 +42,9 @@ type Terminal struct {
 	failed   chan error
 	released chan struct{} // closed when the device is given back
 
-	shown   canvas.Canvas // the front buffer: what the terminal has been sent
-	repaint bool
-	pen     pen
-	onIdle  func()
+	cols, rows int
+	front      canvas.Canvas // what the terminal has been sent
+	onIdle     func()
 }
 
 // tameTcell stops tcell from reading this process's environment, which says
@@ -95,6 +94,8 @@ func (t *Terminal) engage(start func() error) error {
 	if err := start(); err != nil {
 		return errors.Join(err, t.device.Stop())
 	}
+	t.screen.LockRegion(0, 0, headWidth, 1, true)
+	t.screen.Show() // which clears the terminal, once
 	t.send()
 	released := make(chan struct{})
 	t.released = released
