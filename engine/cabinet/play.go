@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -119,6 +120,9 @@ func (f *screenFlags) run(cmd *cobra.Command, start ui.Start) error {
 	if err != nil {
 		return err
 	}
+	// A tick, its frame and its output follow one another. On one thread they
+	// do so without waking others, which would cost more than the game itself.
+	runtime.GOMAXPROCS(1)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	host := ui.Host{

@@ -47,10 +47,13 @@ var parts = []struct {
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	// This program is also the baseline, and a server that can be looked into.
+	// This program is also the baseline, the floor, and a server that can be looked into.
 	switch flag.Arg(0) {
 	case baselineRole:
 		runBaseline(flag.Arg(1))
+		return
+	case floorRole:
+		runFloor()
 		return
 	case serverRole:
 		runServer()

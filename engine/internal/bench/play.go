@@ -36,6 +36,9 @@ func measurePlay() {
 		}
 	}
 
+	floor := steady(classic, command(must(os.Executable()), floorRole))
+	fmt.Printf("\nA Go program that only writes 8 bytes at each tick: %s of a core.\n", percent(floor.cpu))
+
 	const rival = "/usr/games/pacman4console"
 	if _, err := os.Stat(rival); err != nil {
 		fmt.Println("\npacman4console is not installed.")

@@ -27,11 +27,14 @@ func next(s string) (cluster, rest string, width int) {
 		}
 		return s[:1], s[1:], width
 	}
-	cluster, rest, _, _ = uniseg.FirstGraphemeClusterInString(s, -1)
-	if first, _ := utf8.DecodeRuneInString(cluster); !unicode.IsGraphic(first) || !utf8.ValidString(cluster) {
-		return cluster, rest, 0
+	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(s, -1)
+	switch first, size := utf8.DecodeRuneInString(cluster); {
+	case !unicode.IsGraphic(first) || !utf8.ValidString(cluster):
+		width = 0
+	case size == len(cluster): // go-runewidth doesn't know that a selector can widen a heart
+		width = narrow.RuneWidth(first)
 	}
-	return cluster, rest, min(narrow.StringWidth(cluster), 2)
+	return cluster, rest, min(width, 2)
 }
 
 // Width returns the number of columns that text takes.

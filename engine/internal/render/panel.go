@@ -124,8 +124,8 @@ func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
 	c.Number(bottom.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
 
 	name := r.icon(top, entry.Icon, color)
-	if r.scene.View.Own[entry.Seat] || entry.Seat == r.scene.View.Seat {
-		c.Text(name, string(c.Choose('▸', '>')), stage.White, 0)
+	if name.H > 0 && (r.scene.View.Own[entry.Seat] || entry.Seat == r.scene.View.Seat) {
+		c.SetGlyph(name.X, name.Y, c.Choose('▸', '>'), stage.White, 0)
 	}
 	name = name.Skip(1)
 	if top == bottom {

@@ -54,8 +54,9 @@ type Server struct {
 	lobby       *lobby.Lobby
 	connections atomic.Int64
 
-	// visits is read-locked by each visit, so that the end can wait for all.
-	visits sync.RWMutex
+	door   sync.Mutex // lets no visit begin once the end is waiting for them
+	shut   bool
+	visits sync.WaitGroup
 }
 
 // New returns a server that is not yet listening.
@@ -112,11 +113,23 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	stop()
 	hurry := time.AfterFunc(farewellTime, func() { server.Close() })
-	s.visits.Lock()
-	defer s.visits.Unlock()
+	s.door.Lock()
+	s.shut = true
+	s.door.Unlock()
+	s.visits.Wait()
 	hurry.Stop()
 	server.Close()
 	return err
+}
+
+// admit counts a visit in, unless the server is closing.
+func (s *Server) admit() bool {
+	s.door.Lock()
+	defer s.door.Unlock()
+	if !s.shut {
+		s.visits.Add(1)
+	}
+	return !s.shut
 }
 
 func (s *Server) logScoreNotices() {

@@ -41,11 +41,11 @@ type visit struct {
 }
 
 func (s *Server) receive(ctx context.Context, c *connection, conn *gossh.ServerConn, request gossh.NewChannel) {
-	if c.used.Swap(true) || !s.visits.TryRLock() {
+	if c.used.Swap(true) || !s.admit() {
 		_ = request.Reject(gossh.Prohibited, "one game for each connection") // the client may have gone
 		return
 	}
-	defer s.visits.RUnlock()
+	defer s.visits.Done()
 	defer conn.Close()
 	channel, requests, err := request.Accept()
 	if err != nil {

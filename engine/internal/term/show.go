@@ -1,6 +1,7 @@
 package term
 
 import (
+	"bytes"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -40,7 +41,7 @@ func (t *Terminal) Repaint() { t.front.Reset(0, 0) }
 
 // Show sends the terminal the cells that changed since the last frame.
 func (t *Terminal) Show(back *canvas.Canvas, palette *canvas.Palette) {
-	h := head{screen: t.screen, link: &t.link, y: -1, fg: canvas.Default, bg: canvas.Default}
+	h := head{screen: t.screen, link: &t.link, cols: back.Bounds().W, y: -1, fg: canvas.Default, bg: canvas.Default}
 	back.Changes(&t.front, func(x, y int) { h.put(x, y, back.Cell(x, y, palette)) })
 	switch h.print(); {
 	case len(t.link.frame) == 0:
@@ -56,6 +57,7 @@ func (t *Terminal) Show(back *canvas.Canvas, palette *canvas.Palette) {
 type head struct {
 	screen tcell.Screen
 	link   *link
+	cols   int // of the terminal
 	loaded int // columns of the screen that wait to be printed
 	x, y   int // where the cursor will then be; y is -1 if that is in doubt
 	fg, bg int // and the colours that it will be writing in
@@ -73,6 +75,18 @@ func (h *head) put(x, y int, cell canvas.Cell) {
 	h.loaded, h.x = h.loaded+width, x+width
 	if !cell.Plain() {
 		h.y = -1 // terminals disagree on the width of emoji
+	}
+	if width > 1 && h.x == h.cols {
+		h.printAtEdge(cell.Text)
+	}
+}
+
+// printAtEdge prints a wide character that ends a row. tcell would first blank
+// its two cells and step back twice, which from the edge is one step too many.
+func (h *head) printAtEdge(text string) {
+	h.print()
+	if before, blanked := bytes.CutSuffix(h.link.frame, []byte("  \b\b"+text)); blanked {
+		h.link.frame = append(before, text...) //nolint:gocritic // before is the frame, shortened
 	}
 }
 

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/term"
+	"arcade/engine/internal/toy"
+)
+
+const up, down, right, left, enter, escape = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
+
+// inArcade runs a test in an empty home, on synctest's clock, on which
+// sleeping takes no time.
+func inArcade(t *testing.T, test func(*testing.T, Host)) {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	synctest.Test(t, func(t *testing.T) {
+		test(t, Host{
+			Games: catalog.New(toy.Spec()), Lobby: new(lobby.Lobby), Scores: store.OpenScores("scores.json"),
+			Settings: store.DefaultSettings(), MaxFPS: store.MaxFPS,
+		})
+	})
+}
+
+// tester sits at a session that has no terminal.
+type tester struct {
+	*session
+	t          *testing.T
+	cols, rows int
+}
+
+func sitDown(t *testing.T, host Host) *tester {
+	u := &tester{session: newSession(host, term.Caps{Colors: 256, Unicode: true}), t: t, cols: 80, rows: 24}
+	t.Cleanup(u.quit)
+	u.begin(Start{})
+	return u.press("")
+}
+
+func visit(t *testing.T, host Host, name string) *tester {
+	host.Visitor, host.Lobby.Shared = name, true
+	return sitDown(t, host)
+}
+
+// choosing returns a host whose menu has the toy set up in some way.
+func choosing(host Host, choice store.Choice) Host {
+	host.Settings.Choices = map[string]store.Choice{"toy": choice}
+	return host
+}
+
+// press sends each input, and lets a second go by after it.
+func (u *tester) press(inputs ...string) *tester {
+	for _, input := range inputs {
+		u.now = time.Now()
+		decoder := keys.Decoder{Emit: u.handle}
+		decoder.Feed([]byte(input))
+		decoder.Flush()
+		u.update()
+		time.Sleep(time.Second)
+		synctest.Wait()
+		if u.update(); u.top() != nil {
+			u.draw(u.cols, u.rows)
+		}
+	}
+	return u
+}
+
+func (u *tester) text() string {
+	var screen strings.Builder
+	for y := range u.rows {
+		var line strings.Builder
+		for x := range u.cols {
+			line.WriteString(u.canvas.Cell(x, y, u.palette).Text)
+		}
+		screen.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	return screen.String()
+}
+
+// see checks for phrases on the screen, however they are spaced. One that
+// starts with "!" must not be there.
+func (u *tester) see(phrases ...string) *tester {
+	u.t.Helper()
+	words := strings.Join(strings.Fields(u.text()), " ")
+	for _, phrase := range phrases {
+		if bare, unwanted := strings.CutPrefix(phrase, "!"); strings.Contains(words, bare) == unwanted {
+			u.t.Fatalf("expected %q on this screen:\n%s", phrase, u.text())
+		}
+	}
+	return u
+}
+
+// moveTo puts the cursor on an item.
+func (u *tester) moveTo(label string) *tester {
+	u.t.Helper()
+	for i := 0; i < 20 && !strings.Contains(u.text(), "▸ "+label); i++ {
+		u.press(down)
+	}
+	return u.see("▸ " + label)
+}
+
+// ranked returns the names in the saved high scores.
+func ranked() (names string) {
+	for _, table := range store.OpenScores("scores.json").Tables() {
+		for _, entry := range table.Entries {
+			names += entry.Name + ";"
+		}
+	}
+	return names
+}
