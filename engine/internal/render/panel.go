@@ -113,27 +113,27 @@ func (r *Renderer) drawAudience(area canvas.Rect) {
 	}
 }
 
-// drawEntry draws a seat's name on one line and its standing on another,
-// which may be the same.
+// drawEntry draws a seat's name and score. A second line, if it is another,
+// takes the marks, and the score of someone with a long name.
 func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
 	c, color, scoreColor := r.canvas, cmp.Or(entry.Color, stage.White), stage.White
 	if entry.Out {
 		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
 	}
-	scoreWidth := canvas.NumberWidth(entry.Score, 0)
-	c.Number(bottom.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
-
 	name := r.icon(top, entry.Icon, color)
 	if name.H > 0 && (r.scene.View.Own[entry.Seat] || entry.Seat == r.scene.View.Seat) {
 		c.SetGlyph(name.X, name.Y, c.Choose('▸', '>'), stage.White, 0)
 	}
 	name = name.Skip(1)
-	if top == bottom {
-		name = name.First(name.W - scoreWidth - 1)
-	} else {
+	text, scoreWidth, scoreLine := r.scene.View.Names[entry.Seat], canvas.NumberWidth(entry.Score, 0), bottom
+	if top != bottom {
 		r.icons(bottom.Skip(name.X-top.X), entry.Mark, entry.Marks, color)
 	}
-	c.Text(name, r.scene.View.Names[entry.Seat], color, 0)
+	if top == bottom || canvas.Width(text)+1+scoreWidth <= name.W {
+		name, scoreLine = name.First(name.W-scoreWidth-1), top
+	}
+	c.Text(name, text, color, 0)
+	c.Number(scoreLine.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
 }
 
 // drawRadar shrinks the playfield into an area, keeping its proportions.
