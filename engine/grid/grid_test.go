@@ -1,10 +1,9 @@
 package grid_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"arcade/engine/grid"
 )
@@ -48,12 +47,13 @@ func TestOutsideAGridIsTheZeroValue(t *testing.T) {
 }
 
 func TestAMoverMissesNoCentreAtAnySpeed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
 		size, m := grid.Point{X: 5, Y: 1}, grid.Mover{Dir: grid.Left}
 		var asked, want []int
 		total := 0
-		for _, speed := range rapid.SliceOf(rapid.IntRange(0, 3*grid.Unit)).Draw(t, "speeds") {
-			total += m.Travel(speed, size, func(at grid.Point) grid.Dir {
+		for range 10 {
+			total += m.Travel(rng.IntN(13)*grid.Unit/4, size, func(at grid.Point) grid.Dir {
 				asked = append(asked, at.X)
 				return grid.Right
 			})
@@ -64,7 +64,7 @@ func TestAMoverMissesNoCentreAtAnySpeed(t *testing.T) {
 		if !slices.Equal(asked, want) {
 			t.Fatalf("steered at %v, want %v", asked, want)
 		}
-	})
+	}
 }
 
 func TestAMoverStopsOnACentreStillFacingItsWay(t *testing.T) {

@@ -127,26 +127,53 @@ func TestHardBeatsEasyFromEveryCorner(t *testing.T) {
 	}
 }
 
-func TestNormalBotsLeaveTheirCornersKeepMovingAndKill(t *testing.T) {
-	for seed := range uint64(3) {
-		s := builtin(t, modeSurvival, seed).seatBots(seed, everySeat(engine.Normal)...)
-		var anchor [seats]grid.Point
-		var since, farthest [seats]int
-		for range 60 * engine.Second {
-			s.run(1)
-			for seat, p := range s.players {
-				farthest[seat] = max(farthest[seat], p.cell().Manhattan(s.starts[seat]))
-				if p.cell().Manhattan(anchor[seat]) > 1 || !p.alive {
-					anchor[seat], since[seat] = p.cell(), s.tick
-				}
-				if s.tick-since[seat] > 10*engine.Second {
-					t.Fatalf("seed %d: seat %d lingers at %v", seed, seat, p.cell())
-				}
+// roaming is what four normal bots do in the first minute of survival.
+type roaming struct {
+	firstKill int // the tick, or the minute's end
+	lingering int // the most ticks that one spent within a step of a cell
+	reach     int // the most steps from its corner, for the one that went least far
+}
+
+func roam(tb testing.TB, seed uint64) roaming {
+	const minute = 60 * engine.Second
+	s, r := builtin(tb, modeSurvival, seed).seatBots(seed, everySeat(engine.Normal)...), roaming{firstKill: minute}
+	var anchor [seats]grid.Point
+	var since, farthest [seats]int
+	for range minute {
+		s.run(1)
+		for seat, p := range s.players {
+			farthest[seat] = max(farthest[seat], p.cell().Manhattan(s.starts[seat]))
+			if p.cell().Manhattan(anchor[seat]) > 1 || !p.alive {
+				anchor[seat], since[seat] = p.cell(), s.tick
+			}
+			if r.lingering = max(r.lingering, s.tick-since[seat]); s.records[seat].Kills > 0 {
+				r.firstKill = min(r.firstKill, s.tick)
 			}
 		}
-		want(t, "all went far", slices.Min(farthest[:]) >= 8, true)
-		want(t, "someone killed", slices.ContainsFunc(s.records[:], func(r engine.SeatStatus) bool { return r.Kills > 0 }), true)
 	}
+	r.reach = slices.Min(farthest[:])
+	return r
+}
+
+func TestNormalBotsLeaveTheirCornersKeepMovingAndKill(t *testing.T) {
+	for seed := range uint64(3) {
+		if r := roam(t, seed); r.lingering > 10*engine.Second || r.reach < 8 || r.firstKill >= 60*engine.Second {
+			t.Errorf("seed %d: %+v", seed, r)
+		}
+	}
+}
+
+// BenchmarkRoaming gives the figures of docs/bots.md, with a seed for each iteration.
+func BenchmarkRoaming(b *testing.B) {
+	var kills, lingerings, reaches []int
+	for seed := uint64(5000); b.Loop(); seed++ {
+		r := roam(b, seed)
+		kills, lingerings, reaches = append(kills, r.firstKill), append(lingerings, r.lingering), append(reaches, r.reach)
+	}
+	slices.Sort(kills)
+	b.ReportMetric(float64(kills[len(kills)/2])/engine.Second, "median-first-kill-s")
+	b.ReportMetric(float64(slices.Max(lingerings))/engine.Second, "longest-lingering-s")
+	b.ReportMetric(float64(slices.Min(reaches)), "least-reach")
 }
 
 // BenchmarkTick times a tick of four bots and the rules, and reports the time

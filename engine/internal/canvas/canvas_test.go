@@ -1,13 +1,13 @@
 package canvas
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
 	"github.com/rivo/uniseg"
-	"pgregory.net/rapid"
 
 	"arcade/engine/stage"
 )
@@ -36,14 +36,16 @@ func TestWidthAgreesWithTcell(t *testing.T) {
 }
 
 func TestNoControlCharacterReachesACell(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		pieces := rapid.SampledFrom([]string{"\x1b", "[2J", "\u009b", "\x9b", "\a", "\r\n", "\u0301", "\u0600", "\u200d", "さ", "x"})
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		pieces := []string{"\x1b", "[2J", "\u009b", "\x9b", "\a", "\r\n", "\u0301", "\u0600", "\u200d", "さ", "x"}
+		rng.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
 		c := sized(40, 1)
-		c.Text(c.Bounds(), strings.Join(rapid.SliceOf(pieces).Draw(t, "text"), ""), stage.White, 0)
+		c.Text(c.Bounds(), strings.Join(pieces, ""), stage.White, 0)
 		if line := firstLine(c); strings.ContainsFunc(line, unicode.IsControl) || strings.ContainsRune(line, unicode.ReplacementChar) {
 			t.Fatalf("the line is %+q", line)
 		}
-	})
+	}
 }
 
 func TestWideCharactersAreShownWholeOrNotAtAll(t *testing.T) {

@@ -1,11 +1,10 @@
 package render
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"pgregory.net/rapid"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -94,8 +93,9 @@ func TestTheLargestWholeScaleIsChosen(t *testing.T) {
 func TestAnyWindowShowsTheHeroAndScoreOrIsSmallerThanTheSizeNamed(t *testing.T) {
 	y := new(yard)
 	alone, together := newScene(t, y, true, false), newScene(t, y, true, true)
-	rapid.Check(t, func(t *rapid.T) {
-		number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "n") }
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		number := func(least, most int) int { return least + rng.IntN(most-least+1) }
 		y.size = grid.Point{X: number(7, 256), Y: number(3, 256)}
 		y.hero = grid.Point{X: number(1, y.size.X-2), Y: number(1, y.size.Y-2)}.Center()
 		scene, cols, rows := []*Scene{alone, together}[number(0, 1)], number(1, 130), number(1, 40)
@@ -107,16 +107,17 @@ func TestAnyWindowShowsTheHeroAndScoreOrIsSmallerThanTheSizeNamed(t *testing.T) 
 		if frame != "" && (!strings.Contains(frame, "@@") || !strings.Contains(frame, "SCORE")) {
 			t.Fatalf("%dx%d shows %q", cols, rows, frame)
 		}
-	})
+	}
 }
 
 func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 	y := &yard{size: grid.Point{X: 30, Y: 21}}
 	scene := newScene(t, y, true)
-	rapid.Check(t, func(t *rapid.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
 		kept, cols, rows := Renderer{Style: Style{Look: art.Pixel}}, 80, 24
 		for range 8 {
-			switch n := rapid.IntRange(1, 19).Draw(t, "n"); rapid.IntRange(0, 3).Draw(t, "change") {
+			switch n := 1 + rng.IntN(19); rng.IntN(4) {
 			case 0:
 				y.block = grid.Point{X: n, Y: n}
 			case 1:
@@ -133,7 +134,7 @@ func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestAScrollingGameSplitsTheScreenAndAWholeOneDoesNot(t *testing.T) {

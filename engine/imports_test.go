@@ -1,4 +1,4 @@
-package main
+package engine_test
 
 import (
 	"go/parser"
@@ -24,11 +24,11 @@ var importRules = []struct{ why, from, banned, except string }{
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
 	matches := func(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
-	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
+		file, err := parser.ParseFile(token.NewFileSet(), path.Join("..", name), nil, parser.ImportsOnly)
 		if err != nil {
 			return err
 		}
