@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -82,6 +83,25 @@ func TestEveryBuiltInMapCanBeCopiedCheckedAndPlayed(t *testing.T) {
 		sim := func(m string) string { return h.output("sim", game, "--ticks", "300", "--json", "--map", m) }
 		if copied, builtin := sim(file), sim(short); copied != builtin {
 			t.Errorf("%s plays differently as a file:\n%s%s", name, copied, builtin)
+		}
+	}
+}
+
+// Scores are filed under a map's id, so a released map must keep it.
+func TestMapsOfFormatOneOpenWithTheSameID(t *testing.T) {
+	h := newHome(t)
+	for game, summary := range map[string]string{
+		"bomber": `"Yard", 9x9 cells, id b10cf89545ece01c`,
+		"rallyx": `"Town", 32x56 cells, id adbb8206938203a0`,
+		"headon": `"Tiny", 11x9 cells, id 3ebb393a200579c2`,
+		"pacman": `"Grand", 28x31 cells, id 4e28e29b7bfa4e64`,
+	} {
+		file, err := filepath.Abs("../../../maps/testdata/v1/" + game + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := h.output("maps", "check", file); !strings.Contains(got, summary) {
+			t.Errorf("%s: got %q, want %q", game, got, summary)
 		}
 	}
 }
