@@ -95,6 +95,11 @@ func (p *play) owned() bool { return p.room.Owner == &p.guest }
 
 func (p *play) shared() bool { return p.room.Owner == nil }
 
+func (p *play) showingResults() bool {
+	_, showing := p.s.top().(*results)
+	return showing
+}
+
 // again starts the same game afresh.
 func (p *play) again() {
 	start := p.start
@@ -191,10 +196,10 @@ func (p *play) update() {
 	if p.seats.settle() && p.seats.playing() == 0 {
 		s.popTo(p.depth)
 		s.push(newResults(p))
+		p.survey()
 	}
-	_, showingResults := s.top().(*results)
 	if p.owned() {
-		p.room.Match.Pause(s.top() != p && !showingResults)
+		p.room.Match.Pause(s.top() != p && !p.showingResults())
 	}
 	if s.top() != p {
 		s.speaker.PauseMusic(true)

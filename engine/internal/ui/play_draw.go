@@ -19,13 +19,14 @@ type standing struct {
 	waiting  bool // for a seat, until the round ends
 	freeSeat bool
 	over     bool
+	results  bool // the results are up, and take every key
 	muted    bool
 	followed string
 }
 
 // survey notes who sits where.
 func (p *play) survey() {
-	now := standing{known: true, muted: p.s.Muted}
+	now := standing{known: true, muted: p.s.Muted, results: p.showingResults()}
 	p.room.Match.With(func(t *match.Table) {
 		view := &p.scene.View
 		clear(view.Own)
@@ -55,7 +56,10 @@ func (p *play) survey() {
 	p.seats.configure()
 	if now != p.standing {
 		p.standing = now
-		p.scene.Watching, p.scene.Hints = now.followed, p.hints()
+		p.scene.Watching, p.scene.Hints = "", nil
+		if !now.results {
+			p.scene.Watching, p.scene.Hints = now.followed, p.hints()
+		}
 	}
 }
 

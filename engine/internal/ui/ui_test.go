@@ -35,7 +35,7 @@ func TestGoldenScreens(t *testing.T) {
 
 func TestAScoreIsSavedBeforeItsNameIsTyped(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press(enter, right, down).see("GAME OVER", "1 PLAYER_ 10")
+		u := sitDown(t, host).press(enter, right, down).see("GAME OVER", "1 PLAYER_ 10", "!WATCHING", "!P pause")
 		if got := ranked(); got != "PLAYER;" {
 			t.Fatalf("saved %q", got)
 		}
