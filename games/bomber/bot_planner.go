@@ -236,7 +236,17 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	}
 	// A long way out past other bombs hangs on timing that anyone can upset.
 	const shortWay = 4
-	return with, with.survivable() && with.traps == 0 && (with.exposure <= shortWay || len(b.seen) == 1)
+	return with, with.survivable() && with.traps == 0 && (with.exposure <= shortWay || b.bombsNear() == 1)
+}
+
+// bombsNear counts the bombs seen that are close enough to matter.
+func (b *planner) bombsNear() (count int) {
+	for i := range b.seen {
+		if b.seen[i].cell.Manhattan(b.me.cell()) <= threatRange {
+			count++
+		}
+	}
+	return count
 }
 
 // considerFiring returns the move to make after using the detonator, if that

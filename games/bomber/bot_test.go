@@ -156,7 +156,8 @@ func roam(tb testing.TB, seed uint64) roaming {
 }
 
 func TestNormalBotsLeaveTheirCornersKeepMovingAndKill(t *testing.T) {
-	for seed := range uint64(3) {
+	// On the last two, a pair meets in a long corridor while bombs tick far away.
+	for _, seed := range []uint64{0, 1, 2, 5001, 5166} {
 		if r := roam(t, seed); r.lingering > 10*engine.Second || r.reach < 8 || r.firstKill >= 60*engine.Second {
 			t.Errorf("seed %d: %+v", seed, r)
 		}
