@@ -5,7 +5,7 @@
 //
 //	go run ./engine/internal/bench [PART...]
 //
-// With no parts named it runs them all, which takes about a quarter of an hour.
+// With no parts named it runs them all, which takes about half an hour.
 package main
 
 import (
