@@ -12,9 +12,9 @@ import (
 	"arcade/engine/stage"
 )
 
-func sized(cols, rows int) *Canvas {
+func oneRow(cols int) *Canvas {
 	c := new(Canvas)
-	c.Reset(cols, rows)
+	c.Reset(cols, 1)
 	return c
 }
 
@@ -40,7 +40,7 @@ func TestNoControlCharacterReachesACell(t *testing.T) {
 	for range 200 {
 		pieces := []string{"\x1b", "[2J", "\u009b", "\x9b", "\a", "\r\n", "\u0301", "\u0600", "\u200d", "さ", "x"}
 		rng.Shuffle(len(pieces), func(i, j int) { pieces[i], pieces[j] = pieces[j], pieces[i] })
-		c := sized(40, 1)
+		c := oneRow(40)
 		c.Text(c.Bounds(), strings.Join(pieces, ""), stage.White, 0)
 		if line := firstLine(c); strings.ContainsFunc(line, unicode.IsControl) || strings.ContainsRune(line, unicode.ReplacementChar) {
 			t.Fatalf("the line is %+q", line)
@@ -49,7 +49,7 @@ func TestNoControlCharacterReachesACell(t *testing.T) {
 }
 
 func TestWideCharactersAreShownWholeOrNotAtAll(t *testing.T) {
-	c := sized(5, 1)
+	c := oneRow(5)
 	c.Text(c.Bounds(), "さくら", stage.White, 0)
 	if got := firstLine(c); got != "さく " {
 		t.Errorf("cut off: %q", got)
@@ -62,7 +62,7 @@ func TestWideCharactersAreShownWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAnASCIICanvasKeepsColumnsLinedUp(t *testing.T) {
-	c := sized(5, 1)
+	c := oneRow(5)
 	c.ASCII = true
 	c.Text(c.Bounds(), "éさx", stage.White, 0)
 	if got := firstLine(c); got != "___x " {
@@ -71,7 +71,7 @@ func TestAnASCIICanvasKeepsColumnsLinedUp(t *testing.T) {
 }
 
 func TestNumbersArePadded(t *testing.T) {
-	c := sized(8, 1)
+	c := oneRow(8)
 	c.Number(c.Number(c.Bounds(), 42, 4, stage.White, 0), 123, 2, stage.White, 0)
 	if got := firstLine(c); got != "0042123 " {
 		t.Errorf("got %q", got)
@@ -79,7 +79,7 @@ func TestNumbersArePadded(t *testing.T) {
 }
 
 func TestPixelsBecomeHalfBlocksAndFlatAreasSpaces(t *testing.T) {
-	c := sized(2, 1)
+	c := oneRow(2)
 	c.Fill(c.Bounds(), stage.Blue)
 	c.SetPixel(0, 1, stage.Red)
 	if got, want := c.Cell(0, 0, standard), (Cell{"▀", 33, 196}); got != want {
@@ -108,7 +108,7 @@ func TestEveryHueShowsOnBlackAtEveryDepth(t *testing.T) {
 }
 
 func TestChangesAreTheCellsThatDifferAndThoseABlockMaySmear(t *testing.T) {
-	c, shown := sized(9, 1), new(Canvas)
+	c, shown := oneRow(9), new(Canvas)
 	expect := func(when string, want ...int) {
 		t.Helper()
 		var got []int
