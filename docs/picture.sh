@@ -9,7 +9,7 @@ if [ "${1-}" != inside ]; then
 fi
 
 work=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 go build -o "$work/arcade" .
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work LANG=C.UTF-8
 
@@ -22,8 +22,8 @@ photograph() {
   kill $!
 }
 
-photograph bomber 3 43.2
+photograph bomber 3 43.6
 photograph rallyx 3 11
-photograph headon 3 30
+photograph headon 3 12
 photograph pacman 3 7
-montage "$work"/{bomber,rallyx,headon,pacman}.png -tile 2x2 -geometry +12+12 -background '#202020' -strip PNG8:docs/picture.png
+montage "$work"/{bomber,rallyx,headon,pacman}.png -tile 2x2 -geometry +12+12 -background '#202020' -strip PNG24:docs/picture.png
