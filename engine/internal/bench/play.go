@@ -119,7 +119,7 @@ func measureSim() {
 
 // measureTicks times a game whose length in ticks the simulator has given.
 func measureTicks() {
-	setup := []string{"pacman", "--mode", "wander", "--bots", "hard", "--seed", ""}
+	setup := []string{"pacman", "--mode", "wander", "--bots", "normal", "--seed", ""}
 	ticks, limit := 0, 3*int(long.Seconds())*engine.Second/2
 	for seed := 1; playTime(ticks) < *long || ticks == limit; seed++ {
 		setup[len(setup)-1] = strconv.Itoa(seed)
