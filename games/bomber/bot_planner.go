@@ -241,9 +241,8 @@ func (b *planner) considerBomb(without move) (move, bool) {
 
 // bombsNear counts the bombs seen that are close enough to matter.
 func (b *planner) bombsNear() (count int) {
-	const near = 9 // past threatRange, since a way out leads toward them
 	for i := range b.seen {
-		if b.seen[i].cell.Manhattan(b.me.cell()) <= near {
+		if b.seen[i].cell.Manhattan(b.me.cell()) <= bombRange {
 			count++
 		}
 	}

@@ -7,6 +7,7 @@ import "arcade/engine/grid"
 // The bounds of the search, in steps.
 const (
 	threatRange = 7 // rivals further off are neither feared nor attacked
+	bombRange   = 9 // bombs further off are not expected to cut a way out
 	prowlSteps  = 2 // how far a rival may walk before springing a trap
 	roomSteps   = 8 // the shelters this near are a player's room
 )
