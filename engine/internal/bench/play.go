@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -119,9 +120,13 @@ func measureSim() {
 
 // measureTicks times a game whose length in ticks the simulator has given.
 func measureTicks() {
+	const mostSeeds = 200
 	setup := []string{"pacman", "--mode", "wander", "--bots", "normal", "--seed", ""}
 	ticks, limit := 0, 3*int(long.Seconds())*engine.Second/2
 	for seed := 1; playTime(ticks) < *long || ticks == limit; seed++ {
+		if seed > mostSeeds {
+			log.Panicf("no game of %d ends between %v and %v: try another -long", mostSeeds, *long, playTime(limit))
+		}
 		setup[len(setup)-1] = strconv.Itoa(seed)
 		results, _ := simulate(append(setup, "--ticks", strconv.Itoa(limit))...)
 		ticks = results[0].Ticks
