@@ -75,4 +75,22 @@ type SeatStatus struct {
 	Suicides int  // the deaths that were the player's own doing
 	Won      bool // has won, or in a game with no end, leads
 	Out      bool // a person has no lives left, and the cabinet should seat a bot
+
+	// Benched is set while the player can only wait for the next round. When
+	// every person is, the cabinet offers to run the round out at once.
+	Benched bool
+}
+
+// Reporter is a Game that has more to tell of a finished run than its score.
+type Reporter interface {
+	// Report is called once, when a person's turn at the seat has ended. It
+	// changes nothing, and the game keeps no hold on what it returns.
+	Report(seat int) Report
+}
+
+// Report is what the results show of a run.
+type Report struct {
+	Headline string       // in place of GAME OVER or YOU WIN, if given
+	Stats    []stage.Stat // the run's numbers: six at most, with no icons
+	Graph    []int        // the score at even steps of time, if that is worth a graph
 }

@@ -10,6 +10,10 @@ type Input struct {
 	// and leaving are part of the simulation.
 	Person int
 
+	// Vacant is set while nobody holds the seat, not even a bot. Only a mode
+	// that declares [Mode.FewestSeats] or [Mode.Together] ever sees it.
+	Vacant bool
+
 	// Press is a direction pressed since the last tick. Presses that come
 	// together are handed over one a tick, in order. Key repeat is no press.
 	Press grid.Dir

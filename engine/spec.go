@@ -56,6 +56,31 @@ type Mode struct {
 	Seats     int
 	Keyboard  int   // how many people can share one keyboard; zero means one
 	JoinOrder []int // the order in which people take seats, if not 0, 1, 2, ...
+
+	// FewestSeats is how many seats must be filled. Zero means all of them.
+	FewestSeats int
+	// Together puts all seats on one side. Those that no person takes stay
+	// vacant, unless the player asks for a bot.
+	Together bool
+
+	// Teams names the teams. SeatTeams gives each seat's, as a place in Teams,
+	// where the rules fix that; otherwise players may choose, in [Setup.Teams].
+	Teams     []string
+	SeatTeams []int
+
+	Rounds int // won to take the match, unless [Setup.Rounds] says otherwise; zero if it has none
+	Stages int // how many there are, if a stage once reached may be started from
+
+	// Tour names built-in maps that this mode can play in turn. FixedMaps
+	// takes the choice of map away: the mode plays its Tour, or if it has
+	// none, playfields that are part of its rules.
+	Tour      []string
+	FixedMaps bool
+
+	// These stand in for the Spec's, where they are given.
+	Goal   string
+	Help   []string
+	Legend []Legend
 }
 
 // Option is a variation of a mode that is either on or off.
@@ -84,6 +109,10 @@ type Setup struct {
 	Difficulty Skill
 	Options    []string    // those that are on
 	Maps       []*maps.Map // one, or those of the tour; not to be changed
+
+	Teams  []int // each seat's place in [Mode.Teams]; nil if the players chose none
+	Rounds int   // to win; zero for the mode's own
+	Stage  int   // to start from, counted from 1; zero for the first
 }
 
 // Has reports whether an option is on.

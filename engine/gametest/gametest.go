@@ -19,6 +19,11 @@ import (
 // built-in maps, or the default ones if none are named.
 func Setup(t testing.TB, spec engine.Spec, mode string, seed uint64, mapNames ...string) engine.Setup {
 	t.Helper()
+	for _, declared := range spec.Modes {
+		if declared.Name == mode && declared.FixedMaps {
+			mapNames = declared.Tour
+		}
+	}
 	if len(mapNames) == 0 {
 		mapNames = spec.Tour
 	}

@@ -34,6 +34,7 @@ type Stage struct {
 	Banner  Banner
 	Table   Table
 	HUD     HUD
+	Lessons []Lesson // the most urgent first
 }
 
 // Tiler gives the tile of each cell. It is asked right after Draw, and only
@@ -92,6 +93,20 @@ type Row struct {
 	Total  bool // a sum of other rows, which stands out
 }
 
+// Lesson is a hint for a newcomer in the viewer's seat. A game adds it to each
+// frame in which it matters, and the cabinet shows it until it has been learned.
+type Lesson struct {
+	Name string // is stored with the player's settings, so it must never change
+	Text string // 50 characters at most; "{action}" stands for the action key
+
+	// Learned says that the player has shown that they know it. Frames may be
+	// dropped, so keep it set for a second or more. It needs no Text.
+	Learned bool
+}
+
+// AddLesson offers a hint, or says that it is no longer needed.
+func (s *Stage) AddLesson(lesson Lesson) { s.Lessons = append(s.Lessons, lesson) }
+
 // Add puts a sprite on the stage.
 func (s *Stage) Add(sprite Sprite) { s.Sprites = append(s.Sprites, sprite) }
 
@@ -106,6 +121,7 @@ func (s *Stage) Clear() {
 	*s = Stage{
 		Sprites: s.Sprites[:0],
 		Labels:  s.Labels[:0],
+		Lessons: s.Lessons[:0],
 		Table:   Table{Rows: s.Table.Rows[:0]},
 		HUD:     HUD{Stats: s.HUD.Stats[:0], Roster: s.HUD.Roster[:0], Blips: s.HUD.Blips[:0]},
 	}

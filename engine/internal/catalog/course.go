@@ -49,16 +49,21 @@ func (g *Game) builtinNames() []string {
 }
 
 func (g *Game) builtin(name string) Course {
-	course, files := Course{Name: name, game: g.ID}, []string{name}
+	files := []string{name}
 	if name == TourName {
 		files = g.Tour
 	}
-	for _, file := range files {
-		source := must(g.Maps.Open(file + ".txt"))
-		course.Maps = append(course.Maps, must(maps.Read(source)))
+	return Course{Name: name, game: g.ID, Maps: g.read(files...)}
+}
+
+// read returns built-in maps by their names.
+func (g *Game) read(names ...string) (list []*maps.Map) {
+	for _, name := range names {
+		source := must(g.Maps.Open(name + ".txt"))
+		list = append(list, must(maps.Read(source)))
 		source.Close()
 	}
-	return course
+	return list
 }
 
 // Courses returns what a game can be played on: the built-in courses, the

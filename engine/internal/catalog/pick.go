@@ -46,6 +46,12 @@ func (g *Game) Pick(choice store.Choice, course Course) (Pick, error) {
 		}
 		p.Setup.Options = append(p.Setup.Options, p.Mode.Options[option].Name)
 	}
+	if p.Mode.FixedMaps {
+		p.MapName, p.Setup.Maps = TourName, g.read(p.Mode.Tour...)
+	}
+	if len(p.Setup.Maps) == 0 {
+		p.Setup.Maps = g.read(g.MapNames[0])
+	}
 	slices.Sort(p.Setup.Options)
 	p.Setup.Options = slices.Compact(p.Setup.Options)
 	if p.Players < 1 || p.Players > p.Keyboard() {
@@ -54,10 +60,13 @@ func (g *Game) Pick(choice store.Choice, course Course) (Pick, error) {
 
 	// Where bots are rivals, their skill is the difficulty.
 	skill := engine.Normal
-	if p.Mode.Seats > 1 {
+	if p.Mode.Seats > 1 && !p.Mode.Together {
 		skill = p.Setup.Difficulty
 	}
 	p.Bots = slices.Repeat([]engine.Skill{skill}, p.Mode.Seats)
+	for seat := 1; seat < len(p.Bots) && p.Mode.Together; seat++ {
+		p.Bots[seat] = match.Nobody
+	}
 	return p, nil
 }
 
@@ -70,6 +79,13 @@ func (p *Pick) SetBots(names []string) error {
 		return fmt.Errorf("%d bots named: give one name, or one for each of the %d seats, from %s", len(names), p.Mode.Seats, strings.Join(Skills(), ", "))
 	}
 	for seat := range p.Bots {
+		if len(names) == 1 && p.Bots[seat] == match.Nobody {
+			continue
+		}
+		if names[seat%len(names)] == "nobody" {
+			p.Bots[seat] = match.Nobody
+			continue
+		}
 		skill, err := Choose("bot", names[seat%len(names)], Skills())
 		if err != nil {
 			return err

@@ -55,6 +55,9 @@ func (p *Person) Seat() int { return p.seat }
 // Result returns how the turn went, and whether it is over.
 func (p *Person) Result() (Result, bool) { return p.result, p.done }
 
+// Nobody, in place of a bot's skill, leaves a seat vacant while no person has it.
+const Nobody engine.Skill = 255
+
 type seat struct {
 	person *Person
 	bot    engine.Bot // made when first needed
@@ -216,7 +219,8 @@ func (t *Table) input(i int, now time.Time) (in engine.Input) {
 		in.Person, p.played = p.id, true
 		return in
 	}
-	if t.Status.Over {
+	in.Vacant = s.skill == Nobody
+	if t.Status.Over || in.Vacant {
 		return in
 	}
 	if s.bot == nil {
