@@ -35,11 +35,34 @@ const (
 	Space Key = ' '
 )
 
+// The keys that mean the same in every game.
+const (
+	Pause Key = 'p'
+	Quit  Key = 'q'
+	Mute  Key = 'm'
+)
+
+// What a player may bind besides characters, and what no player may.
+var (
+	Bindable = []Key{Up, Down, Left, Right, Space, Enter, Backspace}
+	Reserved = []Key{Pause, Quit, Mute, Tab, Escape}
+)
+
 var names = map[Key]string{
 	Up: "up", Left: "left", Down: "down", Right: "right", Space: "space", Enter: "enter", Backspace: "backspace",
+	Tab: "tab", Escape: "esc",
 }
 
-// Name returns the key's name in the settings, or "" if it can't be bound.
+// The names of the ways to walk.
+const (
+	Step  = "step"
+	Glide = "glide"
+)
+
+// Walks lists the ways to walk. The first is the default.
+var Walks = []string{Step, Glide}
+
+// Name returns the key's name in the settings, or "" if it has none.
 func (k Key) Name() string {
 	if k > Space {
 		return string(rune(k))

@@ -7,14 +7,20 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"arcade/engine/internal/keys"
 )
 
 const gamesTable = "games"
 
-var (
-	namedKeys    = []string{"up", "down", "left", "right", "space", "enter", "backspace"}
-	reservedKeys = []string{"p", "q", "m", "tab", "esc"}
-)
+var namedKeys, reservedKeys = namesOf(keys.Bindable), namesOf(keys.Reserved)
+
+func namesOf(list []keys.Key) (names []string) {
+	for _, key := range list {
+		names = append(names, key.Name())
+	}
+	return names
+}
 
 // field ties a line of the settings file to the variable that it stands for.
 // Checking, reading, merging and writing all work from one list of fields.

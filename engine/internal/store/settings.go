@@ -4,6 +4,8 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+
+	"arcade/engine/internal/keys"
 )
 
 // The ranges of the frame-rate cap, and of the game speed in percent.
@@ -19,14 +21,14 @@ const maxVolume = 100
 // The valid values of settings that are words. The first of each is its default.
 var (
 	Looks    = []string{"auto", "pixel", "text", "ascii"}
-	Walks    = []string{"step", "glide"}
+	Walks    = keys.Walks
 	Palettes = []string{"standard", "colorblind", "contrast"}
 )
 
 var gameID = regexp.MustCompile(`^[a-z0-9_-]+$`)
 
-// Keys are one player's keys. Each is up, down, left, right, space, enter,
-// backspace, or one lower-case character.
+// Keys are one player's keys. Each is the name of one of [keys.Bindable], or
+// one lower-case character.
 type Keys struct{ Up, Down, Left, Right, Action string }
 
 // Choice is what was last chosen in the menu for one game. Only the game
@@ -56,7 +58,7 @@ func DefaultSettings() Settings {
 		Look: Looks[0], Walk: Walks[0], Palette: Palettes[0],
 		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed,
 		Keys: [...]Keys{
-			{"up", "down", "left", "right", "space"},
+			{keys.Up.Name(), keys.Down.Name(), keys.Left.Name(), keys.Right.Name(), keys.Space.Name()},
 			{"w", "s", "a", "d", "e"},
 			{"i", "k", "j", "l", "o"},
 			{"t", "g", "f", "h", "y"},
