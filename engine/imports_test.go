@@ -15,7 +15,7 @@ import (
 // from may not import one that matches banned, unless either matches except.
 var importRules = []struct{ why, from, banned, except string }{
 	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(term|bench)$`},
-	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/bench$`},
+	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/(bench|artview)$`},
 	{"games don't know each other", `^games/`, `^arcade/games/`, `^arcade/games/internal/`},
 	{"games see only the contract", `^games/`, `^arcade/engine/`, `^arcade/engine/(grid|stage)$|^games/internal/conform$`},
 	{"rules have no clock or I/O", `^games/`, `^(time|os|net|sync|syscall|math/rand|crypto/rand)$`, `^games/internal/conform$`},

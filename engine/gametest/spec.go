@@ -19,9 +19,16 @@ func CheckArt(t testing.TB, spec engine.Spec, pictures []stage.Picture) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	bitmap, err := art.LoadBitmap(spec.Art)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if bitmap != nil {
+		library = append(library, bitmap)
+	}
 	for _, sheet := range library {
 		for _, name := range pictures {
-			if picture := sheet.Pictures[name]; picture == nil {
+			if picture := sheet.Picture(name); picture == nil {
 				t.Errorf("sheet %s has no picture %q", sheet.Name, name)
 			} else if fault := unshowable(picture, sheet.Look); fault != "" {
 				t.Errorf("sheet %s: picture %q has %s", sheet.Name, name, fault)

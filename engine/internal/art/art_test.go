@@ -125,3 +125,20 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFramePicksASetOfQuarters(t *testing.T) {
+	p := picture(t, pixelHead+"glyphs it quarters\n|a|h|v|x|b|A|H|V|X|B|\n")
+	if got := shape(p.Among(East, 0)) + shape(p.Among(East, 1)) + shape(p.Among(East, 2)); got != "h/H/h/" {
+		t.Errorf("three frames are %s", got)
+	}
+}
+
+func TestAMissingVariantIsThePlainPicture(t *testing.T) {
+	sheet, err := load(pixelHead + "pixels wall\n|r|\npixels wall/town\n|1|\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if plain := sheet.Picture("wall"); sheet.Picture("wall/farm") != plain || sheet.Picture("wall/town") == plain {
+		t.Error("the farm should be the plain wall, and the town its own")
+	}
+}

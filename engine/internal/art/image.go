@@ -6,25 +6,7 @@ import (
 	"slices"
 
 	"arcade/engine/grid"
-	"arcade/engine/stage"
 )
-
-// Ink is a stage colour, a shade of the tint, or zero for transparent.
-type Ink stage.Color
-
-// tintInk is the plain tint. Its shades follow it, as a hue's do.
-const tintInk Ink = 252
-
-// Color returns the colour that an ink paints under the given tint.
-func (ink Ink) Color(tint stage.Color) stage.Color {
-	switch {
-	case ink < tintInk:
-		return stage.Color(ink)
-	case ink == tintInk:
-		return tint
-	}
-	return tint.Light() - 1 + stage.Color(ink-tintInk)
-}
 
 // Dot is a pixel, or a character with its two colours.
 type Dot struct {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,12 +17,13 @@ import (
 // Look is a way of showing a game.
 type Look string
 
-// The looks. A sheet is drawn for one of the last three.
+// The looks. A sheet is drawn for any but the first.
 const (
-	Auto  Look = "auto"
-	Pixel Look = "pixel"
-	Text  Look = "text"
-	ASCII Look = "ascii"
+	Auto   Look = "auto"
+	Bitmap Look = "bitmap"
+	Pixel  Look = "pixel"
+	Text   Look = "text"
+	ASCII  Look = "ascii"
 )
 
 // Sheet is a game's pictures for one look and tile size.
@@ -33,10 +35,21 @@ type Sheet struct {
 	Glyphs   bool       // it holds characters, so its rows can't be halved
 	Pictures map[stage.Picture]*Picture
 
-	inks map[rune]Ink
+	inks     map[rune]Ink
+	literals []literal // the colours of the inks from firstLiteral on
 }
 
-// Library is all of a game's sheets, smallest tile first.
+// Picture returns the picture with a name, or nil. Where the sheet lacks a
+// variant such as "wall/town", the plain "wall" serves.
+func (s *Sheet) Picture(name stage.Picture) *Picture {
+	if picture := s.Pictures[name]; picture != nil {
+		return picture
+	}
+	plain, _, _ := strings.Cut(string(name), "/")
+	return s.Pictures[stage.Picture(plain)]
+}
+
+// Library is a game's sheets for the cell looks, smallest tile first.
 type Library []*Sheet
 
 // Smallest returns the first sheet of a look, or nil.
@@ -49,17 +62,10 @@ func (l Library) Smallest(look Look) *Sheet {
 	return nil
 }
 
-// Load reads every .txt file in a file system as a sheet.
+// Load reads every .txt file in a file system as a sheet, but for the files of
+// the bitmap sheet, which only those who see it should wait for.
 func Load(files fs.FS) (Library, error) {
-	l := loader{sources: map[string]string{}, sheets: map[string]*Sheet{}}
-	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".txt" {
-			return err
-		}
-		source, err := fs.ReadFile(files, name)
-		l.sources[sheetName(name)] = string(source)
-		return err
-	})
+	l, err := newLoader(files)
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +74,9 @@ func Load(files fs.FS) (Library, error) {
 		sheet, err := l.sheet(name)
 		if err != nil {
 			return nil, err
+		}
+		if sheet.Look == Bitmap {
+			return nil, fmt.Errorf("%s.txt: the bitmap sheet must be named %s.txt", name, Bitmap)
 		}
 		library = append(library, sheet)
 	}
@@ -78,12 +87,50 @@ func Load(files fs.FS) (Library, error) {
 	return library, nil
 }
 
+// LoadBitmap reads the bitmap sheet: bitmap.txt, then each bitmap-*.txt in the
+// order of their names. It returns nil for a game that has none.
+func LoadBitmap(files fs.FS) (*Sheet, error) {
+	l, err := newLoader(files)
+	if err != nil || len(l.bitmap) == 0 {
+		return nil, err
+	}
+	return parse(l.sheet, l.bitmap...)
+}
+
 func sheetName(file string) string { return strings.TrimSuffix(path.Base(file), ".txt") }
 
 // loader parses sheets on demand, since one may be the base of another.
 type loader struct {
 	sources map[string]string
 	sheets  map[string]*Sheet
+	bitmap  []file // the parts of the bitmap sheet, which are not among the sources
+}
+
+// file is the text of a sheet, or of a part of one.
+type file struct{ name, source string }
+
+var declaresBitmap = regexp.MustCompile(`(?m)^\s*look:\s+bitmap\b`)
+
+func newLoader(files fs.FS) (*loader, error) {
+	l := &loader{sources: map[string]string{}, sheets: map[string]*Sheet{}}
+	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".txt" {
+			return err
+		}
+		source, err := fs.ReadFile(files, name)
+		l.sources[sheetName(name)] = string(source)
+		return err
+	})
+	if !declaresBitmap.MatchString(l.sources[string(Bitmap)]) {
+		return l, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
+		if stem, _, _ := strings.Cut(name, "-"); stem == string(Bitmap) {
+			l.bitmap = append(l.bitmap, file{name, l.sources[name]})
+			delete(l.sources, name)
+		}
+	}
+	return l, err
 }
 
 func (l *loader) sheet(name string) (*Sheet, error) {
@@ -98,7 +145,7 @@ func (l *loader) sheet(name string) (*Sheet, error) {
 		return nil, fmt.Errorf("there is no sheet %s", name)
 	}
 	l.sheets[name] = nil
-	sheet, err := parse(name, source, l.sheet)
+	sheet, err := parse(l.sheet, file{name, source})
 	l.sheets[name] = sheet
 	return sheet, err
 }

@@ -11,17 +11,6 @@ import (
 	"arcade/engine/stage"
 )
 
-var hues = map[string]stage.Color{
-	"black": stage.Black, "gray": stage.Gray, "white": stage.White, "red": stage.Red,
-	"orange": stage.Orange, "yellow": stage.Yellow, "green": stage.Green, "cyan": stage.Cyan,
-	"blue": stage.Blue, "purple": stage.Purple, "pink": stage.Pink, "brown": stage.Brown,
-	"sand": stage.Sand, "tint": stage.Color(tintInk),
-}
-
-var shades = map[string]func(stage.Color) stage.Color{
-	"light": stage.Color.Light, "dark": stage.Color.Dark, "deep": stage.Color.Deep,
-}
-
 var faces = map[string]grid.Dir{"up": grid.Up, "left": grid.Left, "down": grid.Down, "right": grid.Right}
 
 type parser struct {
@@ -30,10 +19,30 @@ type parser struct {
 	base  func(name string) (*Sheet, error)
 }
 
-func parse(name, source string, base func(string) (*Sheet, error)) (*Sheet, error) {
-	sheet := &Sheet{Name: name, Auto: true, Pictures: map[stage.Picture]*Picture{}, inks: map[rune]Ink{'.': 0}}
+// parse reads a sheet from its files, as if they were one.
+func parse(base func(string) (*Sheet, error), files ...file) (*Sheet, error) {
+	sheet := &Sheet{Name: files[0].name, Auto: true, Pictures: map[stage.Picture]*Picture{}, inks: map[rune]Ink{'.': 0}}
 	p := parser{sheet, map[stage.Picture]*Picture{}, base}
-	lines := strings.Split(source, "\n")
+	for _, part := range files {
+		if err := p.file(part); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case sheet.Look == "" || sheet.Tile.X <= 0 || sheet.Tile.Y <= 0:
+		return nil, fmt.Errorf("%s.txt: a sheet needs a look and a tile size", sheet.Name)
+	case sheet.Look == Bitmap && sheet.Tile.X != sheet.Tile.Y:
+		return nil, fmt.Errorf("%s.txt: a bitmap sheet's tile must be square", sheet.Name)
+	}
+	sheet.Glyphs = sheet.Look == Text || sheet.Look == ASCII
+	for _, picture := range p.own {
+		picture.complete()
+	}
+	return sheet, nil
+}
+
+func (p *parser) file(f file) error {
+	lines := strings.Split(f.source, "\n")
 	for i := 0; i < len(lines); i++ {
 		words := strings.Fields(lines[i])
 		if len(words) == 0 || strings.HasPrefix(words[0], "//") {
@@ -44,18 +53,11 @@ func parse(name, source string, base func(string) (*Sheet, error)) (*Sheet, erro
 			end++
 		}
 		if err := p.statement(words, lines[i+1:end]); err != nil {
-			return nil, fmt.Errorf("%s.txt, line %d: %w", name, i+1, err)
+			return fmt.Errorf("%s.txt, line %d: %w", f.name, i+1, err)
 		}
 		i = end - 1
 	}
-	if sheet.Look == "" || sheet.Tile.X <= 0 || sheet.Tile.Y <= 0 {
-		return nil, fmt.Errorf("%s.txt: a sheet needs a look and a tile size", name)
-	}
-	sheet.Glyphs = sheet.Look != Pixel
-	for _, picture := range p.own {
-		picture.complete()
-	}
-	return sheet, nil
+	return nil
 }
 
 func isRow(line string) bool {
@@ -70,8 +72,9 @@ func (p *parser) statement(words, rows []string) error {
 	value, name := words[1], stage.Picture(words[1])
 	switch words[0] {
 	case "look:":
-		if p.sheet.Look = Look(value); !slices.Contains([]Look{Pixel, Text, ASCII}, p.sheet.Look) {
-			return fmt.Errorf("look %q is not pixel, text or ascii", value)
+		p.sheet.Look = Look(value)
+		if !slices.Contains([]Look{Bitmap, Pixel, Text, ASCII}, p.sheet.Look) {
+			return fmt.Errorf("look %q is not bitmap, pixel, text or ascii", value)
 		}
 	case "tile:":
 		_, err := fmt.Sscanf(value, "%dx%d", &p.sheet.Tile.X, &p.sheet.Tile.Y)
@@ -94,24 +97,6 @@ func (p *parser) statement(words, rows []string) error {
 		return p.picture(name, words[0] == "glyphs", words[2:], rows)
 	default:
 		return fmt.Errorf("unknown statement %q", words[0])
-	}
-	return nil
-}
-
-func (p *parser) inks(pairs []string) error {
-	for _, pair := range pairs {
-		chars := []rune(pair)
-		if len(chars) < 3 || chars[1] != '=' {
-			return fmt.Errorf("%q is not CHARACTER=COLOUR", pair)
-		}
-		name, shade := string(chars[2:]), func(c stage.Color) stage.Color { return c }
-		if prefix, hue, found := strings.Cut(name, "-"); found {
-			name, shade = hue, shades[prefix]
-		}
-		if hues[name] == 0 || shade == nil {
-			return fmt.Errorf("unknown colour in %q", pair)
-		}
-		p.sheet.inks[chars[0]] = Ink(shade(hues[name]))
 	}
 	return nil
 }
@@ -167,13 +152,19 @@ func (p *parser) picture(name stage.Picture, glyphs bool, flags, rows []string) 
 	if picture.faces[grid.None] == nil {
 		picture.faces[grid.None] = frames
 	}
-	switch {
-	case join == "quarters" && len(frames) == quarterFrames:
-		picture.joined = joinQuarters(frames)
-	case join == "lines" && len(frames) == lineFrames:
-		picture.joined = joinLines(frames)
-	case join != "":
-		return fmt.Errorf("%s has %d frames; quarters takes %d and lines %d", name, len(frames), quarterFrames, lineFrames)
+	if join == "" {
+		return nil
+	}
+	setSize, joinSet := quarterFrames, joinQuarters
+	if join == "lines" {
+		setSize, joinSet = lineFrames, joinLines
+	}
+	if len(frames)%setSize != 0 {
+		return fmt.Errorf("%s has %d frames; %s takes %d, or several sets of that many", name, len(frames), join, setSize)
+	}
+	picture.joined = nil
+	for set := range slices.Chunk(frames, setSize) {
+		picture.joined = append(picture.joined, joinSet(set))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ type Picture struct {
 	Bleed bool
 
 	faces  [grid.Right + 1][]*Image // the first face drawn is also under None
-	joined *[256]*Image             // by Neighbours
+	joined []*[256]*Image           // by frame, then by Neighbours
 	rotate bool
 	halo   bool
 }
@@ -21,6 +21,9 @@ func (p *Picture) Image(face grid.Dir, frame int) *Image {
 	}
 	return frames[max(frame, -frame)%len(frames)]
 }
+
+// Frames returns all the frames of a face.
+func (p *Picture) Frames(face grid.Dir) []*Image { return p.faces[face] }
 
 // complete makes the faces that were not drawn.
 func (p *Picture) complete() {
@@ -68,7 +71,12 @@ const (
 func (p *Picture) Joins() bool { return p.joined != nil }
 
 // Joined returns the image of a joining tile among the given neighbours.
-func (p *Picture) Joined(n Neighbours) *Image { return p.joined[n] }
+func (p *Picture) Joined(n Neighbours) *Image { return p.Among(n, 0) }
+
+// Among returns a frame of a joining tile among the given neighbours.
+func (p *Picture) Among(n Neighbours, frame int) *Image {
+	return p.joined[max(frame, -frame)%len(p.joined)][n]
+}
 
 const (
 	quarterFrames = 5

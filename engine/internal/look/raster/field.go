@@ -1,0 +1,84 @@
+package raster
+
+import (
+	"cmp"
+	"image"
+	"strconv"
+	"strings"
+
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+)
+
+// Field arranges one view of a playfield, frame after frame.
+type Field struct {
+	Scene
+}
+
+// Arrange makes the scene show a stage in an area, with the camera on the
+// stage's focus. The area must be no larger than the playfield.
+func (f *Field) Arrange(painter *Painter, s *stage.Stage, area image.Rectangle) {
+	ground := cmp.Or(s.Ground, stage.Black)
+	if f.Painter != painter || f.Scenery.size != s.Size || f.Scenery.ground != ground {
+		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground)
+	}
+	tile := painter.Tile
+	scroll := func(focus, cells, room int) int {
+		return max(min(f.toPixels(focus)+(tile-room)/2, cells*tile-room), 0)
+	}
+	f.Area, f.Pieces = area, f.Pieces[:0]
+	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X, s.Size.X, area.Dx()), scroll(s.Focus.Y, s.Size.Y, area.Dy())))
+	if s.Tiles != nil {
+		f.Scenery.update(s.Tiles, f.Scenery.Cells())
+	}
+	for _, sprite := range s.Sprites {
+		f.addSprite(sprite, s)
+	}
+	for _, label := range s.Labels {
+		f.addLabel(label)
+	}
+}
+
+// toPixels converts a coordinate to the nearest pixel.
+func (f *Field) toPixels(units int) int { return grid.Pos{X: units * f.Painter.Tile}.Cell().X }
+
+// Corner returns where a picture of some size starts when it is centred on a position.
+func (f *Field) Corner(at grid.Pos, size image.Point) image.Point {
+	// Rounding the position and the margin apart keeps every picture of a
+	// figure in step with the camera that follows it.
+	tile := f.Painter.Tile
+	return f.Origin.Add(image.Pt(f.toPixels(at.X)+(tile-size.X)>>1, f.toPixels(at.Y)+(tile-size.Y)>>1))
+}
+
+func (f *Field) addSprite(sprite stage.Sprite, s *stage.Stage) {
+	stamp := f.Painter.Picture(stage.Tile{Picture: sprite.Picture, Frame: sprite.Frame, Face: sprite.Face, Tint: sprite.Tint})
+	if stamp == nil {
+		return
+	}
+	corner := f.Corner(sprite.At, stamp.Rect.Size())
+	f.Add(stamp, corner)
+	if !s.Wraps {
+		return
+	}
+	world := s.Size.Mul(f.Painter.Tile)
+	for _, d := range grid.Dirs() {
+		f.Add(stamp, corner.Add(image.Pt(d.Delta().X*world.X, d.Delta().Y*world.Y)))
+	}
+}
+
+func (f *Field) addLabel(label stage.Label) {
+	text := label.Text
+	if label.Number != 0 {
+		text = strings.TrimSpace(text + " " + strconv.Itoa(label.Number))
+	}
+	stamp := f.Painter.Text(text, cmp.Or(label.Color, stage.White), f.Painter.scaled(1))
+	size := stamp.Rect.Size()
+	corner := f.Corner(label.At, size)
+	if !stamp.Rect.Add(corner).Overlaps(f.Area) {
+		return
+	}
+	// A label at the edge slides inward, so that it can be read whole.
+	corner.X = max(min(corner.X, f.Area.Max.X-size.X), f.Area.Min.X)
+	corner.Y = max(min(corner.Y, f.Area.Max.Y-size.Y), f.Area.Min.Y)
+	f.Add(stamp, corner)
+}

@@ -1,0 +1,129 @@
+package raster
+
+import (
+	"image"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/art"
+	"arcade/engine/stage"
+)
+
+// Scenery is a playfield without its sprites, as an opaque stamp for each cell.
+// Cells that look alike share one, and a cell's is found again only when a
+// tile near it changes.
+type Scenery struct {
+	painter *Painter
+	size    grid.Point
+	ground  stage.Color
+	tiles   []stage.Tile
+	stamps  []*Stamp // nil where it is still to be found
+}
+
+func newScenery(painter *Painter, size grid.Point, ground stage.Color) *Scenery {
+	cells := size.X * size.Y
+	return &Scenery{painter, size, ground, make([]stage.Tile, cells), make([]*Stamp, cells)}
+}
+
+// Cells returns the bounds of the playfield, in cells.
+func (s *Scenery) Cells() image.Rectangle { return image.Rect(0, 0, s.size.X, s.size.Y) }
+
+// update takes the tiles of a block of cells.
+func (s *Scenery) update(tiler stage.Tiler, cells image.Rectangle) {
+	// A tile changes how its neighbours join, and they may overhang theirs.
+	const reach = 2
+	cells = cells.Intersect(s.Cells())
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			tile := tiler.TileAt(grid.Point{X: x, Y: y})
+			if tile == s.tiles[y*s.size.X+x] {
+				continue
+			}
+			s.tiles[y*s.size.X+x] = tile
+			near := image.Rect(x, y, x+1, y+1).Inset(-reach).Intersect(s.Cells())
+			for y := near.Min.Y; y < near.Max.Y; y++ {
+				clear(s.stamps[y*s.size.X+near.Min.X:][:near.Dx()])
+			}
+		}
+	}
+}
+
+// Stamp returns how a cell of the playfield looks.
+func (s *Scenery) Stamp(x, y int) *Stamp {
+	at := y*s.size.X + x
+	if s.stamps[at] == nil {
+		s.stamps[at] = s.compose(grid.Point{X: x, Y: y})
+	}
+	return s.stamps[at]
+}
+
+// compose paints a cell's tile and what overhangs it, in reading order.
+func (s *Scenery) compose(cell grid.Point) *Stamp {
+	p, side := s.painter, s.painter.Sheet.Tile.X
+	small := NewStamp(image.Pt(side, side))
+	Fill(small, small.Rect, s.ground)
+	for dy := -1; dy <= 1; dy++ {
+		for dx := -1; dx <= 1; dx++ {
+			if source, tint := s.image(cell.Add(grid.Point{X: dx, Y: dy})); source != nil && !source.Glyphs {
+				p.ink(small, source, image.Pt(dx*side+(side-source.W)>>1, dy*side+(side-source.H)>>1), tint)
+			}
+		}
+	}
+	if p.cells[string(small.Pix)] == nil {
+		p.cells[string(small.Pix)] = enlarge(small, image.Pt(p.Tile, p.Tile))
+	}
+	return p.cells[string(small.Pix)]
+}
+
+// around lists a cell's neighbours in the order of the bits of art.Neighbours.
+var around = [...]grid.Point{{Y: -1}, {X: -1}, {Y: 1}, {X: 1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+
+func (s *Scenery) image(cell grid.Point) (*art.Image, stage.Color) {
+	picture := s.picture(cell)
+	if picture == nil {
+		return nil, 0
+	}
+	tile := s.tiles[cell.Y*s.size.X+cell.X]
+	if !picture.Joins() {
+		return picture.Image(tile.Face, tile.Frame), tile.Tint
+	}
+	var joins art.Neighbours
+	for bit, step := range around {
+		other := cell.Add(step)
+		if s.picture(other) == picture || picture.Bleed && !other.In(s.size) {
+			joins |= 1 << bit
+		}
+	}
+	return picture.Among(joins, tile.Frame), tile.Tint
+}
+
+func (s *Scenery) picture(cell grid.Point) *art.Picture {
+	if !cell.In(s.size) {
+		return nil
+	}
+	return s.painter.Sheet.Picture(s.tiles[cell.Y*s.size.X+cell.X].Picture)
+}
+
+// CellsUnder returns the cells that an area touches. The area is in pixels
+// from the playfield's top left corner.
+func (s *Scenery) CellsUnder(area image.Rectangle) image.Rectangle {
+	tile := s.painter.Tile
+	cells := image.Rectangle{Min: area.Min.Div(tile), Max: area.Max.Add(image.Pt(tile-1, tile-1)).Div(tile)}
+	return cells.Intersect(s.Cells())
+}
+
+// Paint paints what lies within clip, with the playfield's corner at origin.
+func (s *Scenery) Paint(on *image.Paletted, clip image.Rectangle, origin image.Point) {
+	clip = clip.Intersect(on.Rect)
+	cells := s.CellsUnder(clip.Sub(origin))
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			stamp, corner := s.Stamp(x, y), image.Pt(x, y).Mul(s.painter.Tile).Add(origin)
+			seen := stamp.Rect.Add(corner).Intersect(clip)
+			from, to, width := stamp.PixOffset(seen.Min.X-corner.X, seen.Min.Y-corner.Y), on.PixOffset(seen.Min.X, seen.Min.Y), seen.Dx()
+			for range seen.Dy() {
+				copy(on.Pix[to:to+width], stamp.Pix[from:])
+				from, to = from+stamp.Stride, to+on.Stride
+			}
+		}
+	}
+}
