@@ -2,9 +2,13 @@
 package conform
 
 import (
+	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -12,6 +16,7 @@ import (
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/rig"
 )
 
 // Checks is called with each new game. It returns the game's own invariants,
@@ -24,11 +29,12 @@ const (
 	randomTicks = 15 * engine.Second
 )
 
-// Run runs the suite.
-func Run(t *testing.T, spec engine.Spec, checks Checks) {
+// Run runs the suite. It is told the modes whose rules leave nothing to chance.
+func Run(t *testing.T, spec engine.Spec, checks Checks, withoutChance ...string) {
+	t.Run("outcomes are as pinned", func(t *testing.T) { outcomes(t, spec) })
 	for _, mode := range spec.Modes {
 		t.Run(mode.Name, func(t *testing.T) {
-			t.Run("same seed gives same game", func(t *testing.T) { sameSeed(t, spec, mode) })
+			t.Run("the seed decides the game", func(t *testing.T) { seedDecides(t, spec, mode, !slices.Contains(withoutChance, mode.Name)) })
 			t.Run("drawing and thinking change nothing", func(t *testing.T) { onlyUpdateChanges(t, spec, mode) })
 			t.Run("bots keep the invariants on every map", func(t *testing.T) { botsOnEveryMap(t, spec, mode, checks) })
 			t.Run("random input keeps the invariants", func(t *testing.T) { randomInput(t, spec, mode, checks) })
@@ -37,89 +43,91 @@ func Run(t *testing.T, spec engine.Spec, checks Checks) {
 	}
 }
 
-// table is a game with a bot in every seat.
-type table struct {
-	game   engine.Game
-	bots   []engine.Bot
-	inputs []engine.Input
-	cues   engine.Cues
-	view   engine.View
-	stage  stage.Stage
-}
-
-func newTable(spec engine.Spec, mode engine.Mode, setup engine.Setup) *table {
-	b := &table{game: spec.New(setup), inputs: make([]engine.Input, mode.Seats)}
-	b.view = engine.View{Own: make([]bool, mode.Seats), Names: slices.Repeat([]string{"NAME"}, mode.Seats)}
-	b.view.Own[0] = true
-	for seat := range mode.Seats {
-		skill := engine.Skill((int(setup.Seed) + seat) % int(engine.Hard+1))
-		b.bots = append(b.bots, b.game.Bot(seat, skill, rand.New(rand.NewPCG(setup.Seed, uint64(seat)))))
+// withBots starts a game with a bot in every seat, of each skill in turn.
+func withBots(t *testing.T, spec engine.Spec, setup engine.Setup, botSeed uint64) *rig.Rig {
+	r := rig.New(t, spec, setup)
+	var skills []engine.Skill
+	for seat := range r.Bots {
+		skills = append(skills, engine.Skill((int(botSeed)+seat)%int(engine.Hard+1)))
 	}
-	return b
-}
-
-func (b *table) think() {
-	for seat, bot := range b.bots {
-		b.inputs[seat] = bot.Think()
-	}
-}
-
-func (b *table) update() {
-	b.cues = b.cues[:0]
-	b.game.Update(b.inputs, &b.cues)
-}
-
-func (b *table) tick() {
-	b.think()
-	b.update()
+	r.SeatBots(botSeed, skills...)
+	return r
 }
 
 // draw draws a frame, and shows visit every tile.
-func (b *table) draw(visit func(stage.Tile)) {
-	b.stage.Clear()
-	b.game.Draw(&b.stage, b.view)
-	for y := range b.stage.Size.Y {
-		for x := range b.stage.Size.X {
-			visit(b.stage.Tiles.TileAt(grid.Point{X: x, Y: y}))
+func draw(r *rig.Rig, view engine.View, visit func(stage.Tile)) *stage.Stage {
+	s := r.Stage(view)
+	for y := range s.Size.Y {
+		for x := range s.Size.X {
+			visit(s.Tiles.TileAt(grid.Point{X: x, Y: y}))
 		}
 	}
+	return s
 }
 
-func sameSeed(t *testing.T, spec engine.Spec, mode engine.Mode) {
-	play := func(seed uint64) string {
-		b := newTable(spec, mode, gametest.Setup(t, spec, mode.Name, seed))
-		for range botTicks {
-			b.tick()
+// seedDecides changes the rules' seed and nothing else. It compares what a
+// player sees, since a digest holds the generator, which differs even if unused.
+func seedDecides(t *testing.T, spec engine.Spec, mode engine.Mode, hasChance bool) {
+	play := func(seed uint64) (seen uint64, digest string) {
+		r, frames := withBots(t, spec, gametest.Setup(t, spec, mode.Name, seed), 1), fnv.New64a()
+		for range botTicks / engine.Second {
+			r.Run(engine.Second)
+			s := draw(r, r.View(0), func(tile stage.Tile) { frames.Write([]byte(tile.Picture)) })
+			fmt.Fprint(frames, s.Sprites, r.Game.Status())
 		}
-		return gametest.Digest(b.game)
+		return frames.Sum64(), gametest.Digest(r.Game)
 	}
-	first := play(7)
-	if again := play(7); again != first {
-		t.Errorf("seed 7 gave %s, then %s", first, again)
+	seen, digest := play(7)
+	_, again := play(7)
+	rig.Want(t, "seed 7 played again", again, digest)
+	other, _ := play(8)
+	rig.Want(t, "seeds 7 and 8 look different", other != seen, hasChance)
+}
+
+// outcomes pins how a few games of every mode come out. Each line is what
+// "arcade sim --ticks 14400" gives with the skill as --difficulty and --bots.
+func outcomes(t *testing.T, spec engine.Spec) {
+	const mostTicks = 4 * 60 * engine.Second
+	var lines strings.Builder
+	for _, mode := range spec.Modes {
+		for skill := range engine.Hard + 1 {
+			setup := gametest.Setup(t, spec, mode.Name, uint64(skill)+1)
+			setup.Difficulty = skill
+			table, ticks := gametest.NewTable(t, spec, setup, skill), 0
+			for ; ticks < mostTicks && !table.Game().Status().Over; ticks++ {
+				table.Step()
+			}
+			status := table.Game().Status()
+			var scores []int
+			for _, seat := range status.Seats {
+				scores = append(scores, seat.Score)
+			}
+			fmt.Fprintf(&lines, "%s, seed %d, %s: ticks %d, level %d, scores %v\n", mode.Name, setup.Seed, skill, ticks, status.Level, scores)
+		}
 	}
-	if play(8) == first {
-		t.Error("seeds 7 and 8 gave the same game")
-	}
+	Golden(t, "outcomes", lines.String())
 }
 
 // onlyUpdateChanges replays the inputs of a watched game to one that no bot or
 // viewer ever looks at.
 func onlyUpdateChanges(t *testing.T, spec engine.Spec, mode engine.Mode) {
 	setup := gametest.Setup(t, spec, mode.Name, 2)
-	watched, unseen := newTable(spec, mode, setup), spec.New(setup)
+	watched, unseen := withBots(t, spec, setup, 2), rig.New(t, spec, setup)
+	bots := slices.Clone(watched.Bots)
+	clear(watched.Bots)
 	for tick := range botTicks {
-		for range []int{3, 1, 0, 0, 0, 0, 0}[tick%7] {
-			watched.view.Seat = (watched.view.Seat + 1) % mode.Seats
-			watched.draw(func(stage.Tile) {})
+		for i := range []int{3, 1, 0, 0, 0, 0, 0}[tick%7] {
+			draw(watched, watched.View((tick+i)%mode.Seats), func(stage.Tile) {})
 		}
-		watched.tick()
-		watched.game.Status()
-		unseen.Update(watched.inputs, new(engine.Cues))
-		unseen.Status()
+		for seat, bot := range bots {
+			watched.Inputs[seat] = bot.Think()
+		}
+		copy(unseen.Inputs, watched.Inputs)
+		watched.Run(1)
+		watched.Game.Status()
+		unseen.Run(1)
 	}
-	if a, b := gametest.Digest(watched.game), gametest.Digest(unseen); a != b {
-		t.Errorf("the watched game ended as %s, the unseen one as %s", a, b)
-	}
+	rig.Want(t, "the watched game's end", gametest.Digest(watched.Game), gametest.Digest(unseen.Game))
 }
 
 // botsOnEveryMap also checks that all that the games drew and cued exists.
@@ -134,14 +142,14 @@ func botsOnEveryMap(t *testing.T, spec engine.Spec, mode engine.Mode, checks Che
 		note(legend.Tile.Picture)
 	}
 	for i, name := range spec.MapNames {
-		b := newTable(spec, mode, gametest.Setup(t, spec, mode.Name, uint64(i), name))
-		check := checks(b.game)
-		for tick := 0; tick < botTicks && !b.game.Status().Over; tick++ {
-			b.tick()
+		r := withBots(t, spec, gametest.Setup(t, spec, mode.Name, uint64(i), name), uint64(i))
+		check := checks(r.Game)
+		for tick := 0; tick < botTicks && !r.Game.Status().Over; tick++ {
+			r.Run(1)
 			if err := check(); err != nil {
 				t.Fatalf("map %s, tick %d: %v", name, tick, err)
 			}
-			for _, cue := range b.cues {
+			for _, cue := range r.Cues {
 				if len(spec.Sounds[cue.Sound].Voices) == 0 {
 					t.Fatalf("sound %d is cued but not written", cue.Sound)
 				}
@@ -149,14 +157,14 @@ func botsOnEveryMap(t *testing.T, spec engine.Spec, mode engine.Mode, checks Che
 			if tick%10 != 0 {
 				continue
 			}
-			b.draw(func(tile stage.Tile) { note(tile.Picture) })
-			for _, sprite := range b.stage.Sprites {
+			s := draw(r, r.View(0), func(tile stage.Tile) { note(tile.Picture) })
+			for _, sprite := range s.Sprites {
 				note(sprite.Picture)
 			}
-			for _, stat := range b.stage.HUD.Stats {
+			for _, stat := range s.HUD.Stats {
 				note(stat.Icon)
 			}
-			for _, entry := range b.stage.HUD.Roster {
+			for _, entry := range s.HUD.Roster {
 				note(entry.Icon)
 				note(entry.Mark)
 			}
@@ -165,12 +173,12 @@ func botsOnEveryMap(t *testing.T, spec engine.Spec, mode engine.Mode, checks Che
 	gametest.CheckArt(t, spec, pictures)
 }
 
-func randomInput(t *testing.T, spec engine.Spec, mode engine.Mode, checks Checks) {
+func randomInput(test *testing.T, spec engine.Spec, mode engine.Mode, checks Checks) {
 	var setups []engine.Setup
 	for _, name := range spec.MapNames {
-		setups = append(setups, gametest.Setup(t, spec, mode.Name, 0, name))
+		setups = append(setups, gametest.Setup(test, spec, mode.Name, 0, name))
 	}
-	Seeded(t, func(t *rapid.T) {
+	Seeded(test, func(t *rapid.T) {
 		setup := setups[rapid.IntRange(0, len(setups)-1).Draw(t, "map")]
 		setup.Seed = rapid.Uint64().Draw(t, "seed")
 		setup.Difficulty = engine.Skill(rapid.IntRange(0, int(engine.Hard)).Draw(t, "difficulty"))
@@ -182,16 +190,17 @@ func randomInput(t *testing.T, spec engine.Spec, mode engine.Mode, checks Checks
 		masher := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "keys"), 0))
 		calm := rapid.IntRange(1, 40).Draw(t, "ticks between keys")
 
-		game, inputs := spec.New(setup), make([]engine.Input, mode.Seats)
-		check := checks(game)
-		var cues engine.Cues
+		r := rig.New(test, spec, setup)
+		check := checks(r.Game)
 		for tick := range randomTicks {
-			for seat := range inputs {
-				mash(&inputs[seat], masher, calm, tick == 0 || mode.Seats > 1)
+			for seat := range r.Inputs {
+				if tick == 0 || mode.Seats > 1 && masher.IntN(5*engine.Second) == 0 {
+					changeHands(r, seat, masher)
+				}
+				mash(&r.Inputs[seat], masher, calm)
 			}
-			cues = cues[:0]
-			game.Update(inputs, &cues)
-			if game.Status().Over {
+			r.Run(1)
+			if r.Game.Status().Over {
 				return
 			}
 			if err := check(); err != nil {
@@ -201,31 +210,37 @@ func randomInput(t *testing.T, spec engine.Spec, mode engine.Mode, checks Checks
 	})
 }
 
-// mash changes an input as someone might who presses keys at random, and now
-// and then gives up the seat.
-func mash(in *engine.Input, rng *rand.Rand, calm int, mayLeave bool) {
-	dir := func() grid.Dir { return grid.Dir(rng.IntN(int(grid.Right) + 1)) }
-	in.Press, in.Action = grid.None, rng.IntN(4*calm) == 0
-	if mayLeave && (in.Person == 0 && rng.IntN(2) == 0 || rng.IntN(10*engine.Second) == 0) {
-		*in = engine.Input{Person: rng.IntN(100), Gait: engine.Gait(rng.IntN(int(engine.Glide) + 1))}
+// changeHands gives a seat to a new person, or now and then to a bot.
+func changeHands(r *rig.Rig, seat int, rng *rand.Rand) {
+	r.Leave(seat)
+	r.Inputs[seat] = engine.Input{Gait: engine.Gait(rng.IntN(int(engine.Glide) + 1))}
+	if rng.IntN(4) > 0 {
+		r.Join(seat)
 	}
+}
+
+// mash changes an input as someone might who presses keys at random.
+func mash(in *engine.Input, rng *rand.Rand, calm int) {
+	dir := func() grid.Dir { return grid.Dir(rng.IntN(int(grid.Right) + 1)) }
+	in.Action = rng.IntN(4*calm) == 0
 	if rng.IntN(calm) == 0 {
 		in.Press, in.Hold, in.AlsoHold = dir(), grid.None, grid.None
 		if rng.IntN(3) > 0 {
 			in.Hold = in.Press
 		}
-		if also := dir(); in.Hold != grid.None && also != in.Hold && in.Gait == engine.Stick {
+		also := dir()
+		if in.Hold != grid.None && also != in.Hold && in.Gait == engine.Stick {
 			in.AlsoHold = also
 		}
 	}
 }
 
 func noAllocations(t *testing.T, spec engine.Spec, mode engine.Mode) {
-	b := newTable(spec, mode, gametest.Setup(t, spec, mode.Name, 2))
+	r := withBots(t, spec, gametest.Setup(t, spec, mode.Name, 2), 2)
+	view := r.View(0)
 	frame := func() {
-		b.tick()
-		b.game.Status()
-		b.draw(func(stage.Tile) {})
+		r.Run(1)
+		draw(r, view, func(stage.Tile) {})
 	}
 	for range 5 * engine.Second {
 		frame()
@@ -239,5 +254,24 @@ func noAllocations(t *testing.T, spec engine.Spec, mode engine.Mode) {
 	})
 	if allocations > 0 {
 		t.Errorf("%v allocations in every %d ticks", allocations, ticksInRun)
+	}
+}
+
+// Tunes checks the sounds up to the last, and that the music is a loop of about
+// half a minute in which every voice comes out even.
+func Tunes(t *testing.T, spec engine.Spec, last engine.Sound) {
+	for id := range last + 1 {
+		if err := spec.Sounds[id].Check(); err != nil || spec.Sounds[id].Duration() == 0 {
+			t.Errorf("sound %d is missing or wrong: %v", id, err)
+		}
+	}
+	if err := spec.Music.Check(); err != nil {
+		t.Fatal(err)
+	}
+	length, part := spec.Music.Duration(), spec.Music
+	rig.Want(t, "length of the music", length.Round(2*time.Second), 30*time.Second)
+	for i := range spec.Music.Voices {
+		part.Voices = spec.Music.Voices[i : i+1]
+		rig.Want(t, fmt.Sprint("what the loop leaves over of voice ", i), length%part.Duration(), 0)
 	}
 }

@@ -37,7 +37,8 @@ func Golden(t *testing.T, name, text string) {
 // try others.
 func Seeded(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+	seed := flag.Lookup("rapid.seed").Value
+	if seed.String() == "0" {
 		if err := seed.Set("1"); err != nil {
 			t.Fatal(err)
 		}

@@ -1,5 +1,5 @@
 // Package kit holds what more than one game needs: the moments that they all
-// show, the bookkeeping of seats, and pieces of map checks.
+// show, the phase timer, the bookkeeping of seats, and the map checker.
 package kit
 
 import (
