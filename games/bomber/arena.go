@@ -46,13 +46,15 @@ func newArena(m *maps.Map) arena {
 		rowBricks: make([]int, size.Y), columnBricks: make([]int, size.X),
 	}
 	for cell := range a.plan.All() {
-		switch char := m.Rows[cell.Y][cell.X]; char {
+		char := m.Rows[cell.Y][cell.X]
+		switch char {
 		case wallChar:
 		case brickChar:
 			a.plan.Set(cell, brick)
 		default:
 			a.plan.Set(cell, floor)
-			if seat := int(char - startChars[0]); seat < seats {
+			seat := int(char - startChars[0])
+			if seat < seats {
 				a.starts[seat] = cell
 			}
 		}
@@ -104,7 +106,8 @@ type charge struct {
 func (a *arena) arm(c charge, dir grid.Dir, isBrick func(grid.Point) bool) int {
 	cell := c.cell
 	for length := range c.reach {
-		if cell = cell.Step(dir); !a.isSoft(cell) {
+		cell = cell.Step(dir)
+		if !a.isSoft(cell) {
 			return length
 		}
 		if !c.pierce && isBrick(cell) {
@@ -129,9 +132,9 @@ func (a *arena) hasShelter(from grid.Point, field *grid.Field) bool {
 	// Any two cells this near the same one are within a fuse's walk of each other.
 	const nearby = fuseTicks / slowestStride / 2
 	field.Spread(a.isFloor, nearby, from)
-	for _, spot := range field.Reached() {
+	for _, bombCell := range field.Reached() {
 		for _, shelter := range field.Reached() {
-			if !a.covers(charge{cell: spot, reach: survivalGear.reach}, shelter) {
+			if !a.covers(charge{cell: bombCell, reach: survivalGear.reach}, shelter) {
 				return true
 			}
 		}

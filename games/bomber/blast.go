@@ -31,7 +31,8 @@ func (g *game) burning(cell grid.Point) bool { return g.tick < g.flames.At(cell)
 func (g *game) explodeBombs(cues *engine.Cues) {
 	before := len(g.bombs)
 	for i := range g.bombs {
-		if b := &g.bombs[i]; b.due <= g.tick {
+		b := &g.bombs[i]
+		if b.due <= g.tick {
 			g.explode(b)
 		}
 	}
@@ -40,7 +41,8 @@ func (g *game) explodeBombs(cues *engine.Cues) {
 		cues.Play(soundBlast)
 	}
 	for i := range g.bombs {
-		if b := &g.bombs[i]; g.burning(b.cell) {
+		b := &g.bombs[i]
+		if g.burning(b.cell) {
 			b.cutFuse(g.tick)
 		}
 	}

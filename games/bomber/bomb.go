@@ -31,7 +31,8 @@ func (g *game) act(p *player, cues *engine.Cues) {
 	switch {
 	case g.detonatorArmed(p):
 		for i := range g.bombs {
-			if b := &g.bombs[i]; b.owner == p.seat && b.remote {
+			b := &g.bombs[i]
+			if b.owner == p.seat && b.remote {
 				b.cutFuse(g.tick)
 			}
 		}
@@ -70,7 +71,8 @@ func (g *game) bombsLeft(p *player) int {
 func (g *game) detonatorArmed(p *player) bool {
 	armed := false
 	for i := range g.bombs {
-		if b := &g.bombs[i]; b.owner == p.seat && b.remote {
+		b := &g.bombs[i]
+		if b.owner == p.seat && b.remote {
 			if g.covers(b.charge, p.cell()) {
 				return false
 			}
@@ -86,7 +88,8 @@ func (g *game) kick(p *player, dir grid.Dir, cues *engine.Cues) {
 		return
 	}
 	for i := range g.bombs {
-		if b := &g.bombs[i]; b.cell == p.cell().Step(dir) && b.slide == grid.None {
+		b := &g.bombs[i]
+		if b.cell == p.cell().Step(dir) && b.slide == grid.None {
 			b.slide, b.slideAt = dir, g.tick-slideTicks
 			cues.Play(soundKick)
 		}
@@ -123,7 +126,8 @@ func (g *game) slideBombs() {
 func (g *game) removeBombs(gone func(*bomb) bool) {
 	kept := g.bombs[:0]
 	for i := range g.bombs {
-		if b := &g.bombs[i]; gone(b) {
+		b := &g.bombs[i]
+		if gone(b) {
 			g.mined.Set(b.cell, false)
 		} else {
 			kept = append(kept, *b)
@@ -134,8 +138,8 @@ func (g *game) removeBombs(gone func(*bomb) bool) {
 
 // coversRival reports whether a bomb's blast would reach anyone but its owner.
 func (g *game) coversRival(b bomb) bool {
-	for seat := range g.players {
-		if p := &g.players[seat]; seat != b.owner && p.alive && g.covers(b.charge, p.cell()) {
+	for p := range g.living() {
+		if p.seat != b.owner && g.covers(b.charge, p.cell()) {
 			return true
 		}
 	}

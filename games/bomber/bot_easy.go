@@ -22,7 +22,7 @@ type easyBot struct {
 // Think decides at each cell centre, and walks on between them.
 func (b *easyBot) Think() engine.Input {
 	g, me := b.g, b.me
-	if !me.alive || g.phase != playing || g.tick < b.wakeAt {
+	if !me.alive || g.Phase != playing || g.tick < b.wakeAt {
 		return engine.Input{}
 	}
 	if !me.pos.Centered() {
@@ -53,7 +53,8 @@ func (b *easyBot) danger(cell grid.Point) int {
 		worst = mostReach * (shadowTicks - g.blockIn(cell)) / shadowTicks
 	}
 	for i := range g.bombs {
-		if bomb := &g.bombs[i]; g.covers(bomb.charge, cell) {
+		bomb := &g.bombs[i]
+		if g.covers(bomb.charge, cell) {
 			worst = max(worst, mostReach+1-bomb.cell.Manhattan(cell))
 		}
 	}
@@ -67,7 +68,8 @@ func (b *easyBot) flee() grid.Dir {
 	here := b.me.cell()
 	best, least := grid.None, b.danger(here)+1
 	for _, dir := range b.ways() {
-		if next := here.Step(dir); b.passable(next) && b.danger(next) < least {
+		next := here.Step(dir)
+		if b.passable(next) && b.danger(next) < least {
 			best, least = dir, b.danger(next)
 		}
 	}
@@ -109,8 +111,8 @@ func (b *easyBot) tempted() bool {
 	if !me.walking || !g.canLay(me) {
 		return false
 	}
-	for seat := range g.players {
-		if p := &g.players[seat]; p != me && p.alive && p.cell().Manhattan(me.cell()) <= me.gear.reach+1 {
+	for p := range g.living() {
+		if p != me && p.cell().Manhattan(me.cell()) <= me.gear.reach+1 {
 			return true
 		}
 	}

@@ -49,7 +49,8 @@ func newForecast(g *game, foresight int) forecast {
 }
 
 func (f *forecast) at(cell grid.Point) outlook {
-	if o := f.cells.At(cell); o.edition == f.edition {
+	o := f.cells.At(cell)
+	if o.edition == f.edition {
 		return o
 	}
 	return outlook{edition: f.edition}
@@ -68,7 +69,8 @@ func (f *forecast) between(first, last int) steps {
 // safe returns the steps during which a cell can be stood in.
 func (f *forecast) safe(cell grid.Point) steps {
 	g, deadly := f.g, f.at(cell).burns
-	if until := g.flames.At(cell).until; until > g.tick+1 {
+	until := g.flames.At(cell).until
+	if until > g.tick+1 {
 		deadly |= f.between(g.tick, until-1)
 	}
 	if g.battle && g.blockIn(cell) <= f.foresight {
@@ -84,7 +86,8 @@ func (f *forecast) predict(walker *player, start int, bombs []bomb, more ...bomb
 	f.seat, f.stride, f.start = walker.seat, walker.gear.stride, start
 	f.pending = append(append(f.pending[:0], bombs...), more...)
 	for i := range f.pending {
-		if b := &f.pending[i]; f.g.flames.At(b.cell).until > max(b.laidAt, f.g.tick) {
+		b := &f.pending[i]
+		if f.g.flames.At(b.cell).until > max(b.laidAt, f.g.tick) {
 			b.cutFuse(max(b.laidAt, f.g.tick))
 		}
 	}
@@ -113,7 +116,7 @@ func (f *forecast) explode(b *bomb) {
 	f.cells.Set(b.cell, o)
 	f.burn(b.cell, b.due, burns)
 
-	standing := func(cell grid.Point) bool {
+	brickStands := func(cell grid.Point) bool {
 		if !f.g.isBrick(cell) {
 			return false
 		}
@@ -122,7 +125,7 @@ func (f *forecast) explode(b *bomb) {
 	}
 	for _, dir := range grid.Dirs() {
 		cell := b.cell
-		for range f.g.arm(b.charge, dir, standing) {
+		for range f.g.arm(b.charge, dir, brickStands) {
 			cell = cell.Step(dir)
 			f.burn(cell, b.due, burns)
 		}
@@ -138,7 +141,8 @@ func (f *forecast) burn(cell grid.Point, tick int, burns steps) {
 	}
 	f.cells.Set(cell, o)
 	for i := range f.pending {
-		if b := &f.pending[i]; b.cell == cell && b.laidAt < tick+flameTicks {
+		b := &f.pending[i]
+		if b.cell == cell && b.laidAt < tick+flameTicks {
 			b.cutFuse(max(tick, b.laidAt))
 		}
 	}

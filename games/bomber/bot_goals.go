@@ -62,8 +62,8 @@ func (o *goals) seeksRefuge() bool { return o.g.battle && o.g.played >= refugeAt
 func (o *goals) survey() {
 	g := o.g
 	o.quarry = o.quarry[:0]
-	for seat := range g.players {
-		if p := &g.players[seat]; p != o.me && p.alive {
+	for p := range g.living() {
+		if p != o.me {
 			o.quarry = append(o.quarry, p.cell())
 		}
 	}
@@ -109,7 +109,8 @@ func (o *goals) worth(cell grid.Point) int {
 }
 
 func (o *goals) distance(cell grid.Point) int {
-	if steps := o.scent.At(cell); steps != grid.Unreached || len(o.quarry) == 0 {
+	steps := o.scent.At(cell)
+	if steps != grid.Unreached || len(o.quarry) == 0 {
 		return min(steps, scentLimit)
 	}
 	nearest := grid.Unreached

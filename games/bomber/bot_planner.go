@@ -89,7 +89,7 @@ func (m move) better(other move) bool {
 func (b *planner) Think() engine.Input {
 	g, me := b.g, b.me
 	switch {
-	case !me.alive || g.phase != playing:
+	case !me.alive || g.Phase != playing:
 		b.wakeAt = g.tick + b.rng.IntN(b.reaction+1) // nobody is off the mark at once
 		return engine.Input{}
 	case !me.pos.Centered():
@@ -149,7 +149,8 @@ func (b *planner) plan() engine.Input {
 func (b *planner) loseInterest() {
 	const patience = 6 // waits, at the least
 	b.goals.tireOf(b.me.cell())
-	if b.idled++; b.idled > patience+b.rng.IntN(patience) {
+	b.idled++
+	if b.idled > patience+b.rng.IntN(patience) {
 		b.boldUntil = b.g.tick + engine.Second
 	}
 }
@@ -180,7 +181,8 @@ func (b *planner) bestMove() move {
 	moves := [...]move{{dir: grid.None}, {dir: grid.Up}, {dir: grid.Left}, {dir: grid.Down}, {dir: grid.Right}}
 	b.forecast.predict(me, g.tick, b.seen)
 	for i := range moves {
-		if m := &moves[i]; m.dir == grid.None || g.open(me.cell().Step(m.dir)) {
+		m := &moves[i]
+		if m.dir == grid.None || g.open(me.cell().Step(m.dir)) {
 			b.search.run(&b.forecast, me.cell(), m.dir, everywhere)
 			b.appraise(m)
 		}
@@ -192,7 +194,8 @@ func (b *planner) bestMove() move {
 	// Starting at random settles ties with no bias to any corner.
 	best, first := moves[0], b.rng.IntN(len(moves))
 	for i := range moves {
-		if m := moves[(first+i)%len(moves)]; m.better(best) {
+		m := moves[(first+i)%len(moves)]
+		if m.better(best) {
 			best = m
 		}
 	}
@@ -254,7 +257,8 @@ func (b *planner) bombsNear() (count int) {
 func (b *planner) considerFiring(without move) (move, bool) {
 	g, worthIt := b.g, false
 	for i := range b.seen {
-		if bomb := &b.seen[i]; bomb.owner == b.me.seat && bomb.remote {
+		bomb := &b.seen[i]
+		if bomb.owner == b.me.seat && bomb.remote {
 			worthIt = worthIt || g.coversRival(*bomb) || g.tick-bomb.laidAt > engine.Second
 			bomb.cutFuse(g.tick + 1)
 		}

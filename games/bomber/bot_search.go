@@ -35,7 +35,8 @@ func (s *search) run(f *forecast, from grid.Point, first grid.Dir, how extent) {
 	if f.safe(from)&1 == 0 {
 		return
 	}
-	if s.lasts = 1; first == grid.None {
+	s.lasts = 1
+	if first == grid.None {
 		s.stay(from, 1<<1, f.safe(from))
 	} else {
 		s.enter(f, from.Step(first), 1<<1)

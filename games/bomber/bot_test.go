@@ -3,12 +3,11 @@ package bomber
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
-	"arcade/engine/stage"
+	"arcade/games/internal/rig"
 	"arcade/maps"
 )
 
@@ -29,7 +28,7 @@ func TestTheForecastMatchesWhatHappens(t *testing.T) {
 
 	burnt := grid.New[steps](s.size)
 	for range fuseTicks + flameTicks {
-		s.run(1)
+		s.Run(1)
 		for cell, before := range burnt.All() {
 			if s.burning(cell) {
 				burnt.Set(cell, before|f.between(s.tick, s.tick))
@@ -48,8 +47,8 @@ func TestEveryBotWalksAwayFromABomb(t *testing.T) {
 		s := sketch(t, modeSurvival, ".1..", "###.").seatBots(1, skill)
 		s.players[0].gear.bombs = 0
 		s.plant(1, at(1, 1), fuseTicks)
-		s.run(fuseTicks + flameTicks)
-		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+		s.Run(fuseTicks + flameTicks)
+		rig.Want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
 	}
 }
 
@@ -63,29 +62,29 @@ func TestTheSearchKnowsWhenAChainShutsTheWayOut(t *testing.T) {
 		f, escape := newForecast(s.game, 0), newSearch(s.size)
 		f.predict(&s.players[0], s.tick, s.bombs)
 		escape.runFree(&f, at(2, 1), firstShelter)
-		want(t, "survives", escape.survives(), survives)
+		rig.Want(t, "survives", escape.survives(), survives)
 	}
 }
 
 func TestPlannersDropABombOnlyWithAWayOut(t *testing.T) {
 	for _, skill := range []engine.Skill{engine.Normal, engine.Hard} {
 		s := sketch(t, modeSurvival, "1..+").seatBots(1, skill)
-		s.run(10 * engine.Second)
+		s.Run(10 * engine.Second)
 		s.wantRows("...+")
 
 		s = sketch(t, modeSurvival, "1..+", ".###").seatBots(1, skill)
-		s.run(10 * engine.Second)
-		want(t, skill.String()+" broke the brick", s.isBrick(at(4, 1)), false)
-		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+		s.Run(10 * engine.Second)
+		rig.Want(t, skill.String()+" broke the brick", s.isBrick(at(4, 1)), false)
+		rig.Want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
 	}
 }
 
 func TestPlannersDigTowardAnIdleRivalAndKillIt(t *testing.T) {
 	for _, skill := range []engine.Skill{engine.Normal, engine.Hard} {
 		s := builtin(t, modeSurvival, 1).seatBots(1, skill)
-		s.run(75 * engine.Second) // it is a long way to dig alone
-		want(t, skill.String()+" has killed", s.players[0].Kills > 0, true)
-		want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
+		s.Run(75 * engine.Second) // it is a long way to dig alone
+		rig.Want(t, skill.String()+" has killed", s.players[0].Kills > 0, true)
+		rig.Want(t, skill.String()+" deaths", s.players[0].Deaths, 0)
 	}
 }
 
@@ -96,9 +95,9 @@ func TestNormalNoticesARivalsBombAfterAHumanDelay(t *testing.T) {
 		s.plant(1, at(3, 1), fuseTicks)
 		laid := s.tick
 		for bot.look(); len(bot.seen) == 0; bot.look() {
-			s.run(1)
+			s.Run(1)
 		}
-		want(t, skill.String()+" delay", s.tick-laid, delay)
+		rig.Want(t, skill.String()+" delay", s.tick-laid, delay)
 	}
 }
 
@@ -110,8 +109,8 @@ func TestHardKeepsOutOfADeadEndThatARivalCouldShut(t *testing.T) {
 			".##.##.")
 		s.players[0].gear.bombs = 0
 		s.items.Set(at(4, 3), shield)
-		s.seatBots(1, skill).run(engine.Second)
-		want(t, skill.String()+" took the bait", s.players[0].gear.shield, takesBait)
+		s.seatBots(1, skill).Run(engine.Second)
+		rig.Want(t, skill.String()+" took the bait", s.players[0].gear.shield, takesBait)
 	}
 }
 
@@ -120,10 +119,8 @@ func TestHardBeatsEasyFromEveryCorner(t *testing.T) {
 		skills := everySeat(engine.Easy)
 		skills[seat] = engine.Hard
 		s := builtin(t, modeBattle, uint64(seat)).seatBots(uint64(seat), skills...)
-		for !s.Status().Over {
-			s.run(1)
-		}
-		want(t, "hard won", s.Status().Seats[seat].Won, true)
+		s.Until(func() bool { return s.Status().Over })
+		rig.Want(t, "hard won", s.Status().Seats[seat].Won, true)
 	}
 }
 
@@ -140,13 +137,14 @@ func roam(tb testing.TB, seed uint64) roaming {
 	var anchor [seats]grid.Point
 	var since, farthest [seats]int
 	for range minute {
-		s.run(1)
+		s.Run(1)
 		for seat, p := range s.players {
 			farthest[seat] = max(farthest[seat], p.cell().Manhattan(s.starts[seat]))
 			if p.cell().Manhattan(anchor[seat]) > 1 || !p.alive {
 				anchor[seat], since[seat] = p.cell(), s.tick
 			}
-			if r.lingering = max(r.lingering, s.tick-since[seat]); s.records[seat].Kills > 0 {
+			r.lingering = max(r.lingering, s.tick-since[seat])
+			if s.records[seat].Kills > 0 {
 				r.firstKill = min(r.firstKill, s.tick)
 			}
 		}
@@ -158,7 +156,8 @@ func roam(tb testing.TB, seed uint64) roaming {
 func TestNormalBotsLeaveTheirCornersKeepMovingAndKill(t *testing.T) {
 	// On the last two, a pair meets in a long corridor while bombs tick far away.
 	for _, seed := range []uint64{0, 1, 2, 5001, 5166} {
-		if r := roam(t, seed); r.lingering > 10*engine.Second || r.reach < 8 || r.firstKill >= 60*engine.Second {
+		r := roam(t, seed)
+		if r.lingering > 10*engine.Second || r.reach < 8 || r.firstKill >= 60*engine.Second {
 			t.Errorf("seed %d: %+v", seed, r)
 		}
 	}
@@ -177,8 +176,6 @@ func BenchmarkRoaming(b *testing.B) {
 	b.ReportMetric(float64(slices.Min(reaches)), "least-reach")
 }
 
-// BenchmarkTick times a tick of four bots and the rules, and reports the time
-// within which the bots think in 99 % of ticks.
 func BenchmarkTick(b *testing.B) {
 	classic := gametest.Setup(b, Spec(), modeSurvival, 1).Maps
 	largest := []*maps.Map{playableMap(1, at(256, 256), "....++#")}
@@ -190,32 +187,17 @@ func BenchmarkTick(b *testing.B) {
 }
 
 func benchmarkTick(b *testing.B, mode string, arena []*maps.Map, skill engine.Skill) {
-	var s *scene
-	var thinking []time.Duration
-	for seed := uint64(0); b.Loop(); {
-		if s == nil || s.Status().Over {
-			seed++
-			s = begin(b, engine.Setup{Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...)
-		}
-		start := time.Now()
-		for seat, bot := range s.bots {
-			s.inputs[seat] = bot.Think()
-		}
-		thinking = append(thinking, time.Since(start))
-		s.cues = s.cues[:0]
-		s.Update(s.inputs[:], &s.cues)
-	}
-	slices.Sort(thinking)
-	b.ReportMetric(float64(thinking[len(thinking)*99/100].Microseconds()), "p99-think-µs")
+	rig.Benchmark(b, func(seed uint64) *rig.Rig {
+		return begin(b, engine.Setup{Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...).Rig
+	})
 }
 
 func BenchmarkDraw(b *testing.B) {
 	s := builtin(b, modeSurvival, 1).seatBots(1, everySeat(engine.Normal)...)
-	s.run(30 * engine.Second)
-	var frame stage.Stage
+	s.Run(30 * engine.Second)
+	view := s.View(0)
 	for b.Loop() {
-		frame.Clear()
-		s.Draw(&frame, firstSeat)
+		frame := s.Stage(view)
 		for cell := range s.plan.All() {
 			frame.Tiles.TileAt(cell)
 		}

@@ -58,22 +58,24 @@ func (b *planner) tryBombsOf(rival *player, moves []move) {
 	for _, cell := range b.prowl.Reached() {
 		// The rival may already be at the edge of its cell.
 		walk := b.prowl.At(cell)
-		feared := rival.newBomb(cell, g.tick+1+max(walk-1, 0)*rival.gear.stride)
+		rivalBomb := rival.newBomb(cell, g.tick+1+max(walk-1, 0)*rival.gear.stride)
 		switch {
 		case g.mined.At(cell):
 		case walk == prowlSteps && g.bombsLeft(rival) > 1:
-			b.tryTrap(moves, rival.newBomb(rival.cell(), g.tick+1), feared)
+			b.tryTrap(moves, rival.newBomb(rival.cell(), g.tick+1), rivalBomb)
 		default:
-			b.tryTrap(moves, feared)
+			b.tryTrap(moves, rivalBomb)
 		}
 	}
 }
 
-func (b *planner) tryTrap(moves []move, feared ...bomb) {
-	b.forecast.predict(b.me, b.g.tick, b.seen, feared...)
+func (b *planner) tryTrap(moves []move, rivalBombs ...bomb) {
+	b.forecast.predict(b.me, b.g.tick, b.seen, rivalBombs...)
 	for i := range moves {
-		if m := &moves[i]; m.survivable() {
-			if b.search.run(&b.forecast, b.me.cell(), m.dir, firstShelter); !b.search.survives() {
+		m := &moves[i]
+		if m.survivable() {
+			b.search.run(&b.forecast, b.me.cell(), m.dir, firstShelter)
+			if !b.search.survives() {
 				m.traps++
 				m.score -= trapCost
 			}
@@ -103,7 +105,8 @@ func (b *planner) dooms(mine bomb) bool {
 		if !ok || b.escapeOf(rival, firstShelter, mine).survives() {
 			continue
 		}
-		if with := b.search.lifetime(); with < b.escapeOf(rival, firstShelter).lifetime() {
+		with := b.search.lifetime()
+		if with < b.escapeOf(rival, firstShelter).lifetime() {
 			return true
 		}
 	}

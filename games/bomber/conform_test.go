@@ -9,7 +9,7 @@ import (
 	"arcade/games/internal/conform"
 )
 
-func TestConforms(t *testing.T) { conform.Run(t, Spec(), invariants) }
+func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, modeSurvival) }
 
 // invariants returns what must hold after every tick of a game.
 func invariants(match engine.Game) func() error {
@@ -18,7 +18,8 @@ func invariants(match engine.Game) func() error {
 	return func() error {
 		defer func() { before = g.players }()
 		for seat := range g.players {
-			if p := &g.players[seat]; p.alive {
+			p := &g.players[seat]
+			if p.alive {
 				if err := checkPlayer(g, p, &before[seat]); err != nil {
 					return fmt.Errorf("seat %d at %v: %w", seat, p.pos, err)
 				}
@@ -45,7 +46,7 @@ func checkPlayer(g *game, p, was *player) error {
 		return fmt.Errorf("is inside terrain %d", g.terrain.At(p.cell()))
 	case p.pos.X%grid.Unit != 0 && p.pos.Y%grid.Unit != 0:
 		return fmt.Errorf("has left the lanes of cell %v", p.cell())
-	case g.phase == playing && g.burning(p.cell()) && !g.invincible(p):
+	case g.Phase == playing && g.burning(p.cell()) && !g.invincible(p):
 		return fmt.Errorf("lives in the flames of cell %v", p.cell())
 	case p.arrivedAt != g.tick && moved > grid.Unit/fastestStride+1:
 		return fmt.Errorf("jumped from %v", was.pos)

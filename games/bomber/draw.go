@@ -76,7 +76,8 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 
 func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
 	sprite := stage.Sprite{Picture: picBomb, At: b.cell.Center(), Frame: (g.tick - b.laidAt) / pulseTicks, Tint: seatColors[b.owner]}
-	switch left := b.due - g.tick; {
+	left := b.due - g.tick
+	switch {
 	case left <= hotTicks && view.Calm:
 		sprite.Picture, sprite.Frame = picHotBomb, 0
 	case left <= hotTicks:
@@ -100,7 +101,8 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 	}
 	slices.SortStableFunc(order[:], func(a, b int) int { return cmp.Compare(g.players[a].pos.Y, g.players[b].pos.Y) })
 	for _, seat := range order {
-		if p := &g.players[seat]; p.alive {
+		p := &g.players[seat]
+		if p.alive {
 			g.drawFigure(s, p, view)
 			g.drawCaption(s, p, view)
 		} else {
@@ -117,7 +119,7 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 	if p.walking {
 		figure.Frame = 1 + g.tick/footfallTicks%2 // frame 0 stands still
 	}
-	if g.phase >= roundOver {
+	if g.Phase >= roundOver {
 		figure.Face, figure.Frame = grid.Down, 1+g.tick/pulseTicks%2 // a victory dance
 	}
 	if !g.invincible(p) || kit.Blink(g.tick, view) {
@@ -142,7 +144,8 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 	switch {
 	case g.tick < p.arrivedAt+pointerTicks:
 		label.Text = "YOU"
-		if first := slices.Index(view.Own, true); slices.Contains(view.Own[first+1:], true) {
+		first := slices.Index(view.Own, true)
+		if slices.Contains(view.Own[first+1:], true) {
 			label.Text = view.Names[p.seat]
 		}
 	case p.found != noItem && g.tick < p.foundAt+engine.Second:

@@ -14,7 +14,7 @@ type legs struct {
 	running bool        // the step under way came from a repeating key
 
 	// With Glide.
-	going, turn grid.Dir
+	going, nextTurn grid.Dir
 }
 
 // listen takes note of a tick's press.
@@ -24,9 +24,9 @@ func (l *legs) listen(in engine.Input) {
 		l.enqueue(in)
 	case in.Gait != engine.Glide || in.Press == grid.None:
 	case in.Press == l.going.Opposite():
-		l.going, l.turn = grid.None, grid.None
+		l.going, l.nextTurn = grid.None, grid.None
 	default:
-		l.turn = in.Press
+		l.nextTurn = in.Press
 	}
 }
 
@@ -75,8 +75,8 @@ func (w walker) try(want grid.Dir) grid.Dir {
 
 // inTime reports whether a walker on a heading should take a route into a
 // turn. Once past the turning's cell, the key is meant for the next turning.
-func (w walker) inTime(route, turn, heading grid.Dir) bool {
-	return route != grid.None && (route != heading.Opposite() || w.g.open(w.p.cell().Step(turn)))
+func (w walker) inTime(route, nextTurn, heading grid.Dir) bool {
+	return route != grid.None && (route != heading.Opposite() || w.g.open(w.p.cell().Step(nextTurn)))
 }
 
 func (w walker) stick(in engine.Input) grid.Dir {
@@ -94,7 +94,8 @@ func (w walker) steps(in engine.Input) grid.Dir {
 	// A runner can't time a key to a cell, so gets help that a tapper doesn't.
 	turning := l.running && next != grid.None && next != p.face
 	if !p.pos.Centered() {
-		switch back := p.face.Opposite(); {
+		back := p.face.Opposite()
+		switch {
 		case turning && next == back && g.route(p, back) == back:
 			l.dequeue()
 			l.running = false
@@ -110,8 +111,9 @@ func (w walker) steps(in engine.Input) grid.Dir {
 	if next == grid.None {
 		return w.try(in.Hold)
 	}
-	if ahead := cell.Step(p.face); turning && !g.open(cell.Step(next)) && g.open(ahead) &&
-		next != p.face.Opposite() && g.open(ahead.Step(next)) {
+	ahead := cell.Step(p.face)
+	oneCellEarly := !g.open(cell.Step(next)) && g.open(ahead) && g.open(ahead.Step(next))
+	if turning && next != p.face.Opposite() && oneCellEarly {
 		return p.face
 	}
 	l.dequeue()
@@ -120,18 +122,20 @@ func (w walker) steps(in engine.Input) grid.Dir {
 
 func (w walker) glide() grid.Dir {
 	g, p, l := w.g, w.p, &w.p.legs
-	if dir := g.route(p, l.turn); w.inTime(dir, l.turn, l.going) {
-		if dir == l.turn {
-			l.going, l.turn = dir, grid.None
+	dir := g.route(p, l.nextTurn)
+	if w.inTime(dir, l.nextTurn, l.going) {
+		if dir == l.nextTurn {
+			l.going, l.nextTurn = dir, grid.None
 		}
 		return dir
 	}
 	if l.going == grid.None {
-		l.going, l.turn = l.turn, grid.None
+		l.going, l.nextTurn = l.nextTurn, grid.None
 	}
-	if dir := w.try(l.going); dir != grid.None {
+	dir = w.try(l.going)
+	if dir != grid.None {
 		return dir
 	}
-	l.going, l.turn = grid.None, grid.None
+	l.going, l.nextTurn = grid.None, grid.None
 	return p.toCenter()
 }

@@ -26,10 +26,9 @@ type game struct {
 	rng    *rand.Rand
 	battle bool
 
-	tick       int
-	round      int
-	phase      phase
-	phaseSince int
+	kit.PhaseTimer[phase]
+	tick  int
+	round int
 
 	players   [seats]player
 	bombs     []bomb
@@ -72,8 +71,6 @@ func newGame(setup engine.Setup) *game {
 	return g
 }
 
-func (g *game) enter(next phase) { g.phase, g.phaseSince = next, g.tick }
-
 func (g *game) startRound() {
 	g.round++
 	g.played, g.spiral.fallen = 0, 0
@@ -82,20 +79,21 @@ func (g *game) startRound() {
 	for seat := range g.players {
 		g.spawn(&g.players[seat])
 	}
-	g.enter(ready)
+	g.Enter(ready)
 }
 
 // Update advances the game by one tick.
 func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 	g.tick++
-	if g.phase == matchOver {
+	g.CountTick()
+	if g.Phase == matchOver {
 		return
 	}
 	for seat := range g.players {
 		g.occupy(&g.players[seat], inputs[seat])
 	}
 	g.clearRubble()
-	switch g.phase {
+	switch g.Phase {
 	case ready:
 		g.getReady(inputs, cues)
 	case playing:
@@ -110,27 +108,25 @@ func (g *game) getReady(inputs []engine.Input, cues *engine.Cues) {
 	for seat := range g.players {
 		g.players[seat].legs.listen(inputs[seat])
 	}
-	switch g.tick - g.phaseSince {
+	switch g.PhaseAge {
 	case 1:
 		cues.Play(soundReady)
 	case kit.ReadyTicks:
-		g.enter(playing)
+		g.Enter(playing)
 	}
 }
 
 func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.played++
 	// All bombs are down before anyone walks, so that no seat has an edge.
-	for seat := range g.players {
-		if p := &g.players[seat]; p.alive && inputs[seat].Action {
+	for p := range g.living() {
+		if inputs[p.seat].Action {
 			g.act(p, cues)
 		}
 	}
-	for seat := range g.players {
-		if p := &g.players[seat]; p.alive {
-			g.walk(p, inputs[seat], cues)
-			g.collect(p, cues)
-		}
+	for p := range g.living() {
+		g.walk(p, inputs[p.seat], cues)
+		g.collect(p, cues)
 	}
 	g.slideBombs()
 	g.explodeBombs(cues)
@@ -157,10 +153,10 @@ func (g *game) report() {
 // Status reports how the game stands.
 func (g *game) Status() engine.Status {
 	return engine.Status{
-		Over:   g.phase == matchOver,
+		Over:   g.Phase == matchOver,
 		Level:  g.round,
-		Closed: g.battle && g.phase == playing,
-		Hush:   g.phase != playing,
+		Closed: g.battle && g.Phase == playing,
+		Hush:   g.Phase != playing,
 		Seats:  g.records[:],
 	}
 }

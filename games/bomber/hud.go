@@ -11,13 +11,13 @@ const scoreDigits = 6
 
 func (g *game) drawBanner(s *stage.Stage, view engine.View) {
 	switch {
-	case g.phase == ready && g.battle:
+	case g.Phase == ready && g.battle:
 		s.Banner = kit.Ready("FIRST TO WIN 3 ROUNDS")
-	case g.phase == ready:
+	case g.Phase == ready:
 		s.Banner = kit.Ready("")
-	case g.phase == roundOver && g.winner == nobody:
+	case g.Phase == roundOver && g.winner == nobody:
 		s.Banner = stage.Banner{Text: "DRAW", Detail: "NOBODY IS LEFT", Color: stage.Gray.Light()}
-	case g.phase == roundOver:
+	case g.Phase == roundOver:
 		s.Banner = stage.Banner{Text: view.Names[g.winner], Detail: "TAKES THE ROUND", Color: seatColors[g.winner]}
 		if g.players[g.winner].Won {
 			s.Banner.Detail = "WINS THE MATCH"

@@ -61,7 +61,8 @@ var itemKinds = [...]struct {
 func (g *game) rollItem() item {
 	roll := g.rng.IntN(100)
 	for it, kind := range itemKinds {
-		if roll -= kind.percent; roll < 0 {
+		roll -= kind.percent
+		if roll < 0 {
 			return item(it)
 		}
 	}

@@ -1,6 +1,8 @@
 package bomber
 
 import (
+	"iter"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
@@ -42,7 +44,7 @@ func (g *game) occupy(p *player, in engine.Input) {
 		return
 	}
 	p.wins, p.legs, p.arrivedAt = 0, legs{}, g.tick
-	if !g.battle && g.phase == playing && p.Person != 0 {
+	if !g.battle && g.Phase == playing && p.Person != 0 {
 		p.safeUntil = g.tick + invincibleTicks
 	}
 }
@@ -59,10 +61,21 @@ func (g *game) spawn(p *player) {
 
 func (g *game) invincible(p *player) bool { return g.tick < p.safeUntil }
 
+// living yields the players who are alive, in the order of their seats.
+func (g *game) living() iter.Seq[*player] {
+	return func(yield func(*player) bool) {
+		for seat := range g.players {
+			if g.players[seat].alive && !yield(&g.players[seat]) {
+				return
+			}
+		}
+	}
+}
+
 // occupied reports whether anyone alive stands in a cell.
 func (g *game) occupied(cell grid.Point) bool {
-	for seat := range g.players {
-		if p := &g.players[seat]; p.alive && p.cell() == cell {
+	for p := range g.living() {
+		if p.cell() == cell {
 			return true
 		}
 	}
@@ -70,10 +83,9 @@ func (g *game) occupied(cell grid.Point) bool {
 }
 
 func (g *game) burnPlayers(cues *engine.Cues) {
-	for seat := range g.players {
-		p := &g.players[seat]
+	for p := range g.living() {
 		switch {
-		case !p.alive || !g.burning(p.cell()) || g.invincible(p):
+		case !g.burning(p.cell()) || g.invincible(p):
 		case p.gear.shield:
 			p.gear.shield, p.safeUntil = false, g.tick+invincibleTicks
 			cues.Play(soundShield)
@@ -93,7 +105,8 @@ func (g *game) kill(p *player, cues *engine.Cues) {
 // scoreDeath pays for a death by the bomb of a seat.
 func (g *game) scoreDeath(victim *player, owner int, cues *engine.Cues) {
 	for seat := range g.players {
-		switch p := &g.players[seat]; {
+		p := &g.players[seat]
+		switch {
 		case p == victim && seat == owner:
 			p.Suicides++
 		case seat == owner:

@@ -28,7 +28,8 @@ func newRegrowth(a *arena) regrowth {
 	r := regrowth{sprouting: grid.New[uint8](a.size), field: grid.NewField(a.size)}
 	add := func(l line, first grid.Point, dir grid.Dir, length int) {
 		for i := range length {
-			switch cell := first.Add(dir.Delta().Mul(i)); a.plan.At(cell) {
+			cell := first.Add(dir.Delta().Mul(i))
+			switch a.plan.At(cell) {
 			case wall:
 				return
 			case brick:
@@ -79,7 +80,8 @@ func (r *regrowth) schedule(l *line, due int) {
 	}
 	l.due = due
 	for _, cell := range l.bricks {
-		if count := r.sprouting.At(cell); due == 0 {
+		count := r.sprouting.At(cell)
+		if due == 0 {
 			r.sprouting.Set(cell, count-1)
 		} else {
 			r.sprouting.Set(cell, count+1)
@@ -92,8 +94,8 @@ func (g *game) deserted(l *line) bool {
 	if l.row && g.rowBricks[l.index] > 0 || !l.row && g.columnBricks[l.index] > 0 {
 		return false
 	}
-	for seat := range g.players {
-		if p := &g.players[seat]; p.alive && l.distance(p.cell()) <= 1 {
+	for p := range g.living() {
+		if l.distance(p.cell()) <= 1 {
 			return false
 		}
 	}

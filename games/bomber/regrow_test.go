@@ -5,6 +5,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 // clearRow takes the bricks out of a row.
@@ -22,12 +23,12 @@ func TestAClearedLineBlinksForThreeSecondsAndGrowsBack(t *testing.T) {
 	for y := 1; y < 14; y++ {
 		s.build(at(7, y), floor)
 	}
-	s.run(3 * engine.Second)
-	want(t, "blinking", s.tile(at(2, 5), true).Picture, picSprout)
-	want(t, "bricks in the row", s.rowBricks[5], 0)
-	s.run(1)
-	want(t, "bricks in the row", s.rowBricks[5], 13)
-	want(t, "bricks in the column, which the row has crossed", s.columnBricks[7], 1)
+	s.Run(3 * engine.Second)
+	rig.Want(t, "blinking", s.tile(at(2, 5), true).Picture, picSprout)
+	rig.Want(t, "bricks in the row", s.rowBricks[5], 0)
+	s.Run(1)
+	rig.Want(t, "bricks in the row", s.rowBricks[5], 13)
+	rig.Want(t, "bricks in the column, which the row has crossed", s.columnBricks[7], 1)
 }
 
 func TestWhatKeepsALineFromGrowingBack(t *testing.T) {
@@ -40,10 +41,10 @@ func TestWhatKeepsALineFromGrowingBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := builtin(t, modeSurvival, 1)
 			clearRow(s, 5)
-			s.run(regrowTicks - 1)
+			s.Run(regrowTicks - 1)
 			hinder(s)
-			s.run(2 * regrowTicks)
-			want(t, "tile", s.tile(at(5, 5), true).Picture, picShade)
+			s.Run(2 * regrowTicks)
+			rig.Want(t, "tile", s.tile(at(5, 5), true).Picture, picShade)
 		})
 	}
 }
@@ -51,15 +52,15 @@ func TestWhatKeepsALineFromGrowingBack(t *testing.T) {
 func TestARowOfPillarsNeverGrowsBack(t *testing.T) {
 	s := builtin(t, modeSurvival, 1)
 	clearRow(s, 6)
-	s.run(2 * regrowTicks)
-	want(t, "bricks", s.rowBricks[6], 0)
+	s.Run(2 * regrowTicks)
+	rig.Want(t, "bricks", s.rowBricks[6], 0)
 }
 
 func TestRegrowthLeavesTheCornersFree(t *testing.T) {
 	s := builtin(t, modeSurvival, 1)
 	clearRow(s, 1)
 	s.players[0].pos, s.players[2].pos = at(1, 3).Center(), at(13, 3).Center()
-	s.run(regrowTicks + 1)
+	s.Run(regrowTicks + 1)
 	s.wantRows("...+++++++...")
 }
 
@@ -70,6 +71,6 @@ func TestRegrowthNeverShutsAnyoneIntoAHole(t *testing.T) {
 		s.build(cell, floor)
 		s.players[0].pos = cell.Center()
 	}
-	s.run(3 * regrowTicks)
-	want(t, "bricks", s.rowBricks[5], 0)
+	s.Run(3 * regrowTicks)
+	rig.Want(t, "bricks", s.rowBricks[5], 0)
 }

@@ -58,3 +58,44 @@ var effects = map[engine.Sound]sound.Tune{
 		fading(sound.Pulse25, 40, 500, "A4:2 G#4:2 G4:2 F#4>D4:4"),
 		fading(sound.Triangle, 55, 600, "D3:2 C#3:2 C3:2 B2:4")),
 }
+
+// music is sixteen bars in D minor at 128 beats a minute: a tiptoeing theme,
+// its answer, a bolder middle in F, and a run that leads back to the start.
+var music = sound.Tune{Step: 117, Voices: []sound.Voice{
+	{Wave: sound.Pulse25, Volume: 38, Envelope: sound.Envelope{Attack: 3, Decay: 220, Sustain: 45}, Notes: "" +
+		"D5 - D5 F5 - A5:2 - G5 F5 G5:2 A5:2 -:2 | C6:2 - A5 - G5 F5:2 D5:2 F5 E5 D5:2 -:2 | " +
+		"Bb4 - Bb4 D5 - F5:2 - G5 F5 G5:2 Bb5:2 -:2 | A5:3 G5 E5:2 C#5:2 E5 F5 E5 C#5 A4:2 -:2 | " +
+		"D5 - D5 F5 - A5:2 - G5 F5 G5:2 A5:2 C6:2 | D6:2 - C6 - A5 G5:2 A5:2 F5 G5 A5:2 -:2 | " +
+		"Bb5:2 A5 G5 - F5 G5:2 A5:2 G5 F5 - E5 C#5:2 | D5:3 A4 D5 E5 F5 E5 D5:4 -:2 D5 E5 | " +
+		"F5:3 A5:3 C6:4 A5:2 Bb5:2 C6:2 | E6:3 D6:3 C6:2 G5:6 -:2 | " +
+		"D6:3 C6:3 Bb5:2 G5:2 Bb5:2 A5:2 G5:2 | A5:3 F5:3 D5:2 A5:6 -:2 | " +
+		"Bb5 - Bb5 A5 Bb5:2 D6:2 F6:3 D6:3 Bb5:2 | C6 - C6 B5 C6:2 E6:2 G6:3 E6:3 C6:2 | " +
+		"F6 E6 D6 - E6 D6 C#6 - D6 C6 Bb5 - Bb5 A5 G5 - | A5:2 - A5 - A5 G5 F5 E5:2 C#5:2 A4:2 -:2"},
+	{Wave: sound.Pulse12, Volume: 16, Envelope: sound.Envelope{Decay: 130}, Notes: "" +
+		stabsDm + stabsDm + stabsBb + stabsA + stabsDm + stabsDm + "-:2 Bb4:4 G4:4 A4:4 E4:2 | " + stabsDm +
+		stabsF + stabsC + stabsGm + stabsDm + stabsBb + stabsC + stabsBb + stabsA},
+	{Wave: sound.Triangle, Volume: 55, Envelope: sound.Envelope{Decay: 200, Sustain: 40}, Notes: "" +
+		bassD + bassD + bassBb + bassA + bassD + bassD + "G2:2 G3 - G2 Bb2:2 G2 A2:2 A3 - A2 C#3:2 A2 | " + bassD +
+		bassF + bassC + bassG + bassD + bassBb + bassC + bassBb + bassA},
+	{Wave: sound.Noise, Volume: 20, Envelope: sound.Envelope{Decay: 65}, Notes: "" +
+		beat + beat + beat + "C3:2 C8:2 C6:2 C8 C3 C3:2 C6 C6 G5 G5 C5 C5"},
+}}
+
+// The bars that the accompaniment is made of.
+const (
+	stabsDm = "-:2 F4:4 A4:4 F4:4 A4:2 | "
+	stabsBb = "-:2 F4:4 Bb4:4 F4:4 D4:2 | "
+	stabsA  = "-:2 E4:4 A4:4 G4:4 E4:2 | "
+	stabsF  = "-:2 A4:4 C5:4 A4:4 F4:2 | "
+	stabsC  = "-:2 G4:4 C5:4 G4:4 E4:2 | "
+	stabsGm = "-:2 G4:4 Bb4:4 D5:4 Bb4:2 | "
+
+	bassD  = "D2:2 D3 - D2 A2:2 D2 - D3 C3:2 A2:2 F2:2 | "
+	bassBb = "Bb1:2 Bb2 - Bb1 F2:2 Bb1 - Bb2 A2:2 F2:2 D2:2 | "
+	bassA  = "A1:2 A2 - A1 E2:2 A1 - A2 G2:2 E2:2 C#2:2 | "
+	bassF  = "F2:2 F3 - F2 C3:2 F2 - F3 E3:2 C3:2 A2:2 | "
+	bassC  = "C2:2 C3 - C2 G2:2 C2 - C3 Bb2:2 G2:2 E2:2 | "
+	bassG  = "G2:2 G3 - G2 D3:2 G2 - G3 F3:2 D3:2 Bb2:2 | "
+
+	beat = "C3:2 C8:2 C6:2 C8 C3 C8:2 C3:2 C6:2 C8:2 | "
+)

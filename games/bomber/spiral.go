@@ -24,7 +24,8 @@ func newSpiral(a *arena) spiral {
 	// Each side is one shorter than the last that ran the same way.
 	for side, next := a.size.X, a.size.Y-1; side > 0; side, next = next, side-1 {
 		for range side {
-			if cell = cell.Step(dir); a.isSoft(cell) {
+			cell = cell.Step(dir)
+			if a.isSoft(cell) {
 				s.cells = append(s.cells, cell)
 			}
 		}
@@ -55,8 +56,8 @@ func (g *game) dropBlocks(cues *engine.Cues) {
 	}
 	cues.Play(soundBlock)
 	g.removeBombs(func(b *bomb) bool { return !g.isSoft(b.cell) })
-	for seat := range g.players {
-		if p := &g.players[seat]; p.alive && !g.isSoft(p.cell()) {
+	for p := range g.living() {
+		if !g.isSoft(p.cell()) {
 			g.kill(p, cues)
 		}
 	}

@@ -34,7 +34,7 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 		return g.wallTile(cell, lit)
 	case t == block:
 		return stage.Tile{Picture: picBlock}
-	case g.battle && g.phase == playing && g.blockIn(cell) <= shadowTicks:
+	case g.battle && g.Phase == playing && g.blockIn(cell) <= shadowTicks:
 		return stage.Tile{Picture: picShadow}
 	case t == brick:
 		return stage.Tile{Picture: picBrick}
@@ -57,7 +57,7 @@ func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
 	if !g.onEdge(cell) {
 		return stage.Tile{Picture: picPillar}
 	}
-	if lit && g.phase == roundOver && g.winner != nobody {
+	if lit && g.Phase == roundOver && g.winner != nobody {
 		return stage.Tile{Picture: picBorder, Tint: seatColors[g.winner]}
 	}
 	return stage.Tile{Picture: picBorder, Tint: stage.Gray}
@@ -66,11 +66,13 @@ func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
 func (g *game) flameTile(f flame) stage.Tile {
 	const swellTicks, fadeTicks, flickerTicks = 3, 6, 7
 	tile := stage.Tile{Picture: picFlameCore}
-	if left := f.until - g.tick; left > fadeTicks && left <= flameTicks-swellTicks {
+	left := f.until - g.tick
+	if left > fadeTicks && left <= flameTicks-swellTicks {
 		tile.Frame = 1 + left/flickerTicks%(flameFrames-1)
 	}
 	for _, dir := range grid.Dirs() {
-		switch back := only(dir.Opposite()); f.links {
+		back := only(dir.Opposite())
+		switch f.links {
 		case back:
 			tile.Picture, tile.Face = picFlameTip, dir
 		case back | only(dir):

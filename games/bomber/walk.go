@@ -22,7 +22,8 @@ func (g *game) walk(p *player, in engine.Input, cues *engine.Cues) {
 	default:
 		dir = w.stick(in)
 	}
-	if p.walking = dir != grid.None; p.walking {
+	p.walking = dir != grid.None
+	if p.walking {
 		speed := (grid.Unit + p.gear.stride - 1) / p.gear.stride
 		p.pos = p.pos.Move(dir, min(speed, grid.Mover{Pos: p.pos, Dir: dir}.ToCenter()))
 		p.face = dir
@@ -52,7 +53,8 @@ func (g *game) route(p *player, want grid.Dir) grid.Dir {
 	default:
 		outward := inward.Opposite()
 		lean := grid.Mover{Pos: p.pos, Dir: inward}.ToCenter()
-		if next := cell.Step(outward); lean >= cornerHelp && g.open(next) && g.open(next.Step(want)) {
+		next := cell.Step(outward)
+		if lean >= cornerHelp && g.open(next) && g.open(next.Step(want)) {
 			return outward
 		}
 	}

@@ -15,7 +15,8 @@ func (g *game) respawnPlayers(cues *engine.Cues) {
 		if p.alive || g.tick < p.diedAt+respawnTicks {
 			continue
 		}
-		if p.Out = p.Spent(); !p.Out {
+		p.Out = p.Spent()
+		if !p.Out {
 			g.spawn(p)
 			p.safeUntil = g.tick + invincibleTicks
 			cues.PlayFor(seat, soundRespawn)

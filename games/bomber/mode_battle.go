@@ -13,16 +13,14 @@ const (
 // spiral fills the arena as the time runs out, so that always happens.
 func (g *game) judgeRound(cues *engine.Cues) {
 	survivor := nobody
-	for seat := range g.players {
-		if g.players[seat].alive {
-			if survivor != nobody {
-				return
-			}
-			survivor = seat
+	for p := range g.living() {
+		if survivor != nobody {
+			return
 		}
+		survivor = p.seat
 	}
 	g.winner = survivor
-	g.enter(roundOver)
+	g.Enter(roundOver)
 	g.removeBombs(func(*bomb) bool { return true })
 	if survivor == nobody {
 		cues.Play(soundDraw)
@@ -38,9 +36,9 @@ func (g *game) judgeRound(cues *engine.Cues) {
 // celebrate shows a round's result, then ends the match or starts the next round.
 func (g *game) celebrate() {
 	switch {
-	case g.tick < g.phaseSince+roundOverTicks:
+	case g.PhaseAge < roundOverTicks:
 	case g.winner != nobody && g.players[g.winner].Won:
-		g.enter(matchOver)
+		g.Enter(matchOver)
 	default:
 		g.startRound()
 	}

@@ -11,6 +11,7 @@ import (
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/rig"
 	"arcade/maps"
 )
 
@@ -18,16 +19,17 @@ func TestMapFaults(t *testing.T) {
 	const top, middle, bottom = "#1.+.3#", "#.#+#.#", "#4.+.2#"
 	for _, test := range []struct{ name, top, middle, bottom, want string }{
 		{"none", top, middle, bottom, ""},
-		{"unknown character", top, "#.#x#.#", bottom, "line 5, column 4: unknown character 'x'"},
-		{"missing start", top, middle, "#..+.2#", "line 3, column 1: there is no start for player 4"},
-		{"doubled start", top, "#.#+#1#", bottom, "line 5, column 6: a second start for player 1"},
-		{"open border", top, "#.#+#..", bottom, "line 5, column 7: a gap in the border"},
-		{"no escape", "#1++.3#", "#+#+#.#", "#.4..2#", "line 4, column 2: this start has no escape"},
-		{"cut off", "#1.#.3#", "#.###.#", "#4.#.2#", "line 6, column 6: walls cut this start off from start 1"},
+		{"unknown character", top, "#.#x#.#", bottom, "line 4, column 4: unknown character 'x'"},
+		{"missing start", top, middle, "#..+.2#", "line 2, column 1: there is no start for player 4"},
+		{"doubled start", top, "#.#+#1#", bottom, "line 4, column 6: a second start for player 1"},
+		{"open border", top, "#.#+#..", bottom, "line 4, column 7: a gap in the border"},
+		{"no escape", "#1++.3#", "#+#+#.#", "#.4..2#", "line 3, column 2: this start has no escape"},
+		{"cut off", "#1.#.3#", "#.###.#", "#4.#.2#", "line 5, column 6: walls cut this start off from start 1"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			first := ""
-			if faults := checkMap(readMap(t, "#######", test.top, test.middle, test.bottom, "#######")); len(faults) > 0 {
+			faults := checkMap(rig.Map(t, "bomber", "#######", test.top, test.middle, test.bottom, "#######"))
+			if len(faults) > 0 {
 				first = faults[0].Error()
 			}
 			if !strings.HasPrefix(first, test.want) || (first == "") != (test.want == "") {
@@ -40,10 +42,10 @@ func TestMapFaults(t *testing.T) {
 func TestBuiltInMapsAreNamedAndFairToEveryCorner(t *testing.T) {
 	for _, name := range Spec().MapNames {
 		m := gametest.Setup(t, Spec(), modeBattle, 1, name).Maps[0]
-		want(t, name+" has a name and an about", m.Name != "" && m.About != "", true)
+		rig.Want(t, name+" has a name and an about", m.Name != "" && m.About != "", true)
 		a := newArena(m)
 		for cell, kind := range a.plan.All() {
-			want(t, name+" turned a quarter", a.plan.At(at(a.size.Y-1-cell.Y, cell.X)), kind)
+			rig.Want(t, name+" turned a quarter", a.plan.At(at(a.size.Y-1-cell.Y, cell.X)), kind)
 		}
 	}
 }
@@ -70,7 +72,8 @@ func randomMap(rng *rand.Rand, size grid.Point, chars string) *maps.Map {
 // playableMap returns the first random map that passes the checks.
 func playableMap(seed uint64, size grid.Point, chars string) *maps.Map {
 	for rng := rand.New(rand.NewPCG(seed, 0)); ; {
-		if m := randomMap(rng, size, chars); len(checkMap(m)) == 0 {
+		m := randomMap(rng, size, chars)
+		if len(checkMap(m)) == 0 {
 			return m
 		}
 	}
@@ -91,7 +94,7 @@ func TestAnyMapThatPassesCanBePlayed(t *testing.T) {
 
 		check, stirred := invariants(s.game), [seats]bool{}
 		for range 5 * engine.Second {
-			s.run(1)
+			s.Run(1)
 			if err := check(); err != nil {
 				r.Fatalf("%v on\n%s", err, strings.Join(m.Rows, "\n"))
 			}
@@ -109,7 +112,7 @@ func TestTheLargestMapPlaysToTheEndOfARound(t *testing.T) {
 	m := playableMap(1, at(256, 256), "....++#")
 	s := begin(t, engine.Setup{Mode: modeBattle, Maps: []*maps.Map{m}}).seatBots(1, engine.Easy, engine.Normal, engine.Hard)
 	check := invariants(s.game)
-	for s.played = suddenDeathAt - 5*engine.Second; s.phase == playing; s.run(1) {
+	for s.played = suddenDeathAt - 5*engine.Second; s.Phase == playing; s.Run(1) {
 		if err := check(); err != nil || s.played > roundTicks {
 			t.Fatalf("after %d ticks: %v", s.played, err)
 		}

@@ -10,37 +10,34 @@ import (
 
 // checkMap returns all that would spoil a game on a map.
 func checkMap(m *maps.Map) []maps.Fault {
-	faults, a := m.Unknown(legend), newArena(m)
+	c, a := kit.NewChecker(m, legend), newArena(m)
 	for cell, t := range a.plan.All() {
 		if t != wall && a.onEdge(cell) {
-			faults = append(faults, m.FaultAt(cell.X, cell.Y, "a gap in the border; the edge must be all %q", wallChar))
+			c.Fault(cell, "a gap in the border; the edge must be all %q", wallChar)
 		}
 	}
 
 	var starts []grid.Point
 	for seat := range seats {
-		start, wrong := kit.FindOne(m, startChars[seat], fmt.Sprintf("start for player %d", seat+1))
-		if faults = append(faults, wrong...); len(wrong) == 0 {
+		if start, ok := c.FindOne(startChars[seat], fmt.Sprintf("start for player %d", seat+1)); ok {
 			starts = append(starts, start)
 		}
 	}
 	if len(starts) == 0 {
-		return faults
+		return c.Faults
 	}
 
 	field := grid.NewField(a.size)
 	for _, start := range starts {
 		if !a.hasShelter(start, field) {
-			faults = append(faults, m.FaultAt(start.X, start.Y,
-				"this start has no escape from a first bomb; clear a path round a corner from it"))
+			c.Fault(start, "this start has no escape from a first bomb; clear a path round a corner from it")
 		}
 	}
 	field.Spread(a.isSoft, grid.Unreached, starts[0])
 	for _, start := range starts {
 		if field.At(start) == grid.Unreached {
-			faults = append(faults, m.FaultAt(start.X, start.Y,
-				"walls cut this start off from start %c", m.Rows[starts[0].Y][starts[0].X]))
+			c.Fault(start, "walls cut this start off from start %c", m.Rows[starts[0].Y][starts[0].X])
 		}
 	}
-	return faults
+	return c.Faults
 }

@@ -2,8 +2,8 @@
 // maze of bricks, and each other.
 //
 // The rules start in game.go, whose Update lists what happens in a tick.
-// survival.go and battle.go hold what differs between the two modes. The
-// files named bot_*.go only ever read the game.
+// The files named mode_*.go hold what differs between the modes, and those
+// named bot_*.go only ever read the game.
 package bomber
 
 import (
