@@ -89,8 +89,11 @@ func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 	if g.Phase == matchOver {
 		return
 	}
-	for seat := range g.players {
-		g.occupy(&g.players[seat], inputs[seat])
+	// A newcomer starts afresh, so a round's result must stand before one is let in.
+	if g.Phase != roundOver {
+		for seat := range g.players {
+			g.occupy(&g.players[seat], inputs[seat])
+		}
 	}
 	g.clearRubble()
 	switch g.Phase {
@@ -155,7 +158,7 @@ func (g *game) Status() engine.Status {
 	return engine.Status{
 		Over:   g.Phase == matchOver,
 		Level:  g.round,
-		Closed: g.battle && g.Phase == playing,
+		Closed: g.battle && g.Phase != ready,
 		Hush:   g.Phase != playing,
 		Seats:  g.records[:],
 	}

@@ -44,8 +44,9 @@ func TestTheLastOneStandingTakesTheRoundAndThreeTakeTheMatch(t *testing.T) {
 		rig.Want(t, "won or over", s.Status().Seats[2].Won || s.Status().Over, false)
 		blowUp(s, 0, 1, 3)
 		rig.Want(t, "rounds won", s.players[2].wins, round)
-		rig.Want(t, "closed between rounds", s.Status().Closed, false)
-		s.Run(roundOverTicks + kit.ReadyTicks)
+		s.Run(roundOverTicks)
+		rig.Want(t, "open at the next READY", !s.Status().Closed, round < 3)
+		s.Run(kit.ReadyTicks)
 	}
 	rig.Want(t, "over", s.Status().Over, true)
 	for seat, record := range s.Status().Seats {
@@ -176,4 +177,28 @@ func TestAShieldTakesOneBlast(t *testing.T) {
 	rig.Want(t, "alive after one", s.players[0].alive, true)
 	blowUp(s, 0)
 	rig.Want(t, "alive after two", s.players[0].alive, false)
+}
+
+func TestNoChangeOfHandsUndoesAMatchThatIsWon(t *testing.T) {
+	const winner = 2
+	for name, test := range map[string]struct {
+		people        []int
+		during, after func(*rig.Rig, int)
+	}{
+		"one joins in the last round": {during: (*rig.Rig).Join},
+		"one joins as it is won":      {after: (*rig.Rig).Join},
+		"the winner leaves":           {people: []int{winner}, after: (*rig.Rig).Leave},
+	} {
+		s := builtin(t, modeBattle, 1, test.people...)
+		s.players[winner].wins = roundsToWin - 1
+		if test.during != nil {
+			test.during(s.Rig, winner)
+		}
+		blowUp(s, 0, 1, 3)
+		if test.after != nil {
+			test.after(s.Rig, winner)
+		}
+		s.Run(roundOverTicks)
+		rig.Want(t, name+": over and won", s.Status().Over && s.Status().Seats[winner].Won, true)
+	}
 }
