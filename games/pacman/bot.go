@@ -36,7 +36,7 @@ type scout struct {
 // new cell, or at a wall.
 func (s *scout) due() bool {
 	g := s.game
-	if g.phase != playing {
+	if g.Phase != playing {
 		s.decided = false
 		return false
 	}

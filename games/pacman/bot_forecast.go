@@ -93,7 +93,7 @@ func (b *forecastBot) imagine(w *world) {
 	g := b.game
 	*w = b.seen[(g.tick+1)%len(b.seen)]
 	w.rng, w.plan = b.rng, nil
-	w.feared = !b.knowsTargets || w.mode != arcadeMode
+	w.worstCase = !b.knowsTargets || w.mode != arcadeMode
 	w.player, w.dotsLeft = g.player, g.dotsLeft
 	for range b.delay / strideTicks {
 		w.runClocks(strideTicks)
@@ -135,11 +135,12 @@ func (b *forecastBot) try(depth int, d grid.Dir, paths int) int {
 // what happened on the way, and whether the level or his life has ended.
 func (b *forecastBot) cross(w *world, depth int, d grid.Dir) (worth int, ends bool) {
 	from := w.player.pos.Cell()
-	w.player.turn(w.maze, d)
+	w.player.tryTurn(w.maze, d)
 	for arrived := false; !arrived; {
 		w.runClocks(strideTicks)
 		w.movePlayer(strideTicks)
-		if cell := w.player.pos.Cell(); cell != from {
+		cell := w.player.pos.Cell()
+		if cell != from {
 			worth += b.enter(w, depth, cell)
 			arrived = true
 		}
@@ -159,7 +160,8 @@ func (b *forecastBot) cross(w *world, depth int, d grid.Dir) (worth int, ends bo
 // enter eats what the path has not yet eaten in a cell.
 func (b *forecastBot) enter(w *world, depth int, cell grid.Point) (worth int) {
 	b.trail[depth] = cell
-	switch food := b.game.food.At(cell); {
+	food := b.game.food.At(cell)
+	switch {
 	case slices.Contains(b.trail[:depth], cell):
 	case food == dot:
 		w.swallow(dot)

@@ -31,7 +31,8 @@ func (b *greedyBot) Think() engine.Input {
 func (b *greedyBot) findDanger() *grid.Field {
 	hunters := make([]grid.Point, 0, ghostCount)
 	for i := range b.game.ghosts {
-		if gh := &b.game.ghosts[i]; gh.hunting() {
+		gh := &b.game.ghosts[i]
+		if gh.hunting() {
 			hunters = append(hunters, gh.Pos.Cell())
 		}
 	}

@@ -2,35 +2,31 @@ package pacman
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
-	"time"
 
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 func newBot(g *game, skill engine.Skill, seed uint64) engine.Bot {
 	return g.Bot(0, skill, rand.New(rand.NewPCG(seed, 0)))
 }
 
-// withBot returns a function that lets a bot play one tick.
-func withBot(g *game, skill engine.Skill, seed uint64) (tick func()) {
-	bot, inputs, cues := newBot(g, skill, seed), make([]engine.Input, 1), new(engine.Cues)
-	return func() {
-		inputs[0], *cues = bot.Think(), (*cues)[:0]
-		g.Update(inputs, cues)
-	}
+// withBot returns a new game that a bot plays.
+func withBot(t testing.TB, setup engine.Setup, skill engine.Skill) *scene {
+	s := newScene(t, setup)
+	s.SeatBots(setup.Seed, skill)
+	return s
 }
 
 // totals plays a few seeded games of up to three minutes.
 func totals(t *testing.T, m mode, skill engine.Skill) (ticks, deaths, score int) {
 	for seed := range uint64(3) {
-		g := newGame(gametest.Setup(t, Spec(), string(m), seed))
-		tick := withBot(g, skill, seed)
+		g := withBot(t, gametest.Setup(t, Spec(), string(m), seed), skill)
 		for end := ticks + 180*second; ticks < end && !g.Status().Over; ticks++ {
-			tick()
+			g.Run(1)
 		}
 		deaths, score = deaths+g.seat[0].Deaths, score+g.seat[0].Score
 	}
@@ -58,7 +54,7 @@ func TestBotsTurnAwayFromAGhost(t *testing.T) {
 		r := play(t, arcadeMode, yard).alone()
 		r.place(at(7, 1), grid.Left)
 		r.loose(red, at(3, 1), grid.Right)
-		want(t, skill.String(), newBot(r.game, skill, 1).Think().Press, grid.Right)
+		rig.Want(t, skill.String(), newBot(r.game, skill, 1).Think().Press, grid.Right)
 	}
 }
 
@@ -68,13 +64,11 @@ func TestBotsNeverTouchTheGamesDice(t *testing.T) {
 		r.swallow(pellet)
 		r.rng = nil // any use would panic
 		for skill := range engine.Hard + 1 {
-			want(t, "has a move", newBot(r.game, skill, 1).Think().Press != grid.None, true)
+			rig.Want(t, "has a move", newBot(r.game, skill, 1).Think().Press != grid.None, true)
 		}
 	}
 }
 
-// BenchmarkTick is the cost of Think, Update and Status together. It also
-// reports the time that 99 % of ticks stay under.
 func BenchmarkTick(b *testing.B) {
 	for _, mode := range Spec().Modes {
 		setup := gametest.Setup(b, Spec(), mode.Name, 1)
@@ -87,21 +81,8 @@ func BenchmarkTick(b *testing.B) {
 }
 
 func benchmarkTicks(b *testing.B, setup engine.Setup, skill engine.Skill) {
-	var (
-		g     *game
-		tick  func()
-		times []time.Duration
-	)
-	for b.Loop() {
-		if g == nil || g.Status().Over {
-			setup.Seed++
-			g = newGame(setup)
-			tick = withBot(g, skill, setup.Seed)
-		}
-		start := time.Now()
-		tick()
-		times = append(times, time.Since(start))
-	}
-	slices.Sort(times)
-	b.ReportMetric(float64(times[len(times)*99/100]), "p99-ns")
+	rig.Benchmark(b, func(seed uint64) *rig.Rig {
+		setup.Seed = seed
+		return withBot(b, setup, skill).Rig
+	})
 }

@@ -14,21 +14,19 @@ const (
 	minHeadStart  = 4 // steps from the player's start to the porch
 )
 
-// checker collects the faults of one map.
+// checker judges one map.
 type checker struct {
 	layout
-	source *maps.Map
-	faults []maps.Fault
+	kit.Checker
 }
 
 // checkMap returns all that would spoil a game on a map.
 func checkMap(m *maps.Map) []maps.Fault {
-	c := checker{layout: readLayout(m), source: m}
-	c.faults = m.Unknown(string(slices.Sorted(stdmaps.Keys(legend))))
-	start, hasStart := c.findOne(startChar, "start for the player")
-	c.findOne(fruitChar, "place for the fruit")
+	c := checker{readLayout(m), kit.NewChecker(m, string(slices.Sorted(stdmaps.Keys(legend))))}
+	start, hasStart := c.FindOne(startChar, "start for the player")
+	c.FindOne(fruitChar, "place for the fruit")
 	if c.dots == 0 {
-		c.fault(grid.Point{}, "there is nothing to eat; mark dots with %q", dotChar)
+		c.Fault(grid.Point{}, "there is nothing to eat; mark dots with %q", dotChar)
 	}
 	c.checkHouse()
 	c.checkDoor()
@@ -39,46 +37,35 @@ func checkMap(m *maps.Map) []maps.Fault {
 		c.checkPorch(reach, start)
 		c.checkReachable(reach)
 	}
-	return c.faults
-}
-
-func (c *checker) fault(at grid.Point, format string, args ...any) {
-	c.faults = append(c.faults, c.source.FaultAt(at.X, at.Y, format, args...))
-}
-
-func (c *checker) find(char rune) []grid.Point { return kit.Find(c.source, string(char)) }
-
-func (c *checker) findOne(char byte, name string) (cell grid.Point, found bool) {
-	cell, faults := kit.FindOne(c.source, char, name)
-	c.faults = append(c.faults, faults...)
-	return cell, c.source.Rows[cell.Y][cell.X] == char
+	return c.Faults
 }
 
 // checkHouse wants one rectangle with a wall all round.
 func (c *checker) checkHouse() {
-	house := c.find(houseChar)
+	house := c.Find(houseChar)
 	if len(house) == 0 {
-		c.fault(grid.Point{}, "there is no ghost house; fill a walled rectangle with %q", houseChar)
+		c.Fault(grid.Point{}, "there is no ghost house; fill a walled rectangle with %q", houseChar)
 		return
 	}
 	first, last := house[0], house[len(house)-1]
 	size := last.Sub(first).Add(grid.Point{X: 1, Y: 1})
 	astray := func(cell grid.Point) bool { return !cell.Sub(first).In(size) }
 	if len(house) != size.X*size.Y || slices.ContainsFunc(house, astray) {
-		c.fault(first, "the ghost house must be one rectangle of %q", houseChar)
+		c.Fault(first, "the ghost house must be one rectangle of %q", houseChar)
 		return
 	}
 	if size.X < minHouseWidth {
-		c.fault(first, "the ghost house must be at least %d cells wide", minHouseWidth)
+		c.Fault(first, "the ghost house must be at least %d cells wide", minHouseWidth)
 	}
 	for y := first.Y - 1; y <= last.Y+1; y++ {
 		for x := first.X - 1; x <= last.X+1; x++ {
-			switch cell := (grid.Point{X: x, Y: y}); {
+			cell := grid.Point{X: x, Y: y}
+			switch {
 			case !cell.In(c.size):
-				c.fault(first, "the ghost house touches the edge of the map; it needs a wall all round")
+				c.Fault(first, "the ghost house touches the edge of the map; it needs a wall all round")
 				return
 			case c.open(cell):
-				c.fault(cell, "a gap in the wall of the ghost house")
+				c.Fault(cell, "a gap in the wall of the ghost house")
 			}
 		}
 	}
@@ -86,18 +73,19 @@ func (c *checker) checkHouse() {
 
 // checkDoor wants one run of cells in the top wall of the house.
 func (c *checker) checkDoor() {
-	doors := c.find(doorChar)
-	if house := c.find(houseChar); len(doors) == 0 && len(house) > 0 {
-		c.fault(house[0], "the ghost house has no door; put %q in its top wall", doorChar)
+	doors := c.Find(doorChar)
+	house := c.Find(houseChar)
+	if len(doors) == 0 && len(house) > 0 {
+		c.Fault(house[0], "the ghost house has no door; put %q in its top wall", doorChar)
 	}
 	for i, cell := range doors {
 		switch {
 		case c.tiles.At(cell.Step(grid.Down)) != indoors:
-			c.fault(cell, "a door must be in the top wall of the ghost house")
+			c.Fault(cell, "a door must be in the top wall of the ghost house")
 		case !c.open(cell.Step(grid.Up)):
-			c.fault(cell, "the door is blocked; it needs a corridor above it")
+			c.Fault(cell, "the door is blocked; it needs a corridor above it")
 		case i > 0 && doors[i-1].Step(grid.Right) != cell:
-			c.fault(cell, "a second door; the ghost house must have exactly one")
+			c.Fault(cell, "a second door; the ghost house must have exactly one")
 		}
 	}
 }
@@ -107,7 +95,7 @@ func (c *checker) checkTunnels(reach *grid.Field) {
 	for cell := range c.tiles.All() {
 		for _, d := range grid.Dirs() {
 			if !cell.Step(d).In(c.size) && reach.At(cell) != grid.Unreached && !c.leads(cell, d) {
-				c.fault(cell, "a tunnel with no other end; close it, or open the opposite edge")
+				c.Fault(cell, "a tunnel with no other end; close it, or open the opposite edge")
 				break
 			}
 		}
@@ -115,14 +103,15 @@ func (c *checker) checkTunnels(reach *grid.Field) {
 }
 
 func (c *checker) checkPorch(reach *grid.Field, start grid.Point) {
-	for _, cell := range c.find(doorChar) {
-		switch porch := cell.Step(grid.Up); {
+	for _, cell := range c.Find(doorChar) {
+		porch := cell.Step(grid.Up)
+		switch {
 		case !c.open(porch): // checkDoor has said so
 		case reach.At(porch) == grid.Unreached:
-			c.fault(cell, "the ghosts can't reach the player from this door")
+			c.Fault(cell, "the ghosts can't reach the player from this door")
 			return
 		case reach.At(porch) < minHeadStart:
-			c.fault(start, "the player must start at least %d steps from the front of the ghosts' door", minHeadStart)
+			c.Fault(start, "the player must start at least %d steps from the front of the ghosts' door", minHeadStart)
 			return
 		}
 	}
@@ -135,15 +124,15 @@ func (c *checker) checkReachable(reach *grid.Field) {
 		if food == nothing || reach.At(cell) != grid.Unreached || reported.At(cell) {
 			continue
 		}
-		c.fault(cell, "the player can't reach the dots here")
+		c.Fault(cell, "the player can't reach the dots here")
 		pocket.Spread(c.open, grid.Unreached, cell)
 		for _, p := range pocket.Reached() {
 			reported.Set(p, true)
 		}
 	}
-	for _, cell := range c.find(fruitChar) {
+	for _, cell := range c.Find(fruitChar) {
 		if reach.At(cell) == grid.Unreached {
-			c.fault(cell, "the player can't reach the fruit")
+			c.Fault(cell, "the player can't reach the fruit")
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/maps"
+	"arcade/games/internal/rig"
 )
 
 func TestMapFaults(t *testing.T) {
@@ -34,7 +34,7 @@ func TestMapFaults(t *testing.T) {
 		"fruit walled off":  {[]string{".F.", "#F#", "#.###.###.#", "#.#######.#"}, "line 7, column 6: the player can't reach the fruit"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			faults := faultsOf(t, strings.NewReplacer(c.edits...).Replace(yard))
+			faults := checkMap(readMap(t, strings.NewReplacer(c.edits...).Replace(yard)))
 			if len(faults) == 0 || !strings.HasPrefix(faults[0].Error(), c.first) {
 				t.Errorf("got %v, want %q first", faults, c.first)
 			}
@@ -43,18 +43,9 @@ func TestMapFaults(t *testing.T) {
 }
 
 func TestPocketOfDotsIsOneFault(t *testing.T) {
-	want(t, "faults", len(faultsOf(t, yard+"\n#.........#\n###########")), 1)
+	rig.Want(t, "faults", len(checkMap(readMap(t, yard+"\n#.........#\n###########"))), 1)
 }
 
 func TestBlankMarginsAreNoTunnels(t *testing.T) {
-	want(t, "faults", len(faultsOf(t, yard+"\n  ###")), 0)
-}
-
-func faultsOf(t *testing.T, text string) []maps.Fault {
-	t.Helper()
-	m, err := readMap(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return checkMap(m)
+	rig.Want(t, "faults", len(checkMap(readMap(t, yard+"\n  ###"))), 0)
 }

@@ -23,10 +23,10 @@ func invariants(e engine.Game) func() error {
 	before, wasPlaying := g.world, false
 	return func() error {
 		err := figuresInPlace(g)
-		if err == nil && wasPlaying && g.phase == playing {
+		if err == nil && wasPlaying && g.Phase == playing {
 			err = figuresMoved(&before, &g.world)
 		}
-		before, wasPlaying = g.world, g.phase == playing
+		before, wasPlaying = g.world, g.Phase == playing
 		return err
 	}
 }
@@ -42,7 +42,7 @@ func figuresInPlace(g *game) error {
 			return fmt.Errorf("a ghost is in a wall: %+v", gh)
 		case gh.Pos.X%grid.Unit != 0 && gh.Pos.Y%grid.Unit != 0 && outside:
 			return fmt.Errorf("a ghost cuts a corner: %+v", gh)
-		case g.phase == playing && !gh.eaten() && gh.Pos.Near(g.player.pos, touch, g.maze.size):
+		case g.Phase == playing && !gh.eaten() && gh.Pos.Near(g.player.pos, touch, g.maze.size):
 			return fmt.Errorf("a ghost touches the player, and play goes on: %+v", gh)
 		}
 	}
@@ -52,13 +52,16 @@ func figuresInPlace(g *game) error {
 // figuresMoved wants every figure to have taken a step, too short to pass another.
 func figuresMoved(before, now *world) error {
 	const longestStep = touch / 2
-	if p := now.player; !p.pos.Near(before.player.pos, longestStep, now.maze.size) {
+	p := now.player
+	if !p.pos.Near(before.player.pos, longestStep, now.maze.size) {
 		return errors.New("the player jumped")
-	} else if p == before.player && !p.stopped(now.maze) {
+	}
+	if p == before.player && !p.stopped(now.maze) {
 		return fmt.Errorf("the player is stuck: %+v", p)
 	}
 	for i, gh := range now.ghosts {
-		if was := before.ghosts[i]; gh == was || !gh.Pos.Near(was.Pos, longestStep, now.maze.size) {
+		was := before.ghosts[i]
+		if gh == was || !gh.Pos.Near(was.Pos, longestStep, now.maze.size) {
 			return fmt.Errorf("a ghost is stuck or jumped: %+v, then %+v", was, gh)
 		}
 	}
@@ -118,11 +121,11 @@ func randomMaze(rng *rand.Rand, size grid.Point, wallPercent int) *maps.Map {
 }
 
 // playOut lets a bot play, and checks the invariants after every tick.
-func playOut(setup engine.Setup, skill engine.Skill, ticks int) error {
-	g := newGame(setup)
-	check, tick := invariants(g), withBot(g, skill, setup.Seed)
+func playOut(t *testing.T, setup engine.Setup, skill engine.Skill, ticks int) error {
+	s := withBot(t, setup, skill)
+	check := invariants(s.game)
 	for range ticks {
-		tick()
+		s.Run(1)
 		if err := check(); err != nil {
 			return err
 		}
@@ -130,8 +133,8 @@ func playOut(setup engine.Setup, skill engine.Skill, ticks int) error {
 	return nil
 }
 
-func TestAnyMapThatPassesPlays(t *testing.T) {
-	conform.Seeded(t, func(t *rapid.T) {
+func TestAnyMapThatPassesPlays(test *testing.T) {
+	conform.Seeded(test, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		size := at(rapid.IntRange(8, 24).Draw(t, "width"), rapid.IntRange(6, 20).Draw(t, "height"))
 		m := randomMaze(rand.New(rand.NewPCG(seed, 0)), size, rapid.IntRange(0, 45).Draw(t, "walls"))
@@ -143,7 +146,7 @@ func TestAnyMapThatPassesPlays(t *testing.T) {
 		if rapid.Bool().Draw(t, noTurnback) {
 			setup.Options = []string{noTurnback}
 		}
-		if err := playOut(setup, engine.Skill(seed%3), 12*second); err != nil {
+		if err := playOut(test, setup, engine.Skill(seed%3), 12*second); err != nil {
 			t.Fatalf("%v\n%s", err, strings.Join(m.Rows, "\n"))
 		}
 	})
@@ -152,7 +155,8 @@ func TestAnyMapThatPassesPlays(t *testing.T) {
 func largestMaze(t testing.TB) []*maps.Map {
 	t.Helper()
 	m := randomMaze(rand.New(rand.NewPCG(1, 0)), at(256, 256), 25)
-	if faults := checkMap(m); len(faults) > 0 {
+	faults := checkMap(m)
+	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
 	return []*maps.Map{m}
@@ -161,7 +165,7 @@ func largestMaze(t testing.TB) []*maps.Map {
 func TestLargestMapPlays(t *testing.T) {
 	largest := largestMaze(t)
 	for _, mode := range Spec().Modes {
-		if err := playOut(engine.Setup{Mode: mode.Name, Maps: largest}, engine.Hard, 4*second); err != nil {
+		if err := playOut(t, engine.Setup{Mode: mode.Name, Maps: largest}, engine.Hard, 4*second); err != nil {
 			t.Errorf("%s: %v", mode.Name, err)
 		}
 	}

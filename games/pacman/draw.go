@@ -81,9 +81,9 @@ func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
 func (g *game) Draw(s *stage.Stage, view engine.View) {
 	s.Size, s.Focus, s.Wraps = g.maze.size, g.player.pos, true
 	switch {
-	case g.phase == cleared && g.age >= shockTicks && kit.Flash(g.age-shockTicks, view):
+	case g.Phase == cleared && g.PhaseAge >= shockTicks && kit.Flash(g.PhaseAge-shockTicks, view):
 		s.Tiles = (*litMaze)(g)
-	case g.phase == playing && !kit.Flash(g.tick, view):
+	case g.Phase == playing && !kit.Flash(g.tick, view):
 		s.Tiles = (*dimMaze)(g)
 	default:
 		s.Tiles = (*plainMaze)(g)
@@ -100,10 +100,10 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 }
 
 func (g *game) drawFigures(s *stage.Stage, view engine.View) {
-	if g.phase == over {
+	if g.Phase == over {
 		return
 	}
-	alone := (g.phase == dying || g.phase == cleared) && g.age >= shockTicks
+	alone := (g.Phase == dying || g.Phase == cleared) && g.PhaseAge >= shockTicks
 	if !alone {
 		for who := range ghostCount {
 			g.drawGhost(s, &g.ghosts[ghostCount-1-who], view) // red on top
@@ -111,10 +111,10 @@ func (g *game) drawFigures(s *stage.Stage, view engine.View) {
 	}
 	sprite := stage.Sprite{Picture: playerPicture, At: g.player.pos, Face: g.player.dir}
 	switch {
-	case g.phase == gulping:
+	case g.Phase == gulping:
 		return // the points stand in his place
-	case g.phase == dying && alone:
-		sprite.Picture, sprite.Frame = deathPicture, (g.age-shockTicks)/deathFrameTicks
+	case g.Phase == dying && alone:
+		sprite.Picture, sprite.Frame = deathPicture, (g.PhaseAge-shockTicks)/deathFrameTicks
 		if sprite.Frame >= deathFrames {
 			return
 		}
@@ -128,7 +128,7 @@ func (g *game) drawFigures(s *stage.Stage, view engine.View) {
 func (g *game) drawGhost(s *stage.Stage, gh *ghost, view engine.View) {
 	sprite := stage.Sprite{Picture: ghostPicture, At: gh.Pos, Face: gh.Dir, Frame: g.tick / skirtFrameTicks, Tint: ghostColors[gh.who]}
 	switch {
-	case gh.eaten() && g.phase == gulping && gh.Pos.Near(g.player.pos, touch, g.maze.size):
+	case gh.eaten() && g.Phase == gulping && gh.Pos.Near(g.player.pos, touch, g.maze.size):
 		return
 	case gh.eaten():
 		sprite.Picture = eyesPicture
@@ -145,30 +145,4 @@ func (g *game) drawGhost(s *stage.Stage, gh *ghost, view engine.View) {
 func (g *game) flashing(view engine.View) bool {
 	since := g.level.flashes()*flashTicks - g.fright
 	return since >= 0 && (view.Calm || since%flashTicks < flashTicks/2)
-}
-
-func (g *game) drawWords(s *stage.Stage) {
-	switch g.phase {
-	case ready:
-		// A banner would hide the ghosts. This sits a corridor above the player.
-		const lift = 3 * grid.Unit
-		at := grid.Pos{X: g.player.pos.X, Y: g.player.pos.Y - lift}
-		if at.Y < 0 {
-			at.Y += 2 * lift
-		}
-		banner := kit.Ready("")
-		s.AddLabel(stage.Label{At: at, Text: banner.Text, Color: banner.Color})
-	case gulping:
-		s.AddLabel(stage.Label{At: g.player.pos, Number: g.prize, Color: stage.Cyan})
-	case playing:
-		g.popups.Draw(s, g.tick)
-	}
-}
-
-func (g *game) drawHUD(s *stage.Stage) {
-	s.AddStat(stage.Stat{Label: "SCORE", Value: g.seat[0].Score, Digits: 6})
-	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: lifeIcon, Value: g.lives, Color: stage.Yellow})
-	s.AddStat(stage.Stat{Label: "LEVEL", Value: g.level.number})
-	s.AddStat(stage.Stat{Label: fruitNames[g.level.fruit], Value: fruitPoints[g.level.fruit], Color: stage.Pink})
-	s.AddStat(stage.Stat{Label: "DOTS ", Kind: stage.Gauge, Value: g.dotsLeft, Max: g.maze.dots, Color: stage.Sand})
 }

@@ -8,20 +8,17 @@ import (
 	"arcade/engine/gametest"
 	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/rig"
 )
 
 func TestGoldenScreens(t *testing.T) {
-	spec := Spec()
-	g := newGame(gametest.Setup(t, spec, string(arcadeMode), 1))
-	tick := withBot(g, engine.Easy, 1)
-	for range 5 * second {
-		tick()
-	}
+	r := withBot(t, gametest.Setup(t, Spec(), string(arcadeMode), 1), engine.Easy)
+	r.Run(5 * second)
 	for _, look := range []string{"auto", "mono", "ascii"} {
-		conform.Golden(t, look+"-80x24", gametest.Screen(t, spec, g, engine.View{}, look, 80, 24).Text)
+		conform.Golden(t, look+"-80x24", r.Screen(look, 80, 24).Text)
 	}
 	for _, size := range [][2]int{{120, 30}, {160, 50}} {
-		frame := gametest.Screen(t, spec, g, engine.View{}, "auto", size[0], size[1])
+		frame := r.Screen("auto", size[0], size[1])
 		conform.Golden(t, fmt.Sprintf("auto-%dx%d", size[0], size[1]), frame.Colors)
 	}
 }
@@ -39,9 +36,9 @@ func TestFrightShowsWithoutColour(t *testing.T) {
 		screens := map[string]bool{}
 		for _, ticks := range []int{0, 6 * second, flashTicks} { // hunting, frightened, flashing
 			r.fright, r.ghosts[red].frightened = ticks, ticks > 0
-			screens[gametest.Screen(t, Spec(), r.game, engine.View{}, look, 24, 12).Text] = true
+			screens[r.Screen(look, 24, 12).Text] = true
 		}
-		want(t, look+" screens that differ", len(screens), 3)
+		rig.Want(t, look+" screens that differ", len(screens), 3)
 	}
 }
 
@@ -50,14 +47,14 @@ func TestMazeFlashesAtAClear(t *testing.T) {
 		r := play(t, arcadeMode, street("."))
 		r.untilPhase(cleared)
 		got, was := 0, false
-		for ; r.phase == cleared; r.wait(1) {
-			lit := r.draw(engine.View{Calm: calm}).Tiles.TileAt(at(0, 0)).Tint == stage.White
+		for ; r.Phase == cleared; r.Run(1) {
+			lit := r.Stage(engine.View{Calm: calm}).Tiles.TileAt(at(0, 0)).Tint == stage.White
 			if lit && !was {
 				got++
 			}
 			was = lit
 		}
-		want(t, fmt.Sprint("flashes when calm is ", calm), got, flashes)
+		rig.Want(t, fmt.Sprint("flashes when calm is ", calm), got, flashes)
 	}
 }
 
@@ -65,13 +62,12 @@ func TestDeathShowsEveryFrameWithTheGhostsGone(t *testing.T) {
 	r := play(t, arcadeMode, yard)
 	r.ambush(red)
 	frames := map[int]bool{}
-	for r.wait(1); r.phase == dying; r.wait(1) {
-		if sprite, shown := r.sprite(deathPicture, engine.View{}); shown {
+	for r.Run(1); r.Phase == dying; r.Run(1) {
+		for _, sprite := range r.Sprites(deathPicture) {
 			frames[sprite.Frame] = true
-			_, ghosts := r.sprite(ghostPicture, engine.View{})
-			want(t, "ghosts shown", ghosts, false)
+			rig.Want(t, "ghosts shown", len(r.Sprites(ghostPicture)), 0)
 		}
 	}
-	want(t, "frames", len(frames), deathFrames)
-	want(t, "sound", r.cued(deathSound), true)
+	rig.Want(t, "frames", len(frames), deathFrames)
+	rig.Want(t, "sound", r.Heard(deathSound) > 0, true)
 }

@@ -56,7 +56,8 @@ func (g *game) eatFruit(cues *engine.Cues) {
 		return
 	}
 	g.fruitTicks--
-	if at := g.maze.fruit.Center(); at.Near(g.player.pos, touch, g.maze.size) {
+	at := g.maze.fruit.Center()
+	if at.Near(g.player.pos, touch, g.maze.size) {
 		points := fruitPoints[g.level.fruit]
 		g.fruitTicks = 0
 		g.score(points, cues)

@@ -30,8 +30,8 @@ const (
 	over
 )
 
-// course is a maze of the tour, with the memory that playing it takes.
-type course struct {
+// tourMaze is a maze of the tour, with the memory that playing it takes.
+type tourMaze struct {
 	*maze
 	left grid.Grid[food]
 	plan *pincerPlan
@@ -39,12 +39,11 @@ type course struct {
 
 type game struct {
 	world
-	tour    []course
+	tour    []tourMaze
 	pellets bool
 
-	phase phase
-	age   int // ticks in this phase
-	tick  int // ticks of play, freezes left out
+	kit.PhaseTimer[phase]
+	tick int // ticks of play, freezes left out
 
 	food       grid.Grid[food]
 	fruitTicks int // left for the fruit on show
@@ -60,7 +59,7 @@ func newGame(setup engine.Setup) *game {
 	g := &game{pellets: !setup.Has(noPellets), lives: startingLives}
 	g.world = world{level: new(level), mode: mode(setup.Mode), pace: paces[setup.Difficulty], rng: setup.Rand()}
 	for _, m := range setup.Maps {
-		c := course{maze: newMaze(m)}
+		c := tourMaze{maze: newMaze(m)}
 		c.left = grid.New[food](c.size)
 		if g.mode == pincerMode {
 			c.plan = newPincerPlan(c.maze, !setup.Has(noTurnback))
@@ -82,42 +81,40 @@ func (g *game) startLevel(number int) {
 func (g *game) startLife(afterDeath bool) {
 	g.lineUp(afterDeath)
 	g.fruitTicks, g.popups = 0, kit.Popups{}
-	g.begin(ready)
+	g.Enter(ready)
 }
-
-func (g *game) begin(p phase) { g.phase, g.age = p, 0 }
 
 // Update implements [engine.Game].
 func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 	in := inputs[0]
-	g.age++
+	g.CountTick()
 	g.player.listen(in)
-	switch g.phase {
+	switch g.Phase {
 	case ready:
 		g.getReady(cues)
 	case playing:
 		g.play(in, cues)
 	case gulping:
-		if g.age == g.gulpTicks() {
-			g.begin(playing)
+		if g.PhaseAge == g.gulpTicks() {
+			g.Enter(playing)
 		}
 	case dying:
 		g.die(cues)
 	case cleared:
-		if g.age == clearTicks {
+		if g.PhaseAge == clearTicks {
 			g.startLevel(g.level.number + 1)
 		}
 	}
 }
 
 func (g *game) getReady(cues *engine.Cues) {
-	if g.age == 1 {
+	if g.PhaseAge == 1 {
 		cues.Play(readySound)
 	}
 	// He faces the way he will go, and the wish stays until he has gone.
-	g.player.turn(g.maze, g.player.wish)
-	if g.age == kit.ReadyTicks {
-		g.begin(playing)
+	g.player.tryTurn(g.maze, g.player.wish)
+	if g.PhaseAge == kit.ReadyTicks {
+		g.Enter(playing)
 	}
 }
 
@@ -132,19 +129,20 @@ func (g *game) play(in engine.Input, cues *engine.Cues) {
 	g.eatDot(cues)
 	if g.dotsLeft == 0 {
 		cues.Play(clearSound)
-		g.begin(cleared)
+		g.Enter(cleared)
 		return
 	}
 	g.moveGhosts(1)
-	switch eaten, caught := g.meet(touch); {
+	eaten, caught := g.meet(touch)
+	switch {
 	case caught:
 		g.lives--
 		g.seat[0].Deaths++
 		cues.Play(caughtSound)
-		g.begin(dying)
+		g.Enter(dying)
 	case eaten > 0:
 		g.eatGhosts(eaten, cues)
-		g.begin(gulping)
+		g.Enter(gulping)
 	default:
 		g.wail(cues)
 	}
@@ -159,11 +157,11 @@ func (g *game) gulpTicks() int {
 
 func (g *game) die(cues *engine.Cues) {
 	switch {
-	case g.age == shockTicks:
+	case g.PhaseAge == shockTicks:
 		cues.Play(deathSound)
-	case g.age < deathTicks:
+	case g.PhaseAge < deathTicks:
 	case g.lives == 0:
-		g.begin(over)
+		g.Enter(over)
 	default:
 		g.startLife(true)
 	}
@@ -186,9 +184,9 @@ func (g *game) wail(cues *engine.Cues) {
 // Status implements [engine.Game].
 func (g *game) Status() engine.Status {
 	return engine.Status{
-		Over:  g.phase == over,
+		Over:  g.Phase == over,
 		Level: g.level.number,
-		Hush:  g.phase != playing && g.phase != gulping,
+		Hush:  g.Phase != playing && g.Phase != gulping,
 		Seats: g.seat[:],
 	}
 }

@@ -7,45 +7,46 @@ import (
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 func TestPlayStartsByItselfAfterReady(t *testing.T) {
-	r := &trial{game: newGame(setUp(t, arcadeMode, yard)), t: t}
-	want(t, "label", r.draw(engine.View{}).Labels[0].Text, "READY!")
-	want(t, "ticks", r.untilPhase(playing), 2*second)
+	r := newScene(t, setUp(t, arcadeMode, yard))
+	rig.Want(t, "label", r.Stage(engine.View{}).Labels[0].Text, "READY!")
+	rig.Want(t, "ticks", r.untilPhase(playing), 2*second)
 }
 
 func TestDeathCostsOneLifeAndKeepsTheDotsEaten(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
-	r.wait(20)
+	r.Run(20)
 	left := r.dotsLeft
 	r.ambush(red)
 	r.ambush(pink)
-	r.wait(1)
-	want(t, "freeze", r.untilPhase(ready), 3*second)
-	want(t, "lives", r.lives, 2)
-	want(t, "dots left", r.dotsLeft, left)
-	want(t, "eaten cell", r.food.At(at(4, 7)), nothing)
-	want(t, "position", r.player.pos, at(5, 7).Center())
+	r.Run(1)
+	rig.Want(t, "freeze", r.untilPhase(ready), 3*second)
+	rig.Want(t, "lives", r.lives, 2)
+	rig.Want(t, "dots left", r.dotsLeft, left)
+	rig.Want(t, "eaten cell", r.food.At(at(4, 7)), nothing)
+	rig.Want(t, "position", r.player.pos, at(5, 7).Center())
 }
 
 func TestThirdDeathEndsTheGame(t *testing.T) {
 	r := play(t, arcadeMode, yard)
 	for range 3 {
-		want(t, "over", r.Status().Over, false)
+		rig.Want(t, "over", r.Status().Over, false)
 		r.untilPhase(playing)
 		r.ambush(red)
-		r.wait(1 + 3*second)
+		r.Run(1 + 3*second)
 	}
-	want(t, "over", r.Status().Over, true)
-	want(t, "deaths", r.Status().Seats[0].Deaths, 3)
+	rig.Want(t, "over", r.Status().Over, true)
+	rig.Want(t, "deaths", r.Status().Seats[0].Deaths, 3)
 }
 
 func TestOneExtraLifeAtTenThousand(t *testing.T) {
 	r := play(t, arcadeMode, yard)
 	for _, step := range []struct{ points, lives int }{{9990, 3}, {10, 4}, {10_000, 4}} {
 		r.score(step.points, new(engine.Cues))
-		want(t, fmt.Sprint("lives at ", r.points()), r.lives, step.lives)
+		rig.Want(t, fmt.Sprint("lives at ", r.points()), r.lives, step.lives)
 	}
 }
 
@@ -53,24 +54,24 @@ func TestLastDotBeatsACatchOnTheSameTick(t *testing.T) {
 	r := play(t, arcadeMode, street(" .")).alone()
 	r.place(at(6, 1), grid.Left)
 	r.ambush(red)
-	r.wait(1)
-	want(t, "phase", r.phase, cleared)
-	want(t, "freeze", r.untilPhase(ready), 3*second)
-	want(t, "lives", r.lives, 3)
-	want(t, "level", r.Status().Level, 2)
-	want(t, "dot laid again", r.food.At(at(6, 1)), dot)
+	r.Run(1)
+	rig.Want(t, "phase", r.Phase, cleared)
+	rig.Want(t, "freeze", r.untilPhase(ready), 3*second)
+	rig.Want(t, "lives", r.lives, 3)
+	rig.Want(t, "level", r.Status().Level, 2)
+	rig.Want(t, "dot laid again", r.food.At(at(6, 1)), dot)
 }
 
 func TestFiguresNeverSwapCells(t *testing.T) {
 	for gap := range 40 { // at top speed, meeting before, in and after the tunnel
 		setup := setUp(t, arcadeMode, "#########\n#..P...F#\n#.#####.#\n         \n####-####\n###HHH###\n#########")
 		setup.Difficulty = engine.Hard
-		r := (&trial{game: newGame(setup), t: t}).onLevel(19).alone()
+		r := newScene(t, setup).onLevel(19).alone()
 		r.place(at(0, 3), grid.Left)
 		r.player.pos.X += gap * grid.Unit / 20
 		r.loose(red, at(7, 3), grid.Right).Pos.X++
-		r.wait(second / 2)
-		want(t, fmt.Sprint("phase at gap ", gap), r.phase, dying)
+		r.Run(second / 2)
+		rig.Want(t, fmt.Sprint("phase at gap ", gap), r.Phase, dying)
 	}
 }
 
@@ -78,7 +79,7 @@ func TestGhostOnTheNextCellHasNotCaught(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.loose(red, at(6, 7), grid.Left)
 	_, caught := r.meet(touch)
-	want(t, "caught", caught, false)
+	rig.Want(t, "caught", caught, false)
 }
 
 func TestTourChangesMazeEverySecondLevel(t *testing.T) {
@@ -86,33 +87,33 @@ func TestTourChangesMazeEverySecondLevel(t *testing.T) {
 	g := newGame(gametest.Setup(t, spec, string(arcadeMode), 1))
 	for i, maze := range []int{0, 0, 1, 1, 2, 2, 3, 3, 0} {
 		g.startLevel(i + 1)
-		want(t, fmt.Sprint("maze of level ", i+1), g.maze, g.tour[maze].maze)
-		want(t, "at most 23 rows", g.maze.size.Y <= 23, true)
+		rig.Want(t, fmt.Sprint("maze of level ", i+1), g.maze, g.tour[maze].maze)
+		rig.Want(t, "at most 23 rows", g.maze.size.Y <= 23, true)
 	}
-	want(t, "grand maze", newGame(gametest.Setup(t, spec, string(arcadeMode), 1, "grand")).maze.size, at(28, 31))
+	rig.Want(t, "grand maze", newGame(gametest.Setup(t, spec, string(arcadeMode), 1, "grand")).maze.size, at(28, 31))
 }
 
 func TestNoPelletsOnEveryLevel(t *testing.T) {
 	r := play(t, arcadeMode, yard, noPellets)
-	want(t, "level 1", r.food.At(at(1, 7)), dot)
-	want(t, "level 2", r.onLevel(2).food.At(at(1, 7)), dot)
+	rig.Want(t, "level 1", r.food.At(at(1, 7)), dot)
+	rig.Want(t, "level 2", r.onLevel(2).food.At(at(1, 7)), dot)
 }
 
 func TestDifficultySetsTheSpeed(t *testing.T) {
 	for skill, percent := range map[engine.Skill]int{engine.Easy: 60, engine.Normal: 80, engine.Hard: 92} {
 		setup := setUp(t, arcadeMode, emptyStreet)
 		setup.Difficulty = skill
-		r := (&trial{game: newGame(setup), t: t}).onLevel(1)
-		want(t, skill.String(), r.speedOf(&r.player.pos), percent)
+		r := newScene(t, setup).onLevel(1)
+		rig.Want(t, skill.String(), r.speedOf(&r.player.pos), percent)
 	}
 }
 
 func TestFruitAppearsTwiceForNineToTenSeconds(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet).alone()
 	for _, dots := range []int{70, 170} {
-		r.until(func() bool { return r.fruitTicks > 0 })
-		want(t, "dots eaten", r.dotsEaten(), dots)
-		if ticks := r.until(func() bool { return r.fruitTicks == 0 }); ticks < 9*second || ticks > 10*second {
+		r.Until(func() bool { return r.fruitTicks > 0 })
+		rig.Want(t, "dots eaten", r.dotsEaten(), dots)
+		if ticks := r.Until(func() bool { return r.fruitTicks == 0 }); ticks < 9*second || ticks > 10*second {
 			t.Errorf("the fruit stayed for %d ticks", ticks)
 		}
 	}
@@ -123,16 +124,16 @@ func TestFruitScoresByLevel(t *testing.T) {
 		r := play(t, arcadeMode, yard).onLevel(i + 1).alone()
 		r.place(r.maze.fruit, grid.Up)
 		r.fruitTicks = second
-		r.wait(2)
-		want(t, fmt.Sprint("level ", i+1), r.points(), points)
-		want(t, "popup", r.draw(engine.View{}).Labels[0].Number, points)
+		r.Run(2)
+		rig.Want(t, fmt.Sprint("level ", i+1), r.points(), points)
+		rig.Want(t, "popup", r.Stage(engine.View{}).Labels[0].Number, points)
 	}
 }
 
 func TestDotCountsScaleToTheMaze(t *testing.T) {
 	z := maze{layout: layout{dots: 122}}
-	want(t, "70 of 244", z.scaled(70), 35)
-	want(t, "none", z.scaled(0), 0)
+	rig.Want(t, "70 of 244", z.scaled(70), 35)
+	rig.Want(t, "none", z.scaled(0), 0)
 	z.dots = 3
-	want(t, "some are never none", z.scaled(7), 1)
+	rig.Want(t, "some are never none", z.scaled(7), 1)
 }

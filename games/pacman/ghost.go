@@ -109,7 +109,7 @@ func (w *world) chooseWay(gh *ghost, at grid.Point) grid.Dir {
 		return back
 	case gh.frightened:
 		return w.wander(gh, at)
-	case w.feared:
+	case w.worstCase:
 		return w.pursue(gh, at, w.player.pos.Cell())
 	case w.mode == wanderMode:
 		return w.wander(gh, at)
@@ -146,7 +146,8 @@ func (z *maze) exits(at grid.Point, back grid.Dir) (e exits) {
 func cheapest(dirs []grid.Dir, cost func(grid.Dir) int) grid.Dir {
 	best, least := dirs[0], cost(dirs[0])
 	for _, d := range dirs[1:] {
-		if c := cost(d); c < least {
+		c := cost(d)
+		if c < least {
 			best, least = d, c
 		}
 	}

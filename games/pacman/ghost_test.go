@@ -2,11 +2,14 @@ package pacman
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/rig"
 )
 
 func TestSpeedsByLevel(t *testing.T) {
@@ -24,11 +27,11 @@ func TestSpeedsByLevel(t *testing.T) {
 			got[4] = r.speedOf(&r.loose(cyan, at(7, 1), grid.Left).Pos)
 			r.fright, gh.frightened = second, true
 			got[1], got[3] = r.speedOf(&r.player.pos), r.speedOf(&gh.Pos)
-			want(t, fmt.Sprint("level ", level), got, speeds)
+			rig.Want(t, fmt.Sprint("level ", level), got, speeds)
 		}
 	}
 	r := play(t, arcadeMode, maze).onLevel(21)
-	want(t, "player on level 21", r.speedOf(&r.player.pos), 90)
+	rig.Want(t, "player on level 21", r.speedOf(&r.player.pos), 90)
 }
 
 func TestFrightLastsByLevel(t *testing.T) {
@@ -37,7 +40,7 @@ func TestFrightLastsByLevel(t *testing.T) {
 		r.swallow(pellet)
 		r.dotsLeft++
 		r.stand()
-		want(t, fmt.Sprint("level ", i+1), r.until(func() bool { return !r.ghosts[red].frightened }), seconds*second)
+		rig.Want(t, fmt.Sprint("level ", i+1), r.Until(func() bool { return !r.ghosts[red].frightened }), seconds*second)
 	}
 }
 
@@ -50,14 +53,15 @@ func TestGhostsFlashBeforeTheyRecover(t *testing.T) {
 		r.swallow(pellet)
 		r.stand()
 		flashes, was := 0, false
-		for ; r.fright > 0; r.wait(1) {
-			_, white := r.sprite(flashingPicture, engine.View{Calm: c.calm})
+		for ; r.fright > 0; r.Run(1) {
+			sprites := r.Stage(engine.View{Calm: c.calm}).Sprites
+			white := slices.ContainsFunc(sprites, func(s stage.Sprite) bool { return s.Picture == flashingPicture })
 			if white && !was {
 				flashes++
 			}
 			was = white
 		}
-		want(t, fmt.Sprintf("%+v", c), flashes, c.flashes)
+		rig.Want(t, fmt.Sprintf("%+v", c), flashes, c.flashes)
 	}
 }
 
@@ -65,11 +69,11 @@ func TestPelletReversesGhostsAtTheirNextTile(t *testing.T) {
 	for _, level := range []int{1, 19} { // with no fright, they only reverse
 		r := play(t, arcadeMode, yard).onLevel(level).alone()
 		gh := r.loose(pink, at(4, 1), grid.Left)
-		r.wait(1)
+		r.Run(1)
 		r.swallow(pellet)
-		r.until(func() bool { return gh.Dir == grid.Right })
-		want(t, "cell", gh.Pos.Cell(), at(3, 1))
-		want(t, "frightened", gh.frightened, level == 1)
+		r.Until(func() bool { return gh.Dir == grid.Right })
+		rig.Want(t, "cell", gh.Pos.Cell(), at(3, 1))
+		rig.Want(t, "frightened", gh.frightened, level == 1)
 	}
 }
 
@@ -77,8 +81,8 @@ func TestEndOfFrightDoesNotReverse(t *testing.T) {
 	r := play(t, arcadeMode, emptyStreet).alone()
 	gh := r.loose(pink, at(40, 1), grid.Left)
 	r.fright, gh.frightened = 5, true
-	r.wait(second)
-	want(t, "direction", gh.Dir, grid.Left)
+	r.Run(second)
+	rig.Want(t, "direction", gh.Dir, grid.Left)
 }
 
 func TestGhostsDoubleInWorthUntilTheNextPellet(t *testing.T) {
@@ -87,24 +91,24 @@ func TestGhostsDoubleInWorthUntilTheNextPellet(t *testing.T) {
 	eat := func(who identity) int {
 		before := r.points()
 		r.fright, r.ambush(who).frightened = 6*second, true
-		r.wait(1)
+		r.Run(1)
 		r.untilPhase(playing)
 		return r.points() - before
 	}
-	want(t, "points", [4]int{eat(red), eat(pink), eat(cyan), eat(orange)}, [4]int{200, 400, 800, 1600})
+	rig.Want(t, "points", [4]int{eat(red), eat(pink), eat(cyan), eat(orange)}, [4]int{200, 400, 800, 1600})
 	r.place(at(1, 7), grid.Left)
-	r.wait(1)
-	want(t, "after a pellet", eat(red), 200)
+	r.Run(1)
+	rig.Want(t, "after a pellet", eat(red), 200)
 }
 
 func TestEatingAGhostFreezesPlay(t *testing.T) {
 	for m, ticks := range map[mode]int{arcadeMode: 60, wanderMode: 90, pincerMode: 90} {
 		r := play(t, m, yard).alone()
 		r.fright, r.ambush(red).frightened = second, true
-		r.wait(1)
+		r.Run(1)
 		before := r.world
-		want(t, string(m), r.untilPhase(playing), ticks)
-		want(t, "world", r.world, before)
+		rig.Want(t, string(m), r.untilPhase(playing), ticks)
+		rig.Want(t, "world", r.world, before)
 	}
 }
 
@@ -114,13 +118,13 @@ func TestEyesTakeTheShortestPathHomeAndRevive(t *testing.T) {
 	gh := r.loose(cyan, at(7, 5), grid.Left)
 	gh.beEaten()
 	// Ten steps by the right side; the way that it faces takes fourteen.
-	ticks := r.until(func() bool { return gh.errand == entering })
-	want(t, "steps", ticks*r.distance(eyesSpeed, 1)/grid.Unit, 10)
+	ticks := r.Until(func() bool { return gh.errand == entering })
+	rig.Want(t, "steps", ticks*r.distance(eyesSpeed, 1)/grid.Unit, 10)
 	r.fright = 6 * second
-	r.until(func() bool { return !gh.eaten() })
-	want(t, "revives at", gh.Pos, at(3, 3).Center())
-	r.until(gh.hunting)
-	want(t, "deadly during the same fright", r.fright > 0, true)
+	r.Until(func() bool { return !gh.eaten() })
+	rig.Want(t, "revives at", gh.Pos, at(3, 3).Center())
+	r.Until(gh.hunting)
+	rig.Want(t, "deadly during the same fright", r.fright > 0, true)
 }
 
 func TestScatterAndChaseAlternate(t *testing.T) {
@@ -132,25 +136,25 @@ func TestScatterAndChaseAlternate(t *testing.T) {
 		r := play(t, arcadeMode, yard).onLevel(level)
 		var got waves
 		for i := range got {
-			want(t, "scattering", r.scattering(), i%2 == 0)
+			rig.Want(t, "scattering", r.scattering(), i%2 == 0)
 			for r.ghosts[red].reverse = false; !r.ghosts[red].reverse; got[i]++ {
 				r.runClocks(1)
 			}
 		}
-		want(t, fmt.Sprint("level ", level), got, wanted)
+		rig.Want(t, fmt.Sprint("level ", level), got, wanted)
 		r.runClocks(3600 * second)
-		want(t, "scattering an hour later", r.scattering(), false)
+		rig.Want(t, "scattering an hour later", r.scattering(), false)
 	}
 }
 
 func TestWaveClockStopsInFrightAndRestartsAtADeath(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.stand()
-	r.wait(second)
+	r.Run(second)
 	r.fright = 2 * second
-	want(t, "rest of the scatter", r.until(func() bool { return !r.scattering() }), (6+2)*second)
+	rig.Want(t, "rest of the scatter", r.Until(func() bool { return !r.scattering() }), (6+2)*second)
 	r.startLife(true)
-	want(t, "scattering after a death", r.scattering(), true)
+	rig.Want(t, "scattering after a death", r.scattering(), true)
 }
 
 func TestGhostTakesTheExitNearestItsTarget(t *testing.T) {
@@ -167,25 +171,25 @@ func TestGhostTakesTheExitNearestItsTarget(t *testing.T) {
 		{grid.Down, at(0, 6), grid.Left},
 		{grid.Down, at(6, 6), grid.Down},
 	} {
-		want(t, fmt.Sprintf("%+v", c), r.pursue(r.loose(red, at(3, 3), c.heading), at(3, 3), c.target), c.way)
+		rig.Want(t, fmt.Sprintf("%+v", c), r.pursue(r.loose(red, at(3, 3), c.heading), at(3, 3), c.target), c.way)
 	}
 
 	r.maze.tiles.Set(at(3, 3), noUp)
 	gh := r.loose(red, at(3, 3), grid.Left)
-	want(t, "on a marked tile", r.pursue(gh, at(3, 3), at(3, -9)), grid.Left)
+	rig.Want(t, "on a marked tile", r.pursue(gh, at(3, 3), at(3, -9)), grid.Left)
 	gh.frightened = true
 	wantEvenly(t, r, gh, grid.Up, grid.Left, grid.Down)
 }
 
 // wantEvenly checks that a ghost picks among some ways at random.
-func wantEvenly(t *testing.T, r *trial, gh *ghost, ways ...grid.Dir) {
+func wantEvenly(t *testing.T, r *scene, gh *ghost, ways ...grid.Dir) {
 	t.Helper()
 	const each = 300
 	counts := map[grid.Dir]int{}
 	for range each * len(ways) {
 		counts[r.chooseWay(gh, gh.Pos.Cell())]++
 	}
-	want(t, "ways taken", len(counts), len(ways))
+	rig.Want(t, "ways taken", len(counts), len(ways))
 	for _, d := range ways {
 		if counts[d] < each*8/10 {
 			t.Errorf("%v is rare in %v", d, counts)
@@ -213,14 +217,14 @@ func TestChaseTargets(t *testing.T) {
 		r.wave = 1
 		r.place(at(30, 1), c.facing)
 		r.loose(red, at(26, 1), grid.Right)
-		want(t, fmt.Sprintf("%+v", c), r.target(r.loose(c.who, at(c.from, 1), grid.Right)), c.target)
+		rig.Want(t, fmt.Sprintf("%+v", c), r.target(r.loose(c.who, at(c.from, 1), grid.Right)), c.target)
 	}
 }
 
 func TestScatterCorners(t *testing.T) {
 	r := play(t, arcadeMode, yard)
 	for who, corner := range [...]grid.Point{red: at(8, -4), pink: at(2, -4), cyan: at(10, 9), orange: at(0, 9)} {
-		want(t, fmt.Sprint("ghost ", who), r.target(&r.ghosts[who]), corner)
+		rig.Want(t, fmt.Sprint("ghost ", who), r.target(&r.ghosts[who]), corner)
 	}
 }
 
@@ -233,8 +237,8 @@ func TestRedBecomesElroy(t *testing.T) {
 		gh := r.loose(red, at(20, 1), grid.Right)
 		for left, faster := range map[int]int{c.dots + 1: 0, c.dots: 5, c.dots/2 + 1: 5, c.dots / 2: 10} {
 			r.dotsLeft = left
-			want(t, fmt.Sprintf("level %d, %d left", c.level, left), r.ghostSpeed(gh), c.speed+faster)
-			want(t, "chases during scatter", r.target(gh) == r.player.pos.Cell(), faster > 0)
+			rig.Want(t, fmt.Sprintf("level %d, %d left", c.level, left), r.ghostSpeed(gh), c.speed+faster)
+			rig.Want(t, "chases during scatter", r.target(gh) == r.player.pos.Cell(), faster > 0)
 		}
 	}
 }
@@ -243,7 +247,7 @@ func TestElroyWaitsForOrangeAfterADeath(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet)
 	r.dotsLeft = 5
 	r.startLife(true)
-	want(t, "with orange inside", r.elroy(&r.ghosts[red]), 0)
+	rig.Want(t, "with orange inside", r.elroy(&r.ghosts[red]), 0)
 	r.loose(orange, at(9, 1), grid.Right)
-	want(t, "with orange out", r.elroy(&r.ghosts[red]), 2)
+	rig.Want(t, "with orange out", r.elroy(&r.ghosts[red]), 2)
 }

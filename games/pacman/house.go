@@ -29,7 +29,8 @@ func (w *world) openDoor(ticks int) {
 		if h.shared {
 			limit = sharedDots[who]
 		}
-		if h.hunger += ticks; h.dots >= w.maze.scaled(limit) || h.hunger >= w.level.patience {
+		h.hunger += ticks
+		if h.dots >= w.maze.scaled(limit) || h.hunger >= w.level.patience {
 			w.ghosts[who].errand, h.hunger = leaving, 0
 			if !h.shared {
 				h.dots = 0
@@ -75,7 +76,8 @@ func (w *world) leave(gh *ghost, distance int) {
 
 // enter takes a ghost's eyes from the porch to its seat, where it revives.
 func (gh *ghost) enter(z *maze, distance int) {
-	switch seat := z.seat(gh.who); {
+	seat := z.seat(gh.who)
+	switch {
 	case gh.Pos.Y == z.porch.Y && gh.Pos.X != z.porch.X:
 		gh.glide(z.porch, distance)
 	case gh.Pos.Y != seat.Y:
@@ -89,7 +91,8 @@ func (gh *ghost) enter(z *maze, distance int) {
 // cells, and reports whether it has arrived.
 func (gh *ghost) glide(to grid.Pos, distance int) bool {
 	for _, d := range grid.Dirs() {
-		if delta := d.Delta(); (to.X-gh.Pos.X)*delta.X+(to.Y-gh.Pos.Y)*delta.Y > 0 {
+		delta := d.Delta()
+		if (to.X-gh.Pos.X)*delta.X+(to.Y-gh.Pos.Y)*delta.Y > 0 {
 			gh.Dir = d
 		}
 	}

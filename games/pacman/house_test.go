@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 // releases returns some measure at the moment when each waiting ghost leaves.
 // Freed ghosts are kept in the house, out of the player's way.
-func (r *trial) releases(measure func() int) (got [3]int) {
+func (r *scene) releases(measure func() int) (got [3]int) {
 	for i := range got {
-		r.until(func() bool {
+		r.Until(func() bool {
 			for _, gh := range r.ghosts[:i+1] {
 				r.ghosts[gh.who].Pos, r.ghosts[gh.who].errand = r.maze.seat(gh.who), leaving
 			}
@@ -24,28 +25,28 @@ func (r *trial) releases(measure func() int) (got [3]int) {
 
 func TestRedStartsOutsideAndTheOthersBob(t *testing.T) {
 	r := play(t, arcadeMode, yard)
-	want(t, "red", r.ghosts[red].Pos, at(5, 1).Center())
+	rig.Want(t, "red", r.ghosts[red].Pos, at(5, 1).Center())
 	r.stand()
 	seen := map[grid.Dir]bool{}
 	for range second {
-		r.wait(1)
-		want(t, "cell of orange", r.ghosts[orange].Pos.Cell(), at(7, 3))
+		r.Run(1)
+		rig.Want(t, "cell of orange", r.ghosts[orange].Pos.Cell(), at(7, 3))
 		seen[r.ghosts[orange].Dir] = true
 	}
-	want(t, "bobs up and down", seen[grid.Up] && seen[grid.Down], true)
+	rig.Want(t, "bobs up and down", seen[grid.Up] && seen[grid.Down], true)
 }
 
 func TestGhostsLeaveInTurnAsDotsAreEaten(t *testing.T) {
 	for level, dots := range map[int][3]int{1: {0, 30, 30 + 60}, 2: {0, 0, 50}, 3: {0, 0, 0}} {
 		r := play(t, arcadeMode, fullStreet).onLevel(level)
-		want(t, fmt.Sprint("level ", level), r.releases(r.dotsEaten), dots)
+		rig.Want(t, fmt.Sprint("level ", level), r.releases(r.dotsEaten), dots)
 	}
 }
 
 func TestOneSharedCountAfterADeath(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet).onLevel(3)
 	r.startLife(true)
-	want(t, "dots", r.releases(r.dotsEaten), [3]int{7, 17, 32})
+	rig.Want(t, "dots", r.releases(r.dotsEaten), [3]int{7, 17, 32})
 }
 
 func TestEatingNothingFreesTheNextGhost(t *testing.T) {
@@ -54,7 +55,7 @@ func TestEatingNothingFreesTheNextGhost(t *testing.T) {
 		r.startLife(true)
 		r.stand()
 		wait := seconds * second
-		want(t, fmt.Sprint("level ", level), r.releases(func() int { return r.tick }), [3]int{wait, 2 * wait, 3 * wait})
+		rig.Want(t, fmt.Sprint("level ", level), r.releases(func() int { return r.tick }), [3]int{wait, 2 * wait, 3 * wait})
 	}
 }
 
@@ -64,9 +65,9 @@ func TestGhostLeavesToTheLeftUnlessTheModeChanged(t *testing.T) {
 		r.stand()
 		gh := &r.ghosts[pink]
 		gh.reverse = changed
-		r.until(gh.hunting)
-		want(t, "comes out at", gh.Pos, at(5, 1).Center())
-		r.wait(5)
-		want(t, "way", gh.Dir, way)
+		r.Until(gh.hunting)
+		rig.Want(t, "comes out at", gh.Pos, at(5, 1).Center())
+		r.Run(5)
+		rig.Want(t, "way", gh.Dir, way)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 func TestWanderersPickAtRandomButNeverBack(t *testing.T) {
@@ -16,17 +17,17 @@ func TestWanderersTurnBackOnlyInADeadEnd(t *testing.T) {
 	gh := r.loose(red, at(100, 1), grid.Left)
 	r.swallow(pellet)
 	r.stand()
-	r.until(func() bool { return gh.Dir == grid.Right })
-	want(t, "turned at", gh.Pos.Cell(), at(1, 1))
+	r.Until(func() bool { return gh.Dir == grid.Right })
+	rig.Want(t, "turned at", gh.Pos.Cell(), at(1, 1))
 }
 
 func TestFrightenedWanderersGoAtHalfSpeedOnAnyLevel(t *testing.T) {
 	r := play(t, wanderMode, fullStreet).onLevel(19).alone()
 	gh := r.loose(red, at(100, 1), grid.Left)
-	want(t, "usual speed", r.speedOf(&gh.Pos), 95)
+	rig.Want(t, "usual speed", r.speedOf(&gh.Pos), 95)
 	r.swallow(pellet)
-	want(t, "frightened", r.speedOf(&gh.Pos), 47)
-	want(t, "fright", r.level.fright, 6*second)
+	rig.Want(t, "frightened", r.speedOf(&gh.Pos), 47)
+	rig.Want(t, "fright", r.level.fright, 6*second)
 }
 
 func TestPincerSharesOutTheSidesNearestGhostFirst(t *testing.T) {
@@ -35,7 +36,7 @@ func TestPincerSharesOutTheSidesNearestGhostFirst(t *testing.T) {
 	r.loose(pink, at(1, 5), grid.Down)
 	r.loose(cyan, at(1, 6), grid.Down)
 	r.loose(orange, at(2, 7), grid.Right)
-	want(t, "sides", r.sides(), [ghostCount]grid.Dir{orange: grid.Left, cyan: grid.Up, pink: grid.Right, red: grid.None})
+	rig.Want(t, "sides", r.sides(), [ghostCount]grid.Dir{orange: grid.Left, cyan: grid.Up, pink: grid.Right, red: grid.None})
 	wantEvenly(t, r, r.loose(red, at(1, 1), grid.Left), grid.Down)
 }
 
@@ -45,18 +46,18 @@ func TestPincerGoesRoundThePlayerToHisFarSide(t *testing.T) {
 	r.stand()
 	r.loose(red, at(4, 7), grid.Left)
 	gh := r.loose(pink, at(5, 7), grid.Up)
-	want(t, "the nearest closes in", r.chooseWay(&r.ghosts[red], at(4, 7)), grid.Left)
-	want(t, "the next goes round", r.chooseWay(gh, at(5, 7)), grid.Up)
+	rig.Want(t, "the nearest closes in", r.chooseWay(&r.ghosts[red], at(4, 7)), grid.Left)
+	rig.Want(t, "the next goes round", r.chooseWay(gh, at(5, 7)), grid.Up)
 }
 
 func TestPincerTurnsBackUnlessForbidden(t *testing.T) {
 	for way, options := range map[grid.Dir][]string{grid.Left: nil, grid.Right: {noTurnback}} {
 		r := play(t, pincerMode, yard, options...).alone()
-		want(t, "way", r.chooseWay(r.loose(red, at(7, 7), grid.Right), at(7, 7)), way)
+		rig.Want(t, "way", r.chooseWay(r.loose(red, at(7, 7), grid.Right), at(7, 7)), way)
 	}
 }
 
 func TestPincerFindsThePlayerFromAfar(t *testing.T) {
 	r := play(t, pincerMode, fullStreet).alone()
-	want(t, "way", r.chooseWay(r.loose(red, at(9, 1), grid.Left), at(9, 1)), grid.Right)
+	rig.Want(t, "way", r.chooseWay(r.loose(red, at(9, 1), grid.Left), at(9, 1)), grid.Right)
 }

@@ -30,19 +30,19 @@ func (p *player) listen(in engine.Input) {
 // steer turns as wished if the maze allows. A held key takes every turning
 // that it can, and at a wall a second held key will do.
 func (p *player) steer(z *maze, in engine.Input) {
-	if p.turn(z, p.wish) {
+	if p.tryTurn(z, p.wish) {
 		p.wish = grid.None
 	}
 	// Waiting for a cell keeps a held key from undoing the turn just made.
 	if p.wish == grid.None && p.stride > grid.Unit && in.Hold != p.dir.Opposite() {
-		p.turn(z, in.Hold)
+		p.tryTurn(z, in.Hold)
 	}
-	if p.stopped(z) && !p.turn(z, in.Hold) {
-		p.turn(z, in.AlsoHold)
+	if p.stopped(z) && !p.tryTurn(z, in.Hold) {
+		p.tryTurn(z, in.AlsoHold)
 	}
 }
 
-func (p *player) turn(z *maze, d grid.Dir) bool {
+func (p *player) tryTurn(z *maze, d grid.Dir) bool {
 	reverses := d == p.dir.Opposite() && !p.pos.Centered()
 	if !reverses && !z.leads(p.pos.Cell(), d) {
 		return false
@@ -61,7 +61,8 @@ func (p *player) move(z *maze, distance int) {
 	cell := p.pos.Cell()
 	to := approach(p.pos, cell.Center(), distance)
 	if z.leads(cell, p.dir) {
-		if ahead := p.pos.Move(p.dir, distance); p.dir.Horizontal() {
+		ahead := p.pos.Move(p.dir, distance)
+		if p.dir.Horizontal() {
 			to.X = ahead.X
 		} else {
 			to.Y = ahead.Y

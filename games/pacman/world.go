@@ -24,7 +24,7 @@ type world struct {
 	rng   *rand.Rand
 	plan  *pincerPlan // in that mode only
 
-	feared bool // in a bot's forecast only: every ghost heads straight for the player
+	worstCase bool // in a bot's forecast only: every ghost heads straight for the player
 
 	player   player
 	ghosts   [ghostCount]ghost
@@ -79,7 +79,8 @@ func (w *world) swallow(f food) {
 	}
 	w.fright = w.level.fright
 	for i := range w.ghosts {
-		if gh := &w.ghosts[i]; !gh.eaten() {
+		gh := &w.ghosts[i]
+		if !gh.eaten() {
 			gh.frightened, gh.reverse = w.fright > 0, w.mode == arcadeMode
 		}
 	}
@@ -97,7 +98,8 @@ func (w *world) runClocks(ticks int) {
 	if w.mode != arcadeMode || w.wave == len(w.level.waves) {
 		return
 	}
-	if w.waveAge += ticks; w.waveAge >= w.level.waves[w.wave] {
+	w.waveAge += ticks
+	if w.waveAge >= w.level.waves[w.wave] {
 		w.wave, w.waveAge = w.wave+1, 0
 		for i := range w.ghosts {
 			w.ghosts[i].reverse = true

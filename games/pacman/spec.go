@@ -2,8 +2,8 @@
 //
 // The files follow the rule book. game.go runs lives and levels, and world.go
 // one tick of the chase, from the rules in player.go, ghost.go and house.go
-// and the figures in levels.go. The modes differ in how a ghost picks its way:
-// targets.go for arcade, wander.go and pincer.go for the others.
+// and the figures in levels.go. The modes differ in how a ghost picks its way,
+// which is in mode_*.go.
 package pacman
 
 import (

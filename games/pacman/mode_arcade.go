@@ -73,7 +73,8 @@ func (w *world) elroy(gh *ghost) int {
 	if gh.who != red || w.mode != arcadeMode || w.house.shared && w.ghosts[orange].errand == waiting {
 		return 0
 	}
-	switch dots := w.maze.scaled(w.level.elroyDots); {
+	dots := w.maze.scaled(w.level.elroyDots)
+	switch {
 	case w.dotsLeft <= dots/2:
 		return 2
 	case w.dotsLeft <= dots:

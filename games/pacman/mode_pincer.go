@@ -60,7 +60,8 @@ func (p *pincerPlan) steps(from grid.Point, side grid.Dir) int {
 func (p *pincerPlan) bestSide(from grid.Point, taken []grid.Dir) (best grid.Dir, steps int) {
 	steps = grid.Unreached
 	for _, side := range grid.Dirs() {
-		if n := p.steps(from, side); n < steps && !slices.Contains(taken, side) {
+		n := p.steps(from, side)
+		if n < steps && !slices.Contains(taken, side) {
 			best, steps = side, n
 		}
 	}
@@ -70,7 +71,8 @@ func (p *pincerPlan) bestSide(from grid.Point, taken []grid.Dir) (best grid.Dir,
 // sides shares out the sides of the player among the hunting ghosts, nearest
 // ghost first. A ghost that is left over gets None.
 func (w *world) sides() (sides [ghostCount]grid.Dir) {
-	if prey := w.player.pos.Cell(); prey != w.plan.prey {
+	prey := w.player.pos.Cell()
+	if prey != w.plan.prey {
 		w.plan.follow(prey)
 	}
 	var steps [ghostCount]int
@@ -80,7 +82,8 @@ func (w *world) sides() (sides [ghostCount]grid.Dir) {
 	}
 	slices.SortStableFunc(order[:], func(a, b identity) int { return cmp.Compare(steps[a], steps[b]) })
 	for _, who := range order {
-		if gh := &w.ghosts[who]; gh.hunting() {
+		gh := &w.ghosts[who]
+		if gh.hunting() {
 			sides[who], _ = w.plan.bestSide(gh.Pos.Cell(), sides[:])
 		}
 	}
@@ -100,7 +103,8 @@ func (w *world) pincer(gh *ghost, at grid.Point) grid.Dir {
 	}
 	ways := w.maze.exits(at, barred)
 	return cheapest(ways.all(), func(d grid.Dir) int {
-		if next := w.maze.next(at, d); next != w.plan.prey {
+		next := w.maze.next(at, d)
+		if next != w.plan.prey {
 			return w.plan.steps(next, side)
 		}
 		return -1
