@@ -22,7 +22,7 @@ type easyBot struct {
 // tick, if any. That is the last moment to choose, so the only one to think.
 func (r *race) nextTurn(seat int) (at grid.Point, now bool) {
 	c := &r.cars[seat]
-	if r.phase != racing || c.wrecked || c.spin > 0 || !c.Pos.Centered() && c.ToCenter() >= c.speed() {
+	if r.Phase != racing || c.wrecked || c.spin > 0 || !c.Pos.Centered() && c.ToCenter() >= c.speed() {
 		return at, false
 	}
 	return c.Pos.Cell(), true
@@ -67,7 +67,8 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 		}
 	}
 	for i := range b.cars {
-		if other := &b.cars[i]; other.team == b.cars[b.seat].team.prey() && !other.wrecked {
+		other := &b.cars[i]
+		if other.team == b.cars[b.seat].team.prey() && !other.wrecked {
 			consider(other.Pos.Cell())
 		}
 	}
@@ -84,11 +85,13 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 func (b *easyBot) tailed(at grid.Point) bool {
 	c := &b.cars[b.seat]
 	for range mirrorRange {
-		if at = at.Step(c.Dir.Opposite()); !b.open(at) {
+		at = at.Step(c.Dir.Opposite())
+		if !b.open(at) {
 			return false
 		}
 		for i := range b.cars {
-			if other := &b.cars[i]; other.team == c.team.hunter() && !other.wrecked && other.Pos.Cell() == at {
+			other := &b.cars[i]
+			if other.team == c.team.hunter() && !other.wrecked && other.Pos.Cell() == at {
 				return true
 			}
 		}

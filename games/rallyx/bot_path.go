@@ -98,7 +98,8 @@ func (b *pathBot) chartRocks(at grid.Point) {
 		b.rocksLevel, b.rocksSeen = b.level, [mostRocks]bool{}
 	}
 	for i, cell := range b.rocks {
-		if b.rocksSeen[i] = b.rocksSeen[i] || inSight(at, cell); b.rocksSeen[i] {
+		b.rocksSeen[i] = b.rocksSeen[i] || inSight(at, cell)
+		if b.rocksSeen[i] {
 			b.scout.block(cell)
 			b.scout.screen(cell)
 		}
@@ -143,8 +144,8 @@ func (b *pathBot) chartPrey(prey *car) {
 	cell, worth := prey.Pos.Cell(), b.preyWorth
 	if prey.spin > 0 || prey.fuel == 0 {
 		worth *= 2
-	} else if ahead := cell.Step(prey.Dir); b.open(ahead) {
-		cell = ahead
+	} else if b.open(cell.Step(prey.Dir)) {
+		cell = cell.Step(prey.Dir)
 	}
 	b.scout.addPrize(cell, worth, grid.Unreached)
 }
@@ -153,7 +154,8 @@ func (b *pathBot) chartPrey(prey *car) {
 func (b *pathBot) chartFlags(at grid.Point) {
 	const leftToMate, special = 4, 2
 	mine, within := b.cars[b.seat].team, b.flagRange
-	if collector := b.seat%teamSize == 0; collector {
+	collector := b.seat%teamSize == 0
+	if collector {
 		within = grid.Unreached
 	}
 	for _, f := range b.flags {
@@ -165,7 +167,8 @@ func (b *pathBot) chartFlags(at grid.Point) {
 			worth *= special
 		}
 		for i := range b.seen {
-			if mate := &b.seen[i]; i != b.seat && mate.team == mine && !mate.wrecked && mate.Pos.Cell().Manhattan(f.cell) < steps {
+			mate := &b.seen[i]
+			if i != b.seat && mate.team == mine && !mate.wrecked && mate.Pos.Cell().Manhattan(f.cell) < steps {
 				worth = flagWorth / leftToMate
 			}
 		}

@@ -3,11 +3,10 @@ package rallyx
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/stage"
+	"arcade/games/internal/rig"
 )
 
 var skills = []engine.Skill{engine.Easy, engine.Normal, engine.Hard}
@@ -19,25 +18,26 @@ func TestEasyBotHeadsForTheNearestLivingPrey(t *testing.T) {
 	usually := func(d grid.Dir) bool {
 		votes := 0
 		for range 20 {
-			if r.bots[0].Think().Press == d {
+			if r.Bots[0].Think().Press == d {
 				votes++
 			}
 		}
 		return votes > 12
 	}
-	expect(t, "up to the nearer", usually(grid.Up), true)
+	rig.Want(t, "up to the nearer", usually(grid.Up), true)
 	r.cars[greenSeat].wreck()
-	expect(t, "down to the living", usually(grid.Down), true)
+	rig.Want(t, "down to the living", usually(grid.Down), true)
 }
 
 func TestEasyBotTurnsBackOnlyInADeadEnd(t *testing.T) {
 	r := onTown(t, teamsMode, 1).seatBots(engine.Easy) // which has no dead end
 	for range engine.Second * 60 {
 		before := slices.Clone(r.cars)
-		r.run(1)
-		for seat, in := range r.inputs {
-			if c, was := &r.cars[seat], &before[seat]; c.Dir == was.Dir.Opposite() && was.spin == 0 && !was.wrecked && r.phase == racing {
-				t.Fatalf("tick %d: seat %d turned back with %+v", r.tick, seat, in)
+		r.Run(1)
+		for seat := range r.cars {
+			c, was := &r.cars[seat], &before[seat]
+			if c.Dir == was.Dir.Opposite() && was.spin == 0 && !was.wrecked && r.Phase == racing {
+				t.Fatalf("tick %d: seat %d turned back", r.tick, seat)
 			}
 		}
 	}
@@ -48,7 +48,7 @@ func TestEasyBotSmokesAHunterWithinFiveCellsStraightBehind(t *testing.T) {
 		"#r    b #": true, "#r     b #": false, "#r # b #": false, "#b  R#": false, "#g  b #": false,
 	} {
 		r := sketch(t, teamsMode, kerb, lane).seatBots(engine.Easy)
-		expect(t, lane, r.bots[0].Think().Action, want)
+		rig.Want(t, lane, r.Bots[0].Think().Action, want)
 	}
 }
 
@@ -57,14 +57,14 @@ func TestEasyTeamMatesFavourDifferentDirections(t *testing.T) {
 	r.flags = r.flags[:0]
 	for seat, want := range []grid.Dir{grid.Right, grid.Up, grid.Down} {
 		r.cars[seat].outing = r.cars[0].outing
-		expect(t, "way", r.bots[seat].Think().Press, want)
+		rig.Want(t, "way", r.Bots[seat].Think().Press, want)
 	}
 }
 
 func TestBetterBotsFindTheRealPathToAFlag(t *testing.T) {
 	for _, skill := range skills[1:] {
 		r := sketch(t, soloMode, "#########", "#   b #*#", "# ##### #", "#       #").seatBots(skill)
-		if ticks := r.until("the flag", func() bool { return r.seats[0].Score > 0 }); ticks > 14*cellTicks {
+		if ticks := r.Until(func() bool { return r.seats[0].Score > 0 }); ticks > 14*cellTicks {
 			t.Errorf("%v took %d ticks for 13 cells", skill, ticks)
 		}
 	}
@@ -73,18 +73,18 @@ func TestBetterBotsFindTheRealPathToAFlag(t *testing.T) {
 func TestBetterBotsEvadeAHunter(t *testing.T) {
 	for _, skill := range skills[1:] {
 		r := sketch(t, teamsMode, kerb, "#         b      * R    #", "# ##################### #", "#                       #")
-		r.bots[0] = r.Bot(0, skill, r.rng)
-		r.run(4 * engine.Second)
-		expect(t, skill.String()+" deaths", r.seats[0].Deaths, 0)
+		r.Bots[0] = r.Bot(0, skill, r.rng)
+		r.Run(4 * engine.Second)
+		rig.Want(t, skill.String()+" deaths", r.seats[0].Deaths, 0)
 	}
 }
 
 func TestBotKnowsOnlyTheRocksThatItHasSeen(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "# b           o*#", "# ############# #", "#               #").seatBots(engine.Hard)
-	r.run(4 * cellTicks)
-	expect(t, "heading with the rock out of sight", r.cars[0].Dir, grid.Right)
-	r.until("the flag", func() bool { return r.seats[0].Score > 0 })
-	expect(t, "deaths", r.seats[0].Deaths, 0)
+	r.Run(4 * cellTicks)
+	rig.Want(t, "heading with the rock out of sight", r.cars[0].Dir, grid.Right)
+	r.Until(func() bool { return r.seats[0].Score > 0 })
+	rig.Want(t, "deaths", r.seats[0].Deaths, 0)
 }
 
 func TestHardTeamBeatsTwoEasyOnesInAnyColour(t *testing.T) {
@@ -92,46 +92,33 @@ func TestHardTeamBeatsTwoEasyOnesInAnyColour(t *testing.T) {
 		lineUp := []engine.Skill{engine.Easy, engine.Easy, engine.Easy}
 		lineUp[hard] = engine.Hard
 		r := onTown(t, teamsMode, uint64(hard)).seatBots(lineUp...)
-		r.run(150 * engine.Second)
-		expect(t, hard.String()+" leads", r.seats[hard.seat(0)].Won, true)
+		r.Run(150 * engine.Second)
+		rig.Want(t, hard.String()+" leads", r.seats[hard.seat(0)].Won, true)
 	}
 }
 
 func TestHardBotReachesStageFourAlone(t *testing.T) {
 	r := onTown(t, soloMode, 1).seatBots(engine.Hard)
-	r.run(200 * engine.Second)
+	r.Run(200 * engine.Second)
 	if r.level < 4 {
 		t.Errorf("reached stage %d", r.level)
 	}
 }
 
-// BenchmarkTick times Think for nine bots, Update and Status, and reports the
-// time within which 99 % of ticks are done.
 func BenchmarkTick(b *testing.B) {
 	for _, skill := range skills {
 		b.Run(skill.String(), func(b *testing.B) {
-			r := onTown(b, teamsMode, 1).seatBots(skill)
-			var times []time.Duration
-			for b.Loop() {
-				began := time.Now()
-				r.run(1)
-				r.Status()
-				times = append(times, time.Since(began))
-			}
-			slices.Sort(times)
-			b.ReportMetric(float64(times[len(times)*99/100]), "p99-ns")
+			rig.Benchmark(b, func(seed uint64) *rig.Rig { return onTown(b, teamsMode, seed).seatBots(skill).Rig })
 		})
 	}
 }
 
 func BenchmarkDraw(b *testing.B) {
 	r := onTown(b, teamsMode, 1).seatBots(engine.Easy)
-	r.run(10 * engine.Second)
-	var s stage.Stage
+	r.Run(10 * engine.Second)
 	view := engine.View{Own: make([]bool, len(r.seats))}
 	b.ReportAllocs()
 	for b.Loop() {
-		s.Clear()
-		r.game.Draw(&s, view)
+		r.Stage(view)
 	}
 }

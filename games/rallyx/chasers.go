@@ -45,7 +45,8 @@ func (g *solo) chasers() []car { return g.cars[soloSeat+1:] }
 
 // addChaser grows the pack by one, until it is full.
 func (g *solo) addChaser() {
-	if count := len(g.chasers()); count < mostChasers {
+	count := len(g.chasers())
+	if count < mostChasers {
 		garage := g.pack.garages[count%len(g.pack.garages)]
 		g.cars = append(g.cars, g.newCar(red, garage, fullSpeed*g.pack.percent/100, soloTank))
 	}
@@ -63,7 +64,8 @@ func (g *solo) chase() {
 	if g.challenge() && g.player().fuel > 0 {
 		return
 	}
-	if cell := g.player().Pos.Cell(); cell != g.pack.quarry {
+	cell := g.player().Pos.Cell()
+	if cell != g.pack.quarry {
 		g.pack.quarry = cell
 		g.pack.trail.Spread(g.clear, g.pack.scent, cell)
 	}
@@ -97,7 +99,8 @@ func (g *solo) pursue(c *car, at grid.Point) grid.Dir {
 func (g *solo) crowding(c *car, cell grid.Point) (steps int) {
 	const detour = 6
 	for i := range g.chasers() {
-		if other := &g.chasers()[i]; other != c && (other.Pos.Cell() == cell || other.behind == cell) {
+		other := &g.chasers()[i]
+		if other != c && (other.Pos.Cell() == cell || other.behind == cell) {
 			steps += detour
 		}
 	}

@@ -11,64 +11,68 @@ import (
 // startGap is the fewest steps between the starts of a car and its hunter.
 const startGap = 4
 
-// checkMap returns all that would spoil a race on a map, in either mode.
-func checkMap(m *maps.Map) []maps.Fault {
-	c := newCourse(m)
-	_, playerFaults := kit.FindOne(m, playerChar, "start for the solo player")
-	faults := slices.Concat(m.Unknown(legend), checkEdge(m, &c), playerFaults)
-	for t := range team(teamCount) {
-		faults = append(faults, checkCount(m, pitChars[t], "starts in pit "+string(pitChars[t]), teamSize, teamSize)...)
-		faults = append(faults, checkApart(m, pitChars[t], pitChars[t.prey()])...)
-	}
-	faults = append(faults, checkCount(m, garageChar, "garages for the chasers", 1, mostChasers)...)
-	faults = append(faults, checkApart(m, garageChar, playerChar)...)
-	if spots := len(kit.Find(m, roadChars)); spots < teamFlags {
-		faults = append(faults, m.FaultAt(0, 0, "there are %d cells of plain road; the flags need %d", spots, teamFlags))
-	}
-	if cutOff := checkJoined(m, c.open, "this road is cut off from the rest, so a flag or car on it is unreachable"); len(cutOff) > 0 {
-		return append(faults, cutOff...)
-	}
-	besideGarages := func(p grid.Point) bool { return c.open(p) && m.Rows[p.Y][p.X] != garageChar }
-	return append(faults, checkJoined(m, besideGarages, "a chaser parked in its garage would cut this road off")...)
+// checker judges one map.
+type checker struct {
+	course
+	kit.Checker
 }
 
-func checkEdge(m *maps.Map, c *course) (faults []maps.Fault) {
+// checkMap returns all that would spoil a race on a map, in either mode.
+func checkMap(m *maps.Map) []maps.Fault {
+	c := checker{newCourse(m), kit.NewChecker(m, legend)}
+	c.checkEdge()
+	c.FindOne(playerChar, "start for the solo player")
+	for t := range team(teamCount) {
+		c.checkCount(pitChars[t], "starts in pit "+string(pitChars[t]), teamSize, teamSize)
+		c.checkApart(pitChars[t], pitChars[t.prey()])
+	}
+	c.checkCount(garageChar, "garages for the chasers", 1, mostChasers)
+	c.checkApart(garageChar, playerChar)
+	roadCells := len(kit.Find(m, roadChars))
+	if roadCells < teamFlags {
+		c.Fault(grid.Point{}, "there are %d cells of plain road; the flags need %d", roadCells, teamFlags)
+	}
+	if c.checkJoined(c.open, "this road is cut off from the rest, so a flag or car on it is unreachable") {
+		besideGarages := func(p grid.Point) bool { return c.open(p) && m.Rows[p.Y][p.X] != garageChar }
+		c.checkJoined(besideGarages, "a chaser parked in its garage would cut this road off")
+	}
+	return c.Faults
+}
+
+func (c *checker) checkEdge() {
 	for cell := range c.ground.All() {
 		onEdge := cell.X == 0 || cell.Y == 0 || cell.X == c.size.X-1 || cell.Y == c.size.Y-1
 		if onEdge && c.open(cell) {
-			faults = append(faults, m.FaultAt(cell.X, cell.Y, "the road runs off the edge; close it with %q", wallChar))
+			c.Fault(cell, "the road runs off the edge; close it with %q", wallChar)
 		}
 	}
-	return faults
 }
 
-func checkCount(m *maps.Map, char byte, name string, least, most int) (faults []maps.Fault) {
-	cells := kit.Find(m, string(char))
+func (c *checker) checkCount(char byte, name string, least, most int) {
+	cells := c.Find(char)
 	if len(cells) < least {
-		return []maps.Fault{m.FaultAt(0, 0, "there are %d %s; mark %d with %q", len(cells), name, least, char)}
+		c.Fault(grid.Point{}, "there are %d %s; mark %d with %q", len(cells), name, least, char)
 	}
 	for _, extra := range cells[min(most, len(cells)):] {
-		faults = append(faults, m.FaultAt(extra.X, extra.Y, "too many %s; the limit is %d", name, most))
+		c.Fault(extra, "too many %s; the limit is %d", name, most)
 	}
-	return faults
 }
 
-func checkApart(m *maps.Map, hunter, prey byte) (faults []maps.Fault) {
-	starts := kit.Find(m, string(prey))
+func (c *checker) checkApart(hunter, prey byte) {
+	starts := c.Find(prey)
 	starts = starts[:min(len(starts), teamSize)] // any more are reported as too many
-	for _, cell := range kit.Find(m, string(hunter)) {
+	for _, cell := range c.Find(hunter) {
 		if anyWithin(starts, cell, startGap-1) {
-			faults = append(faults, m.FaultAt(cell.X, cell.Y, "%q must start at least %d cells from its prey %q", hunter, startGap, prey))
+			c.Fault(cell, "%q must start at least %d cells from its prey %q", hunter, startGap, prey)
 		}
 	}
-	return faults
 }
 
 // checkJoined reports each stretch of road that is cut off from the largest.
-func checkJoined(m *maps.Map, open func(grid.Point) bool, message string) (faults []maps.Fault) {
+func (c *checker) checkJoined(open func(grid.Point) bool, message string) (joined bool) {
 	var stretches []grid.Point
 	largest, most := 0, 0
-	field, seen := grid.NewField(kit.MapSize(m)), grid.New[bool](kit.MapSize(m))
+	field, seen := grid.NewField(c.size), grid.New[bool](c.size)
 	for cell, done := range seen.All() {
 		if done || !open(cell) {
 			continue
@@ -77,17 +81,18 @@ func checkJoined(m *maps.Map, open func(grid.Point) bool, message string) (fault
 		for _, reached := range field.Reached() {
 			seen.Set(reached, true)
 		}
-		if cells := len(field.Reached()); cells > most {
+		cells := len(field.Reached())
+		if cells > most {
 			largest, most = len(stretches), cells
 		}
 		stretches = append(stretches, cell)
 	}
 	for i, cell := range stretches {
 		if i != largest {
-			faults = append(faults, m.FaultAt(cell.X, cell.Y, "%s", message))
+			c.Fault(cell, "%s", message)
 		}
 	}
-	return faults
+	return len(stretches) <= 1
 }
 
 // anyWithin reports whether any of the cells is at most so many steps from

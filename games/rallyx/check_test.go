@@ -12,6 +12,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/rig"
 	"arcade/maps"
 )
 
@@ -24,7 +25,7 @@ var smallCourse = []string{
 }
 
 func TestMapFaultsAreReportedWithTheirPlace(t *testing.T) {
-	expect(t, "faults of a sound map", len(checkMap(readMap(t, smallCourse...))), 0)
+	rig.Want(t, "faults of a sound map", len(checkMap(rig.Map(t, "rallyx", smallCourse...))), 0)
 	for _, c := range []struct {
 		x, y  int
 		chars string
@@ -46,14 +47,15 @@ func TestMapFaultsAreReportedWithTheirPlace(t *testing.T) {
 	} {
 		rows := slices.Clone(smallCourse)
 		rows[c.y] = rows[c.y][:c.x] + c.chars + rows[c.y][c.x+len(c.chars):]
-		if got := fmt.Sprint(checkMap(readMap(t, rows...))); !strings.Contains(got, c.want) {
+		got := fmt.Sprint(checkMap(rig.Map(t, "rallyx", rows...)))
+		if !strings.Contains(got, c.want) {
 			t.Errorf("got %s, want %q", got, c.want)
 		}
 	}
 }
 
 func TestMapWithNoRoadIsRefused(t *testing.T) {
-	expect(t, "refused", len(checkMap(readMap(t, "#"))) > 0, true)
+	rig.Want(t, "refused", len(checkMap(rig.Map(t, "rallyx", "#"))) > 0, true)
 }
 
 // burrow returns a course dug by a random walk, which leaves yards, lanes and
@@ -71,7 +73,8 @@ func burrow(size grid.Point, rng *rand.Rand) *maps.Map {
 		if rng.IntN(4) == 0 {
 			heading = grid.Dirs()[rng.IntN(4)]
 		}
-		if next := at.Step(heading); next.Sub(grid.Point{X: 1, Y: 1}).In(size.Sub(grid.Point{X: 2, Y: 2})) {
+		next := at.Step(heading)
+		if next.Sub(grid.Point{X: 1, Y: 1}).In(size.Sub(grid.Point{X: 2, Y: 2})) {
 			at = next
 		}
 	}
@@ -88,7 +91,8 @@ func burrow(size grid.Point, rng *rand.Rand) *maps.Map {
 // soundBurrow digs until the course passes the checks.
 func soundBurrow(size grid.Point, seed uint64) *maps.Map {
 	for rng := rand.New(rand.NewPCG(seed, 0)); ; {
-		if m := burrow(size, rng); len(checkMap(m)) == 0 {
+		m := burrow(size, rng)
+		if len(checkMap(m)) == 0 {
 			return m
 		}
 	}
@@ -97,11 +101,11 @@ func soundBurrow(size grid.Point, seed uint64) *maps.Map {
 // playChecked has bots of every skill play both modes on a map.
 func playChecked(t *testing.T, m *maps.Map, seed uint64, ticks int) error {
 	for _, mode := range Spec().Modes {
-		r := newRig(t, engine.Setup{Seed: seed, Mode: mode.Name, Difficulty: skills[seed%3], Maps: []*maps.Map{m}})
+		r := newScene(t, engine.Setup{Seed: seed, Mode: mode.Name, Difficulty: skills[seed%3], Maps: []*maps.Map{m}})
 		r.seatBots(skills[seed%3], skills[(seed%3+1)%3], skills[(seed%3+2)%3])
-		check := invariants(r.game)
+		check := invariants(r.Game)
 		for range ticks {
-			r.run(1)
+			r.Run(1)
 			if err := check(); err != nil {
 				return fmt.Errorf("%s, tick %d: %w\n%s", mode.Name, r.tick, err, strings.Join(m.Rows, "\n"))
 			}
@@ -123,7 +127,7 @@ func TestAnyMapThatPassesPlays(t *testing.T) {
 var largest = grid.Point{X: 256, Y: 256}
 
 func TestSmallAndLargestMapsPlay(t *testing.T) {
-	for _, m := range []*maps.Map{readMap(t, smallCourse...), soundBurrow(largest, 1)} {
+	for _, m := range []*maps.Map{rig.Map(t, "rallyx", smallCourse...), soundBurrow(largest, 1)} {
 		if err := playChecked(t, m, 2, 20*engine.Second); err != nil {
 			t.Error(err)
 		}
@@ -131,8 +135,8 @@ func TestSmallAndLargestMapsPlay(t *testing.T) {
 }
 
 func BenchmarkTickOnLargestMap(b *testing.B) {
-	r := newRig(b, engine.Setup{Mode: teamsMode, Maps: []*maps.Map{soundBurrow(largest, 1)}}).seatBots(engine.Hard)
+	r := newScene(b, engine.Setup{Mode: teamsMode, Maps: []*maps.Map{soundBurrow(largest, 1)}}).seatBots(engine.Hard)
 	for b.Loop() {
-		r.run(1)
+		r.Run(1)
 	}
 }

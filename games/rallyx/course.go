@@ -87,7 +87,8 @@ func (c *course) cheapestWayOn(at grid.Point, heading grid.Dir, cost func(grid.D
 		if !c.clear(at.Step(d)) {
 			continue
 		}
-		if price := cost(d); best == heading.Opposite() || price < lowest {
+		price := cost(d)
+		if best == heading.Opposite() || price < lowest {
 			best, lowest = d, price
 		}
 	}

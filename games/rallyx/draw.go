@@ -50,7 +50,7 @@ func (l *litCourse) TileAt(cell grid.Point) stage.Tile {
 func (r *race) drawField(s *stage.Stage, view engine.View) {
 	viewer := &r.cars[view.Seat]
 	s.Size, s.Sight, s.Focus, s.Ground, s.Tiles = r.size, sight, viewer.Pos, stage.Gray.Deep(), r
-	if r.phase == cleared && r.phaseAge() < flashTicks && kit.Flash(r.phaseAge(), view) {
+	if r.Phase == cleared && r.PhaseAge < flashTicks && kit.Flash(r.PhaseAge, view) {
 		s.Tiles = (*litCourse)(r)
 	}
 	const waveTicks = 20
@@ -101,14 +101,15 @@ func (r *race) drawCar(s *stage.Stage, view engine.View, i int) {
 	}
 	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color()}
 	sprite.Face, sprite.Frame = c.pose()
-	if c.shield > 0 && r.phase == racing && !kit.Blink(c.shield, view) {
+	if c.shield > 0 && r.Phase == racing && !kit.Blink(c.shield, view) {
 		sprite.Picture = "ghost" // not hidden: it can still ram, and must still be steered
 	}
 	s.Add(sprite)
 }
 
 func (r *race) carPicture(view engine.View, i int) stage.Picture {
-	switch viewer := r.cars[view.Seat].team; {
+	viewer := r.cars[view.Seat].team
+	switch {
 	case i == view.Seat:
 		return ownCar
 	case r.cars[i].team == viewer:
@@ -154,8 +155,8 @@ func aslant(across, along grid.Dir) (face grid.Dir, frame int) {
 func (r *race) drawWreck(s *stage.Stage, c *car) {
 	const blastFrames, frameTicks = 3, 8
 	age := wreckTicks - c.wait
-	if r.phase == cleared {
-		age += r.phaseAge() // the wait stands still, but the fire burns on
+	if r.Phase == cleared {
+		age += r.PhaseAge // the wait stands still, but the fire burns on
 	}
 	switch {
 	case age < blastFrames*frameTicks:
@@ -172,9 +173,9 @@ func (r *race) drawNotice(s *stage.Stage, view engine.View) {
 	c := &r.cars[view.Seat]
 	notice := stage.Label{At: c.Pos.Move(grid.Down, grid.Unit), Color: stage.White}
 	switch {
-	case c.wrecked || r.phase > racing:
+	case c.wrecked || r.Phase > racing:
 		return
-	case view.Own[view.Seat] && (r.phase == ready || c.shield > shieldTicks-engine.Second):
+	case view.Own[view.Seat] && (r.Phase == ready || c.shield > shieldTicks-engine.Second):
 		notice.Text = "YOU"
 	case c.fuel == 0 && r.tick%(3*noticeTicks) < noticeTicks/2:
 		notice.Text, notice.Color = "EMPTY", stage.Orange
@@ -183,7 +184,7 @@ func (r *race) drawNotice(s *stage.Stage, view engine.View) {
 	default:
 		return
 	}
-	if c.Dir == grid.Down && r.phase == racing {
+	if c.Dir == grid.Down && r.Phase == racing {
 		notice.At = c.Pos.Move(grid.Up, grid.Unit) // never over the road ahead
 	}
 	s.AddLabel(notice)

@@ -28,24 +28,24 @@ func (r *race) plantFlags(count int) {
 	const gap = 5
 	r.flags = r.flags[:0]
 	for i := range count {
-		cell, _ := r.drawSpot(i, func(cell grid.Point) bool {
-			return !anyWithin(r.spots[:i], cell, gap) && !r.nearStart(cell, gap)
+		cell, _ := r.pickRoadCell(i, func(cell grid.Point) bool {
+			return !anyWithin(r.roadCells[:i], cell, gap) && !r.nearStart(cell, gap)
 		})
 		r.flags = append(r.flags, flag{cell: cell})
 	}
 }
 
-// drawSpot picks a random spot, other than the first few that are in use, and
+// pickRoadCell picks a random road cell, other than the first few that are in use, and
 // puts it after them. If a few tries find none that suits, it says so.
-func (r *race) drawSpot(inUse int, suits func(grid.Point) bool) (spot grid.Point, suited bool) {
+func (r *race) pickRoadCell(inUse int, suits func(grid.Point) bool) (cell grid.Point, suited bool) {
 	const tries = 20
-	free := r.spots[inUse:]
+	free := r.roadCells[inUse:]
 	for try := 0; try < tries && !suited && len(free) > 0; try++ {
 		pick := r.rng.IntN(len(free))
 		free[0], free[pick] = free[pick], free[0]
-		spot, suited = free[0], suits(free[0])
+		cell, suited = free[0], suits(free[0])
 	}
-	return spot, suited
+	return cell, suited
 }
 
 // nearStart reports whether a cell is within some steps of a seat's start.

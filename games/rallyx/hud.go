@@ -38,9 +38,9 @@ func (g *teams) Draw(s *stage.Stage, view engine.View) {
 		})
 	}
 	switch {
-	case g.phase == ready:
+	case g.Phase == ready:
 		s.Banner = kit.Ready(teamOrders[c.team])
-	case g.phase == cleared && g.phaseAge() >= flashTicks:
+	case g.Phase == cleared && g.PhaseAge >= flashTicks:
 		g.drawTable(s, view)
 	}
 }
@@ -98,13 +98,14 @@ func (g *solo) Draw(s *stage.Stage, view engine.View) {
 	s.AddStat(next)
 	g.drawRadar(s, view)
 	switch {
-	case g.phase == ready && g.challenge():
+	case g.Phase == ready && g.challenge():
 		s.Banner = kit.Ready("CHALLENGE STAGE")
-	case g.phase == ready:
+	case g.Phase == ready:
 		s.Banner = kit.Ready("")
-	case g.phase == cleared:
+	case g.Phase == cleared:
 		s.Banner = stage.Banner{Text: "STAGE CLEAR", Color: stage.Yellow}
-		if bonus := g.fuelBonus(); bonus > 0 && g.phaseAge() >= flashTicks {
+		bonus := g.fuelBonus()
+		if bonus > 0 && g.PhaseAge >= flashTicks {
 			s.Banner.Text, s.Banner.Number = "FUEL BONUS", bonus
 		}
 	}
@@ -117,7 +118,7 @@ func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
 	gauge := stage.Stat{Label: "FUEL", Kind: stage.Gauge, Value: c.fuel, Max: c.tank, Color: stage.Yellow}
 	if c.fuel <= lowFuel {
 		gauge.Color = stage.Red
-		if r.phase == racing && kit.Flash(r.tick, view) {
+		if r.Phase == racing && kit.Flash(r.tick, view) {
 			gauge.Label = "LOW!"
 		}
 	}
@@ -142,7 +143,8 @@ func (r *race) drawRadar(s *stage.Stage, view engine.View) {
 		s.AddBlip(stage.Blip{At: f.cell.Center(), Color: flagColors[f.kind], Shape: flagShapes[f.kind]})
 	}
 	for i := range r.cars {
-		if c := &r.cars[i]; !c.wrecked {
+		c := &r.cars[i]
+		if !c.wrecked {
 			s.AddBlip(stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]})
 		}
 	}

@@ -14,7 +14,7 @@ func (g *solo) scatterRocks() {
 	}
 	g.rocks = g.rocks[:0]
 	for range min(fewestRocks+g.level-1, mostRocks) {
-		if cell, ok := g.drawSpot(len(g.flags)+len(g.rocks), g.suitsRock); ok {
+		if cell, ok := g.pickRoadCell(len(g.flags)+len(g.rocks), g.suitsRock); ok {
 			g.ground.Set(cell, rock)
 			g.rocks = append(g.rocks, cell)
 		}
@@ -26,12 +26,13 @@ func (g *solo) scatterRocks() {
 // can't cut the course in two.
 func (g *solo) suitsRock(cell grid.Point) bool {
 	const startRoom, room, longestDetour = 8, 2, 30
-	if g.nearStart(cell, startRoom) || anyWithin(g.spots[:len(g.flags)+len(g.rocks)], cell, room) {
+	if g.nearStart(cell, startRoom) || anyWithin(g.roadCells[:len(g.flags)+len(g.rocks)], cell, room) {
 		return false
 	}
 	detour, measured := g.pack.trail, false // the chasers measure it anew before they move
 	for _, d := range grid.Dirs() {
-		switch side := cell.Step(d); {
+		side := cell.Step(d)
+		switch {
 		case !g.clear(side):
 		case !measured:
 			detour.Spread(func(p grid.Point) bool { return p != cell && g.clear(p) }, longestDetour, side)

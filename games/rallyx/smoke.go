@@ -28,9 +28,11 @@ func (r *race) startSmoke(c *car) bool {
 		return false
 	}
 	c.fuel, c.puffsOwed = max(c.fuel-smokeCost, 0), screenPuffs
-	if here := c.Pos.Cell(); c.behind == here.Step(c.Dir) {
+	here := c.Pos.Cell()
+	if c.behind == here.Step(c.Dir) {
 		// It has reversed, so the cell that it left last now lies ahead.
-		if c.behind = here.Step(c.Dir.Opposite()); !r.open(c.behind) {
+		c.behind = here.Step(c.Dir.Opposite())
+		if !r.open(c.behind) {
 			c.behind = here
 		}
 	}
@@ -44,7 +46,8 @@ func (r *race) layPuff(c *car) {
 		return
 	}
 	c.puffsOwed--
-	if i := r.puffAt(c.behind, c.team); i >= 0 {
+	i := r.puffAt(c.behind, c.team)
+	if i >= 0 {
 		r.puffs[i].left = puffTicks
 	} else {
 		r.puffs = append(r.puffs, puff{c.behind, c.team, puffTicks})
@@ -74,7 +77,8 @@ func (r *race) driftSmoke(cues *engine.Cues) {
 
 // spinOn runs a tick of a spin, which ends facing the way that the car came.
 func (c *car) spinOn() {
-	if c.spin--; c.spin == 0 {
+	c.spin--
+	if c.spin == 0 {
 		c.Dir, c.recoiling = c.Dir.Opposite(), true
 	}
 }

@@ -34,7 +34,8 @@ func (c *car) reverseIfAsked() {
 // steer returns the way that a seat's car leaves a cell centre.
 func (r *race) steer(c *car, at grid.Point) grid.Dir {
 	c.recoiling = false
-	if wish := c.wish; wish != grid.None && r.open(at.Step(wish)) {
+	wish := c.wish
+	if wish != grid.None && r.open(at.Step(wish)) {
 		c.wish = grid.None
 		return wish
 	}
@@ -56,7 +57,8 @@ func (r *race) wayWithoutWish(c *car, at grid.Point) grid.Dir {
 		}
 	}
 	left, right := c.Dir.TurnLeft(), c.Dir.TurnRight()
-	switch leftOpen, rightOpen := r.open(at.Step(left)), r.open(at.Step(right)); {
+	leftOpen, rightOpen := r.open(at.Step(left)), r.open(at.Step(right))
+	switch {
 	case leftOpen && (!rightOpen || r.rng.IntN(2) == 0):
 		return left
 	case rightOpen:

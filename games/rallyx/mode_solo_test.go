@@ -7,6 +7,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
 
 func TestSoloHasTenFlagsWithOneSAndOneL(t *testing.T) {
@@ -14,51 +15,51 @@ func TestSoloHasTenFlagsWithOneSAndOneL(t *testing.T) {
 	for _, f := range onTown(t, soloMode, 1).flags {
 		kinds[f.kind]++
 	}
-	expect(t, "plain, S and L flags", kinds, [3]int{8, 1, 1})
+	rig.Want(t, "plain, S and L flags", kinds, [3]int{8, 1, 1})
 }
 
 func TestFlagsScoreUpToAThousandAndFuelPaysAtTheClear(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#b**********#")
 	r.flags = r.flags[1:]
 	r.untilPhase(cleared)
-	expect(t, "score", r.seats[0].Score, 5500+67*fuelPoints)
+	rig.Want(t, "score", r.seats[0].Score, 5500+67*fuelPoints)
 }
 
 func TestSFlagDoublesTheLaterOnesUntilADeath(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#b***o#")
 	r.flags[2].kind = specialFlag
 	r.untilPhase(crashed)
-	expect(t, "score", r.seats[0].Score, 100+200+600)
+	rig.Want(t, "score", r.seats[0].Score, 100+200+600)
 	r.flags = append(r.flags, flag{cell: grid.Point{X: 2, Y: 1}})
 	r.untilPhase(racing)
-	r.run(cellTicks)
-	expect(t, "score after a death", r.seats[0].Score, 900+100)
+	r.Run(cellTicks)
+	rig.Want(t, "score after a death", r.seats[0].Score, 900+100)
 }
 
 func TestLFlagPaysForTheFuelLeft(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#b*  #")
 	r.flags[1].kind, r.cars[0].fuel = luckyFlag, 41*engine.Second
-	r.run(cellTicks)
-	expect(t, "score", r.seats[0].Score, 100+40*fuelPoints)
+	r.Run(cellTicks)
+	rig.Want(t, "score", r.seats[0].Score, 100+40*fuelPoints)
 }
 
 func TestRocksKillAndThreeDeathsEndTheGame(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#b o #")
 	r.untilPhase(over)
-	expect(t, "record", r.seats[0], engine.SeatStatus{Deaths: 3, Suicides: 3})
-	expect(t, "over", r.Status().Over, true)
+	rig.Want(t, "record", r.seats[0], engine.SeatStatus{Deaths: 3, Suicides: 3})
+	rig.Want(t, "over", r.Status().Over, true)
 }
 
 func TestRocksNeverCutTheCourse(t *testing.T) {
 	for _, name := range Spec().MapNames {
-		r := newRig(t, gametest.Setup(t, Spec(), soloMode, 1, name))
+		r := newScene(t, gametest.Setup(t, Spec(), soloMode, 1, name))
 		field := grid.NewField(r.size)
 		field.Spread(r.open, grid.Unreached, r.cars[0].Pos.Cell())
 		roads := len(field.Reached())
 		for range 12 {
 			field.Spread(r.clear, grid.Unreached, r.cars[0].Pos.Cell())
-			expect(t, name+" has rocks", len(r.rocks) > 0, true)
-			expect(t, name+" cells within reach", len(field.Reached()), roads-len(r.rocks))
+			rig.Want(t, name+" has rocks", len(r.rocks) > 0, true)
+			rig.Want(t, name+" cells within reach", len(field.Reached()), roads-len(r.rocks))
 			r.skipStage()
 		}
 	}
@@ -66,35 +67,35 @@ func TestRocksNeverCutTheCourse(t *testing.T) {
 
 func TestChaserIsALittleFasterAndKills(t *testing.T) {
 	for _, skill := range chaserSkills {
-		expect(t, "a little faster", skill.percent > 100 && skill.percent < 115, true)
+		rig.Want(t, "a little faster", skill.percent > 100 && skill.percent < 115, true)
 	}
 	r := sketch(t, soloMode, kerb, "#r b                    #")
 	r.untilPhase(crashed)
-	expect(t, "caught from behind", r.cars[0].Dir, grid.Right)
-	expect(t, "record", r.seats[0], engine.SeatStatus{Deaths: 1})
+	rig.Want(t, "caught from behind", r.cars[0].Dir, grid.Right)
+	rig.Want(t, "record", r.seats[0], engine.SeatStatus{Deaths: 1})
 }
 
 func TestChaserDrivesRoundARock(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#r o b#", "## # ##", "##   ##")
 	r.cars[0].topSpeed = 0
 	r.untilPhase(crashed)
-	expect(t, "ticks of the way round", r.tick > 6*cellTicks, true)
+	rig.Want(t, "ticks of the way round", r.tick > 6*cellTicks, true)
 }
 
 func TestSmokeStunsAChaser(t *testing.T) {
 	r := sketch(t, soloMode, kerb, "#r  b                   #")
-	r.smoke()
-	r.until("the spin", func() bool { return r.cars[1].spin > 0 })
+	r.Action()
+	r.Until(func() bool { return r.cars[1].spin > 0 })
 	at := r.cars[1].Pos
-	r.run(spinTicks)
-	expect(t, "place", r.cars[1].Mover, grid.Mover{Pos: at, Dir: grid.Left})
+	r.Run(spinTicks)
+	rig.Want(t, "place", r.cars[1].Mover, grid.Mover{Pos: at, Dir: grid.Left})
 }
 
 func TestChasersGrowFromOneToEightAndEveryFourthStageIsAChallenge(t *testing.T) {
 	r := onTown(t, soloMode, 1)
 	for level := 1; level <= 12; level++ {
-		expect(t, "chasers", len(r.cars)-1, min(level, 8))
-		expect(t, "challenge", r.draw(0).Banner.Detail == "CHALLENGE STAGE", slices.Contains([]int{3, 7, 11}, level))
+		rig.Want(t, "chasers", len(r.cars)-1, min(level, 8))
+		rig.Want(t, "challenge", r.Stage(r.View(0)).Banner.Detail == "CHALLENGE STAGE", slices.Contains([]int{3, 7, 11}, level))
 		r.skipStage()
 	}
 }
@@ -102,6 +103,6 @@ func TestChasersGrowFromOneToEightAndEveryFourthStageIsAChallenge(t *testing.T) 
 func TestChallengeKeepsChasersParkedUntilTheTankIsDry(t *testing.T) {
 	r := sketch(t, soloMode, kerb, loneLane, kerb, "#r      #")
 	r.level = 3
-	moved := r.until("the chaser to move", func() bool { return r.cars[1].Mover != r.cars[1].start })
-	expect(t, "ticks parked", moved, soloTank)
+	moved := r.Until(func() bool { return r.cars[1].Mover != r.cars[1].start })
+	rig.Want(t, "ticks parked", moved, soloTank)
 }

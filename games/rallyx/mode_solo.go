@@ -23,7 +23,7 @@ type solo struct {
 
 func newSolo(setup engine.Setup) *solo {
 	g := &solo{race: newRace(setup, 1), pack: newPack(setup)}
-	start, _ := kit.FindOne(setup.Maps[0], playerChar, "start")
+	start := kit.Find(setup.Maps[0], string(playerChar))[0]
 	g.cars = append(make([]car, 0, 1+mostChasers), g.newCar(blue, start, fullSpeed, soloTank))
 	g.rocks = make([]grid.Point, 0, mostRocks)
 	g.player().driver.Lives = lives
@@ -56,15 +56,16 @@ func (g *solo) nextRun() {
 // Update implements [engine.Game].
 func (g *solo) Update(inputs []engine.Input, cues *engine.Cues) {
 	g.tick++
+	g.CountTick()
 	player := g.player()
 	player.listen(inputs[soloSeat])
-	switch g.phase {
+	switch g.Phase {
 	case ready:
 		g.countDown(cues)
 	case racing:
 		g.raceOn(inputs[soloSeat], cues)
 	case cleared:
-		if g.phaseAge() == bonusTicks {
+		if g.PhaseAge == bonusTicks {
 			g.nextStage()
 		}
 	case crashed:
@@ -84,7 +85,7 @@ func (g *solo) raceOn(in engine.Input, cues *engine.Cues) {
 	switch {
 	case len(g.flags) == 0:
 		player.driver.Score += g.fuelBonus()
-		g.enter(cleared)
+		g.Enter(cleared)
 		cues.Play(soundClear)
 	case !g.clear(player.Pos.Cell()):
 		player.driver.Suicides++
@@ -122,18 +123,19 @@ func (g *solo) fuelBonus() int { return g.player().fuel / engine.Second * fuelPo
 
 func (g *solo) crash(cues *engine.Cues) {
 	g.player().wreck()
-	g.enter(crashed)
+	g.Enter(crashed)
 	cues.Play(soundCrash)
 }
 
 // burnOut runs a tick of the wreck, and then the next life or the game's end.
 func (g *solo) burnOut() {
 	player := g.player()
-	switch player.wait--; {
+	player.wait--
+	switch {
 	case player.wait > 0:
 	case player.driver.Lives > 0:
 		g.nextRun()
 	default:
-		g.enter(over)
+		g.Enter(over)
 	}
 }

@@ -1,8 +1,8 @@
 // Package rallyx is a car chase through a scrolling maze, with flags to take,
 // a radar to find them by and a smoke screen to get away behind.
 //
-// Both modes are a race (race.go) of the same cars, smoke and flags. teams.go
-// and solo.go add who drives, what a crash costs and how a stage ends.
+// Both modes are a race (game.go) of the same cars, smoke and flags. The files
+// named mode_*.go add who drives, what a crash costs and how a stage ends.
 package rallyx
 
 import (

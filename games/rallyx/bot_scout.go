@@ -70,7 +70,8 @@ func (s *scout) begin() {
 }
 
 func (s *scout) noteAt(cell grid.Point) note {
-	if n := s.chart.At(cell); n.round == s.round {
+	n := s.chart.At(cell)
+	if n.round == s.round {
 		return n
 	}
 	return note{round: s.round}
@@ -124,7 +125,8 @@ func (s *scout) bestWay(at grid.Point, heading grid.Dir, turnBack, speed int) gr
 			if !s.threatens(at) {
 				ways[d].room = min(ways[d].room, 1) // a dead end is no trap
 			}
-			if p, q := ways[d], ways[best]; p.room > q.room || p.room == q.room && p.appeal > q.appeal {
+			p, q := ways[d], ways[best]
+			if p.room > q.room || p.room == q.room && p.appeal > q.appeal {
 				best = d
 			}
 		}

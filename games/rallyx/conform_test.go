@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/rig"
 )
 
 func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
@@ -26,14 +26,14 @@ func invariants(game engine.Game) func() error {
 			if err := checkPlace(r, &r.cars[i]); err != nil {
 				return fmt.Errorf("car %d %w", i, err)
 			}
-			if !wasRacing || r.phase != racing {
+			if !wasRacing || r.Phase != racing {
 				continue
 			}
 			if err := checkMove(r, &before[i], &r.cars[i]); err != nil {
 				return fmt.Errorf("car %d %w", i, err)
 			}
 		}
-		before, wasRacing = append(before[:0], r.cars...), r.phase == racing
+		before, wasRacing = append(before[:0], r.cars...), r.Phase == racing
 		return nil
 	}
 }
@@ -66,7 +66,8 @@ func checkMove(r *race, was, c *car) error {
 		return fmt.Errorf("is stuck at %v", c.Pos)
 	}
 	for i := range r.cars {
-		if hunter := &r.cars[i]; hunter.team == c.team.hunter() && c.shield == 0 && hunter.touches(c, r.size) {
+		hunter := &r.cars[i]
+		if hunter.team == c.team.hunter() && c.shield == 0 && hunter.touches(c, r.size) {
 			return fmt.Errorf("survived the touch of car %d", i)
 		}
 	}
@@ -75,48 +76,43 @@ func checkMove(r *race, was, c *car) error {
 
 func TestBuiltInCoursesAreNamedAndFullSize(t *testing.T) {
 	for _, m := range gametest.Setup(t, Spec(), teamsMode, 1, Spec().MapNames...).Maps {
-		expect(t, m.Name+" size", grid.Point{X: m.Width(), Y: m.Height()}, grid.Point{X: 32, Y: 56})
-		expect(t, "has a name and a line about it", m.Name != "" && m.About != "", true)
+		rig.Want(t, m.Name+" size", grid.Point{X: m.Width(), Y: m.Height()}, grid.Point{X: 32, Y: 56})
+		rig.Want(t, "has a name and a line about it", m.Name != "" && m.About != "", true)
 	}
 }
 
 func TestGoldenScreens(t *testing.T) {
 	for _, mode := range []string{teamsMode, soloMode} {
 		r := onTown(t, mode, 1)
-		r.inputs[0].Person = 1
-		r.run(3 * engine.Second)
-		r.smoke()
-		r.run(engine.Second / 2)
-		screen := func(look string) gametest.Frame {
-			return gametest.Screen(t, Spec(), r.game, engine.View{}, look, 80, 24)
-		}
-		conform.Golden(t, mode+"-pixel", screen("auto").Colors)
-		conform.Golden(t, mode+"-mono", screen("mono").Text)
-		conform.Golden(t, mode+"-ascii", screen("ascii").Text)
+		r.Join(0)
+		r.Run(3 * engine.Second)
+		r.Action()
+		r.Run(engine.Second / 2)
+		conform.Golden(t, mode+"-pixel", r.Screen("auto", 80, 24).Colors)
+		conform.Golden(t, mode+"-mono", r.Screen("mono", 80, 24).Text)
+		conform.Golden(t, mode+"-ascii", r.Screen("ascii", 80, 24).Text)
 	}
 }
 
 func TestGoldenStageTable(t *testing.T) {
 	r := onTown(t, teamsMode, 1).seatBots(engine.Normal)
 	r.untilPhase(cleared)
-	r.run(flashTicks)
-	conform.Golden(t, "table", gametest.Screen(t, Spec(), r.game, engine.View{}, "ascii", 80, 24).Text)
+	r.Run(flashTicks)
+	conform.Golden(t, "table", r.Screen("ascii", 80, 24).Text)
 }
 
 func TestAutoLookIsPixelsFromTheSmallestFullWindowUp(t *testing.T) {
-	game := onTown(t, teamsMode, 1).game
+	r := onTown(t, teamsMode, 1)
 	for _, size := range []grid.Point{{X: 80, Y: 24}, {X: 120, Y: 30}, {X: 160, Y: 50}, {X: 200, Y: 60}} {
-		screen := func(look string) string {
-			return gametest.Screen(t, Spec(), game, engine.View{}, look, size.X, size.Y).Text
-		}
-		expect(t, fmt.Sprint(size), screen("auto") == screen("pixel") && screen("auto") != screen("text"), true)
+		screen := func(look string) string { return r.Screen(look, size.X, size.Y).Text }
+		rig.Want(t, fmt.Sprint(size), screen("auto") == screen("pixel") && screen("auto") != screen("text"), true)
 	}
 }
 
 func TestThreePeopleShareASmallWindow(t *testing.T) {
 	view := engine.View{Own: []bool{blueSeat: true, redSeat: true, greenSeat: true, 8: false}}
-	text := gametest.Screen(t, Spec(), onTown(t, teamsMode, 1).game, view, "auto", 80, 24).Text
-	expect(t, "fuel gauges", strings.Count(text, "FUEL"), 3)
+	text := gametest.Screen(t, Spec(), onTown(t, teamsMode, 1).Game, view, "auto", 80, 24).Text
+	rig.Want(t, "fuel gauges", strings.Count(text, "FUEL"), 3)
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
@@ -124,62 +120,48 @@ func TestEverySheetHasTheRarePictures(t *testing.T) {
 }
 
 func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {
-	s := onTown(t, teamsMode, 1).draw(redSeat)
+	r := onTown(t, teamsMode, 1)
+	s := r.Stage(r.View(redSeat))
 	var words []string
 	for _, stat := range s.HUD.Stats {
 		words = append(words, stat.Label+" "+stat.Text)
 	}
-	expect(t, "orders", slices.Contains(words, "HUNT BLUE") && slices.Contains(words, "FLEE GREEN"), true)
+	rig.Want(t, "orders", slices.Contains(words, "HUNT BLUE") && slices.Contains(words, "FLEE GREEN"), true)
 	for want, count := range map[stage.Tile]int{
 		{Picture: ownCar, Tint: stage.Red}: 1, {Picture: mateCar, Tint: stage.Red}: 2,
 		{Picture: preyCar, Tint: stage.Blue}: 3, {Picture: hunterCar, Tint: stage.Green}: 3,
 	} {
 		others := slices.DeleteFunc(slices.Clone(s.Sprites), func(sp stage.Sprite) bool { return sp.Picture == want.Picture && sp.Tint == want.Tint })
-		expect(t, string(want.Picture), len(s.Sprites)-len(others), count)
+		rig.Want(t, string(want.Picture), len(s.Sprites)-len(others), count)
 	}
 }
 
 func TestRadarShowsEveryCarAndFlagAndNoRock(t *testing.T) {
 	for _, mode := range []string{teamsMode, soloMode} {
 		r := onTown(t, mode, 1)
-		blips := r.draw(0).HUD.Blips
+		blips := r.Stage(r.View(0)).HUD.Blips
 		shown := func(at grid.Pos) bool {
 			return slices.ContainsFunc(blips, func(b stage.Blip) bool { return b.At == at })
 		}
 		for _, c := range r.cars {
-			expect(t, "car", shown(c.Pos), true)
+			rig.Want(t, "car", shown(c.Pos), true)
 		}
 		for _, f := range r.flags {
-			expect(t, "flag", shown(f.cell.Center()), true)
+			rig.Want(t, "flag", shown(f.cell.Center()), true)
 		}
 		for _, cell := range r.rocks {
-			expect(t, "rock", shown(cell.Center()), false)
+			rig.Want(t, "rock", shown(cell.Center()), false)
 		}
 	}
 }
 
 func TestEngineDropsItsPitchWhenTheTankIsDry(t *testing.T) {
 	r := sketch(t, soloMode, kerb, loneLane)
-	r.run(1)
-	expect(t, "cruising", r.cues[0], engine.Cue{Sound: soundEngine, Held: true})
+	r.Run(1)
+	rig.Want(t, "cruising", r.Cues[0], engine.Cue{Sound: soundEngine, Held: true})
 	r.cars[0].fuel = 0
-	r.run(1)
-	expect(t, "lower", r.cues[0].Pitch < 0, true)
+	r.Run(1)
+	rig.Want(t, "lower", r.Cues[0].Pitch < 0, true)
 }
 
-func TestTunesAreWellWritten(t *testing.T) {
-	for effect := range soundClear + 1 {
-		if err := sounds[effect].Check(); err != nil {
-			t.Errorf("sound %d: %v", effect, err)
-		}
-	}
-	if err := music.Check(); err != nil {
-		t.Fatal(err)
-	}
-	expect(t, "length of the music", music.Duration().Round(5*time.Second), 30*time.Second)
-	for i := range music.Voices {
-		alone := music
-		alone.Voices = music.Voices[i : i+1]
-		expect(t, fmt.Sprint("what is left of a loop after voice ", i), music.Duration()%alone.Duration(), 0)
-	}
-}
+func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), soundClear) }

@@ -26,36 +26,30 @@ type race struct {
 	course
 	rng *rand.Rand
 
-	cars  []car // the seats' cars, then any chasers
-	flags []flag
-	puffs []puff
-	rocks []grid.Point
-	spots []grid.Point // plain road: those in use this stage, then the free ones
+	cars      []car // the seats' cars, then any chasers
+	flags     []flag
+	puffs     []puff
+	rocks     []grid.Point
+	roadCells []grid.Point // plain road: those in use this stage, then the free ones
 
-	level      int
-	phase      phase
-	tick       int
-	phaseBegan int
-	popups     kit.Popups
-	seats      []engine.SeatStatus
+	kit.PhaseTimer[phase]
+	level  int
+	tick   int
+	popups kit.Popups
+	seats  []engine.SeatStatus
 }
 
 func newRace(setup engine.Setup, seats int) race {
 	const roomyPuffs = 128
 	return race{
-		course: newCourse(setup.Maps[0]),
-		rng:    setup.Rand(),
-		flags:  make([]flag, 0, teamFlags),
-		puffs:  make([]puff, 0, roomyPuffs),
-		spots:  kit.Find(setup.Maps[0], roadChars),
-		seats:  make([]engine.SeatStatus, seats),
+		course:    newCourse(setup.Maps[0]),
+		rng:       setup.Rand(),
+		flags:     make([]flag, 0, teamFlags),
+		puffs:     make([]puff, 0, roomyPuffs),
+		roadCells: kit.Find(setup.Maps[0], roadChars),
+		seats:     make([]engine.SeatStatus, seats),
 	}
 }
-
-func (r *race) enter(p phase) { r.phase, r.phaseBegan = p, r.tick }
-
-// phaseAge returns how many ticks the phase has lasted.
-func (r *race) phaseAge() int { return r.tick - r.phaseBegan }
 
 // lineUp puts every car on its start, for a READY.
 func (r *race) lineUp() {
@@ -63,22 +57,22 @@ func (r *race) lineUp() {
 		r.cars[i].restart()
 	}
 	r.puffs = r.puffs[:0]
-	r.enter(ready)
+	r.Enter(ready)
 }
 
 // countDown runs a tick of READY.
 func (r *race) countDown(cues *engine.Cues) {
-	switch r.phaseAge() {
+	switch r.PhaseAge {
 	case 1:
 		cues.Play(soundReady)
 	case kit.ReadyTicks:
-		r.enter(racing)
+		r.Enter(racing)
 	}
 }
 
 // Status implements [engine.Game].
 func (r *race) Status() engine.Status {
-	return engine.Status{Over: r.phase == over, Level: r.level, Hush: r.phase != racing, Seats: r.seats}
+	return engine.Status{Over: r.Phase == over, Level: r.level, Hush: r.Phase != racing, Seats: r.seats}
 }
 
 // Bot implements [engine.Game].

@@ -58,16 +58,17 @@ func (g *teams) changePits() {
 // Update implements [engine.Game].
 func (g *teams) Update(inputs []engine.Input, cues *engine.Cues) {
 	g.tick++
+	g.CountTick()
 	for seat, in := range inputs {
 		g.admit(&g.cars[seat], in)
 	}
-	switch g.phase {
+	switch g.Phase {
 	case ready:
 		g.countDown(cues)
 	case racing:
 		g.raceOn(inputs, cues)
 	case cleared:
-		if g.phaseAge() == flashTicks+tableTicks {
+		if g.PhaseAge == flashTicks+tableTicks {
 			g.nextStage()
 		}
 	}
@@ -80,9 +81,9 @@ func (g *teams) admit(c *car, in engine.Input) {
 	if c.driver.Occupy(in, lives) {
 		c.run, c.wheel = tally{}, wheel{}
 		switch {
-		case g.phase == ready:
+		case g.Phase == ready:
 			c.restart() // the last driver may have left it wrecked
-		case g.phase == racing && in.Person != 0:
+		case g.Phase == racing && in.Person != 0:
 			c.fuel, c.shield = c.tank, shieldTicks
 		}
 	}
@@ -91,7 +92,8 @@ func (g *teams) admit(c *car, in engine.Input) {
 
 func (g *teams) raceOn(inputs []engine.Input, cues *engine.Cues) {
 	for seat := range g.cars {
-		if c := &g.cars[seat]; c.wrecked {
+		c := &g.cars[seat]
+		if c.wrecked {
 			c.awaitReturn()
 		} else {
 			g.drive(seat, inputs[seat].Action, cues)
@@ -100,7 +102,7 @@ func (g *teams) raceOn(inputs []engine.Input, cues *engine.Cues) {
 	g.driftSmoke(cues)
 	g.takeFlags(cues)
 	if len(g.flags) == 0 {
-		g.enter(cleared) // before any crash of this tick
+		g.Enter(cleared) // before any crash of this tick
 		cues.Play(soundClear)
 		return
 	}
@@ -109,7 +111,8 @@ func (g *teams) raceOn(inputs []engine.Input, cues *engine.Cues) {
 
 // awaitReturn runs a tick of a wreck, and brings the car back when it is time.
 func (c *car) awaitReturn() {
-	if c.wait = max(c.wait-1, 0); c.wait == 0 && !c.driver.Spent() {
+	c.wait = max(c.wait-1, 0)
+	if c.wait == 0 && !c.driver.Spent() {
 		c.restart()
 		c.shield = shieldTicks
 	}
@@ -167,7 +170,7 @@ func (g *teams) totals() (totals [teamCount]int) {
 	return totals
 }
 
-// report writes the seats' standing for Status.
+// report writes the seats' records for Status.
 func (g *teams) report() {
 	totals := g.totals()
 	top := slices.Max(totals[:])
