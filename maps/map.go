@@ -17,6 +17,7 @@ package maps
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Map is a map as read from its file.
@@ -27,6 +28,9 @@ type Map struct {
 
 	// Rows is the grid: printable ASCII, padded with spaces to one width.
 	Rows []string
+
+	// Warnings are what is amiss with the file, though it could be read.
+	Warnings []Fault
 
 	// Where the grid starts in the file, counted from zero.
 	top, left int
@@ -66,9 +70,20 @@ func (m *Map) Unknown(legend string) []Fault {
 	for y, row := range m.Rows {
 		for x, char := range row {
 			if !strings.ContainsRune(legend, char) {
-				faults = append(faults, m.FaultAt(x, y, "unknown character %q; a %s map is made of %q", char, m.Game, legend))
+				faults = append(faults, m.FaultAt(x, y, "unknown character %s; a %s map is made of %q", show(char), m.Game, legend))
 			}
 		}
 	}
 	return faults
+}
+
+// show quotes a character as itself, or names one that can't be seen.
+func show(char rune) string {
+	switch {
+	case char == '\t':
+		return "tab"
+	case !unicode.IsPrint(char) || unicode.IsMark(char):
+		return fmt.Sprintf("%U", char)
+	}
+	return "'" + string(char) + "'"
 }

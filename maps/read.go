@@ -4,34 +4,47 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-const (
-	maxSide       = 256
-	maxBytes      = 1 << 20
-	formatVersion = "1"
+// MaxSide is the most rows, and the most cells in a row, that a map can have.
+const MaxSide = 256
 
-	// maxKeyFaults keeps the answer short for a file that is no map at all.
-	maxKeyFaults = 10
-)
-
-var (
-	headerLine = regexp.MustCompile(`^\s*([A-Za-z][\w-]*)\s*:(.*)$`)
-
-	// Text pasted from a web page has no-break spaces for spaces.
-	plainText = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u00a0", " ")
-)
+const maxBytes = 1 << 20
 
 // Read reads a map. It accepts UTF-8, or UTF-16 with a byte-order mark, and
 // refuses more than 256×256 cells or 1 MB. What is wrong inside the file is
 // reported as one or more joined [Fault] errors.
 func Read(r io.Reader) (*Map, error) {
+	file, err := Split(r)
+	if err != nil {
+		return nil, err
+	}
+	return file.Map()
+}
+
+// File is a text taken apart into a grid and what stands round it. It need not
+// be a map yet: it may name no game, and its grid may hold any characters.
+type File struct {
+	Game string // as in [Map]; empty if none is named
+
+	// Above and Below are the lines before and after the grid, as they were typed.
+	Above, Below string
+	Rows         []string // padded with spaces to one number of characters
+
+	found  Map // all but the rows
+	faults []error
+}
+
+// Split finds the keys and the grid in a text. It fails only for one that is
+// too large or of a later format.
+func Split(r io.Reader) (*File, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return nil, err
@@ -39,103 +52,98 @@ func Read(r io.Reader) (*Map, error) {
 	if len(raw) > maxBytes {
 		return nil, errors.New("the file is larger than the limit of 1 MB")
 	}
-	text, _, err := transform.String(utf.BOMOverride(utf.UTF8.NewDecoder()), string(raw))
+	text, _, err := transform.String(utf.BOMOverride(transform.Nop), string(raw))
 	if err != nil {
 		return nil, err
 	}
-	lines := strings.Split(plainText.Replace(text), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
-	}
+	lines := splitLines(text)
+	top, end := findGrid(lines)
 
-	m := new(Map)
-	faults, readOn := m.readHeader(lines)
-	if readOn {
-		faults = append(faults, m.readGrid(lines[m.top:])...)
+	f := &File{Above: typed(lines[:top]), Below: typed(lines[end:])}
+	f.found.top = top
+	if err := f.readKeys(slices.Concat(lines[:top], lines[end:]), firstKey(lines)); err != nil {
+		return nil, errors.Join(err)
 	}
+	if err := f.readGrid(lines[top:end]); err != nil {
+		return nil, errors.Join(append(f.faults, err)...)
+	}
+	f.checkEncoding(lines)
+	return f, nil
+}
+
+// Map returns the map that the file holds, or its faults as [Read] does.
+func (f *File) Map() (*Map, error) {
+	m, faults := f.found, slices.Clone(f.faults)
+	m.Game, m.Rows = f.Game, f.Rows
+	if m.Game == "" {
+		faults = append(faults, Fault{1, 1, `a line such as "game: NAME" must come before the grid`})
+	}
+	if len(m.Rows) == 0 {
+		faults = append(faults, Fault{max(m.top, 1), 1, "there is no grid after the keys"})
+	}
+	faults = append(faults, m.notASCII()...)
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)
 	}
-	return m, nil
+	return &m, nil
 }
 
-// readHeader takes the keys, and leaves m.top at the first line of the grid.
-// It does not read on in a file of another format.
-func (m *Map) readHeader(lines []string) (faults []error, readOn bool) {
-	format := formatVersion
-	fields := map[string]*string{"game": &m.Game, "name": &m.Name, "about": &m.About, "format": &format}
-	seen := map[string]bool{}
-	for ; m.top < len(lines); m.top++ {
-		line := strings.TrimSpace(lines[m.top])
-		if line == "" || strings.HasPrefix(line, "//") {
-			continue
-		}
-		match := headerLine.FindStringSubmatch(line)
-		if match == nil {
-			break
-		}
-		key, value := strings.ToLower(match[1]), strings.TrimSpace(strings.ReplaceAll(match[2], "\t", " "))
-		switch field := fields[key]; {
-		case field == nil:
-			faults = append(faults, m.FaultAt(0, 0, "unknown key %.20q; the keys are game, name, about and format", key))
-		case seen[key]:
-			faults = append(faults, m.FaultAt(0, 0, "the key %q is given twice", key))
-		case strings.ContainsFunc(value, isControl):
-			faults = append(faults, m.FaultAt(0, 0, "the value of %q has a control character", key))
-		default:
-			*field, seen[key] = value, true
-		}
-		if key == "game" {
-			m.gameLine = m.top
-		}
-		if key == "format" && format != formatVersion {
-			return []error{m.FaultAt(0, 0, "format %.20q is not known; this version reads format %s", format, formatVersion)}, false
-		}
-		if len(faults) == maxKeyFaults {
-			return faults, false
+func (m *Map) notASCII() (faults []error) {
+	for y, row := range m.Rows {
+		for x, char := range []rune(row) {
+			if char < ' ' || char > '~' {
+				faults = append(faults, m.FaultAt(x, y, "unknown character %s; a grid is plain ASCII, without tabs", show(char)))
+			}
 		}
 	}
-	if m.Game = strings.ToLower(m.Game); m.Game == "" {
-		faults = append(faults, Fault{1, 1, `a line such as "game: NAME" must come before the grid`})
-	}
-	return faults, true
+	return faults
 }
 
-// isControl reports whether a character could steer a terminal or reorder a line.
-func isControl(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
-
-func (m *Map) readGrid(lines []string) (faults []error) {
-	for len(lines) > 0 && lines[len(lines)-1] == "" {
-		lines = lines[:len(lines)-1]
+// readGrid drops the indent that all rows share, and pads them to one width.
+func (f *File) readGrid(lines []line) error {
+	m := &f.found
+	if len(lines) > MaxSide {
+		return m.FaultAt(0, MaxSide, "the grid has %d rows; the limit is %dx%d cells", len(lines), MaxSide, MaxSide)
 	}
-	if len(lines) == 0 {
-		return []error{Fault{max(m.top, 1), 1, "there is no grid after the keys"}}
-	}
-	if len(lines) > maxSide {
-		return []error{m.FaultAt(0, maxSide, "the grid has %d rows; the limit is %dx%d cells", len(lines), maxSide, maxSide)}
-	}
-
-	indent, right := maxBytes, 0
+	indent, width := sharedIndent(lines), 0
+	m.left = len(indent)
 	for y, line := range lines {
-		if x := strings.IndexFunc(line, func(r rune) bool { return r < ' ' || r > '~' }); x >= 0 {
-			char := []rune(line[x:])[0]
-			faults = append(faults, m.FaultAt(x, y, "unknown character %+q; a grid is plain ASCII, without tabs", char))
-		} else if line != "" {
-			indent = min(indent, len(line)-len(strings.TrimLeft(line, " ")))
-			right = max(right, len(line))
+		cells := line.width() - len(indent)
+		if cells > MaxSide {
+			return m.FaultAt(MaxSide, y, "the row has %d cells; the limit is %dx%d cells", cells, MaxSide, MaxSide)
 		}
-	}
-	if len(faults) > 0 {
-		return faults
-	}
-	m.left = indent
-	for y, line := range lines {
-		if width := len(line) - indent; width > maxSide {
-			return []error{m.FaultAt(maxSide, y, "the row has %d cells; the limit is %dx%d cells", width, maxSide, maxSide)}
-		}
+		width = max(width, cells)
 	}
 	for _, line := range lines {
-		m.Rows = append(m.Rows, fmt.Sprintf("%-*s", right-indent, line[min(indent, len(line)):]))
+		f.Rows = append(f.Rows, fmt.Sprintf("%-*s", width, strings.TrimPrefix(line.plain, indent)))
 	}
 	return nil
 }
+
+// sharedIndent returns the spaces and tabs that start every line with text on it.
+func sharedIndent(lines []line) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	first := lines[0].plain
+	indent := first[:len(first)-len(strings.TrimLeft(first, " \t"))]
+	for _, line := range lines {
+		for line.plain != "" && !strings.HasPrefix(line.plain, indent) {
+			indent = indent[:len(indent)-1]
+		}
+	}
+	return indent
+}
+
+// checkEncoding warns of the first byte that is not UTF-8.
+func (f *File) checkEncoding(lines []line) {
+	for _, line := range lines {
+		if !utf8.ValidString(line.typed) {
+			column := slices.Index([]rune(line.typed), unicode.ReplacementChar) + 1
+			f.warn(Fault{line.number, column, "the file is not UTF-8, so a letter here is garbled; save it as UTF-8"})
+			return
+		}
+	}
+}
+
+func (f *File) warn(fault Fault) { f.found.Warnings = append(f.found.Warnings, fault) }

@@ -65,6 +65,24 @@ func TestMapsAsPeopleSaveThem(t *testing.T) {
 		"spaces round colon": strings.NewReplacer("game: ", "game:", "name: ", "name  :\t").Replace(tiny),
 		"no-break spaces":    strings.NewReplacer("\n ", "\n\u00a0", "game: ", "game\u00a0:\u00a0").Replace(tiny),
 		"comment and format": "// mine\nformat: 1\n" + tiny,
+		"tab indent":         "\t" + eachLineEnd("\n\t"),
+		"title":              "My first maze\n=============\n\n" + tiny,
+		"title with a colon": "Maze: the sequel\n" + tiny,
+		"heading":            "# 1\n" + tiny,
+		"heading over grid":  strings.Replace(tiny, "\n\n", "\n\n## The grid\n", 1),
+		"note among keys":    strings.Replace(tiny, "name:", "; shown in the menu\nname:", 1),
+		"code fence":         "Try this:\n```text\n" + tiny + "```\nHave fun!\n",
+		"fence round grid":   strings.Replace(tiny, "\n\n", "\n```\n", 1) + "```",
+		"tilde fence":        "~~~\n" + tiny + "~~~\n",
+		"front matter":       "---\n" + strings.NewReplacer("\n\n", "\n---\n", "pacman", "'pacman'").Replace(tiny),
+		"TOML front matter":  "+++\n" + strings.NewReplacer("\n\n", "\n+++\n", "name: Tiny 迷路", `name = "Tiny 迷路"`).Replace(tiny),
+		"rule under keys":    strings.Replace(tiny, "\n\n", "\n---\n", 1),
+		"equals and title":   strings.NewReplacer("game: pacman", "Game = Pac-Man", "about: ", "About=").Replace(tiny),
+		"comment after":      tiny + "// 2\n",
+		"notes after":        tiny + "\n# drawn on the train\nTodo: more dots\n電車で描いた\n",
+		"key after":          strings.Replace(tiny, "name: Tiny 迷路\n", "", 1) + "\nname: Tiny 迷路",
+		"full width":         strings.NewReplacer("game: pacman", "ｇａｍｅ：ｐａｃｍａｎ", "name: T", "name：Ｔ", "\n ", "\n　", "#", "＃", ".P..", "。Ｐ．．").Replace(tiny),
+		"zero-width space":   strings.Replace(tiny, "P", "P\u200b", 1),
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := mustRead(t, text)
@@ -83,8 +101,41 @@ func TestBlankRowInsideTheGridIsKept(t *testing.T) {
 	}
 }
 
+func TestRowsThatLookLikeNotesAreKept(t *testing.T) {
+	for _, rows := range [][]string{
+		{"~~~", "~ ~", "~~~"},
+		{"-----", "|...|", "-----"},
+		{"# oP ", "#####", "# FH "},
+		{"P:..", "####", "oP:."},
+		{"P  ==", "#####"},
+		{"wwgg", "#..#", "ggww"},
+		{"wall", "lawn"},
+		{"/../", "////"},
+		{"#######", "###ab# "}, // a slip of the finger, for the game to report
+	} {
+		if m := mustRead(t, "game: x\n"+strings.Join(rows, "\n")); !slices.Equal(m.Rows, rows) {
+			t.Errorf("%q reads as %q", rows, m.Rows)
+		}
+	}
+}
+
+func TestFileThatIsNotUTF8IsReadWithAWarning(t *testing.T) {
+	m := mustRead(t, "game: x\nname: Caf\xe9\n#")
+	if m.Name != "Caf\ufffd" || len(m.Warnings) != 1 || !strings.HasPrefix(m.Warnings[0].Error(), "line 2, column 10: the file is not UTF-8") {
+		t.Errorf("got %q with %v", m.Name, m.Warnings)
+	}
+}
+
+func TestSplitKeepsWhatIsRoundAnyGrid(t *testing.T) {
+	const above, below = "Caf\xe9 level\r\n\r\n", "\r\n// the end"
+	f, err := Split(strings.NewReader(above + "  ╔═╗\r\n  ║·\r\n" + below))
+	if err != nil || f.Game != "" || f.Above != above || f.Below != below || !slices.Equal(f.Rows, []string{"╔═╗", "║· "}) {
+		t.Errorf("got %+v, %v", f, err)
+	}
+}
+
 func TestFaultsNameTheirPlace(t *testing.T) {
-	wide := strings.Repeat("#", maxSide+1)
+	wide := strings.Repeat("#", MaxSide+1)
 	for text, want := range map[string][]Fault{
 		"":                              {{1, 1, "game: NAME"}, {1, 1, "no grid"}},
 		"###":                           {{1, 1, "game: NAME"}},
@@ -92,8 +143,8 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"game: x\nname: y\n":            {{3, 1, "no grid"}},
 		"game: x\nsize: 3\nGame: y\n#":  {{2, 1, `unknown key "size"`}, {3, 1, "twice"}},
 		"game: x\nformat: 2\nnew: 1\n█": {{2, 1, `format "2"`}},
-		"game: x\n\n##\n#\t#\n  #█\n":   {{4, 2, `'\t'`}, {5, 4, `'\u2588'`}},
-		"game: x\r\n\r\n\u00a0#\x1b#":   {{3, 3, `'\x1b'`}},
+		"game: x\n\n##\n#\t#\n  #█\n":   {{4, 2, "character tab"}, {5, 4, "'█'"}},
+		"game: x\r\n\r\n\u00a0#\x1b#":   {{3, 3, "U+001B"}},
 		"game: x\nname: a\x1b[2Jb\n#":   {{2, 1, "control character"}},
 		"game: x\n  #\n  " + wide:       {{3, 259, "257 cells; the limit is 256x256"}},
 		"game: x" + rowsOf("#", 257):    {{258, 1, "257 rows; the limit is 256x256"}},
@@ -120,15 +171,15 @@ func TestGamesFaultsPointIntoTheFile(t *testing.T) {
 }
 
 func TestLargestMapAndFileAreRead(t *testing.T) {
-	text := "game: x" + rowsOf(strings.Repeat("#", maxSide), maxSide)
+	text := "game: x" + rowsOf(strings.Repeat("#", MaxSide), MaxSide)
 	m := mustRead(t, text+strings.Repeat("\n", maxBytes-len(text)))
-	if m.Width() != maxSide || m.Height() != maxSide {
+	if m.Width() != MaxSide || m.Height() != MaxSide {
 		t.Errorf("the size is %dx%d", m.Width(), m.Height())
 	}
 }
 
 func TestWrongKindOfFileGetsAShortAnswer(t *testing.T) {
-	_, err := Read(strings.NewReader(strings.Repeat("key: value\n", 50000)))
+	_, err := Read(strings.NewReader("game: x\n" + strings.Repeat("key: value\n", 50000) + "#"))
 	if count := len(faultsOf(err)); count != maxKeyFaults {
 		t.Errorf("got %d faults", count)
 	}
@@ -158,7 +209,7 @@ func TestReadErrorIsPassedOn(t *testing.T) {
 // FuzzRead holds that any input gives a well-formed map or placed faults, and
 // that neither can steer a terminal.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{tiny, "\xff\xfeg\x00", "game: x\r\n\r\n  #\x00\r\n", "// c\nformat: 2\ngame:\u202e\n\v\n#"} {
+	for _, seed := range []string{tiny, "\xff\xfeg\x00", "game: x\r\n\r\n  #\x00\r\n", "A title\n---\nGame = 'x'\n---\n```\n\t＃。\n```\n# the end\xe9", "// c\nformat: 2\ngame:\u202e\n\v\n#"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -174,7 +225,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if m.Game == "" || min(m.Width(), m.Height()) < 1 || max(m.Width(), m.Height()) > maxSide ||
+		if m.Game == "" || min(m.Width(), m.Height()) < 1 || max(m.Width(), m.Height()) > MaxSide ||
 			strings.ContainsFunc(m.Game+m.Name+m.About, isControl) {
 			t.Fatalf("bad map %+v", m)
 		}
@@ -183,7 +234,9 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("bad row %q", row)
 			}
 		}
-		if again := mustRead(t, "game: x\n"+strings.Join(m.Rows, "\n")); !slices.Equal(again.Rows, m.Rows) {
+		// This is how the editor saves a map.
+		file, _ := Split(strings.NewReader(text))
+		if again := mustRead(t, file.Above+strings.Join(m.Rows, "\n")+"\n"+file.Below); !slices.Equal(again.Rows, m.Rows) {
 			t.Fatalf("%q reads back as %q", m.Rows, again.Rows)
 		}
 	})
