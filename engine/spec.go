@@ -32,6 +32,14 @@ type Spec struct {
 	Tour     []string
 	// CheckMap returns all that would spoil a game on a map, in any mode.
 	CheckMap func(*maps.Map) []maps.Fault
+	// WarnMap, if given, returns what is amiss with a map that CheckMap
+	// passed. The map can be played all the same.
+	WarnMap func(*maps.Map) []maps.Fault
+	// Palette lists every character of a map, for the editor and the checker.
+	// The first is the wall and the second the plain floor. Without it, the
+	// editor offers the characters of the built-in maps.
+	Palette   []MapTile
+	Generator *Generator // nil if the game makes no maps
 
 	Art    fs.FS // every .txt file in it is a sheet of pictures
 	Sounds map[Sound]sound.Tune
