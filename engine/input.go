@@ -23,6 +23,11 @@ type Input struct {
 	// is set only while a key is seen to repeat, and AlsoHold never.
 	Hold, AlsoHold grid.Dir
 
+	// MayRepeat is set from a Press that could be a held key starting to
+	// repeat, until that is known: if it was, Hold is then set. It lasts about
+	// a tenth of a second, and is never set where releases are reported.
+	MayRepeat bool
+
 	// Action is true for the one tick after the action key is pressed.
 	Action bool
 

@@ -5,13 +5,6 @@ import (
 	"arcade/engine/grid"
 )
 
-// Where a terminal reports no releases, a held key is a press, a silence of up
-// to repeatDelay, another press, and then within repeatGap a hold.
-const (
-	repeatDelay = 2 * engine.Second / 3
-	repeatGap   = engine.Second / 10
-)
-
 // meaning is what an arrow asks for: a pace or a side.
 type meaning struct {
 	pace pace
@@ -35,7 +28,6 @@ func meaningOf(arrow, heading grid.Dir) meaning {
 type arrows struct {
 	meanings [grid.Right + 1]meaning
 	last     grid.Dir
-	since    int // ticks since it was pressed
 
 	// When the last arrow comes again just after a corner, it may be a new
 	// press or the old one starting to repeat. This is its meaning if new.
@@ -45,25 +37,23 @@ type arrows struct {
 // pressed returns what a tick's presses mean, oldest first: one that was in
 // doubt until now, and a new one. Either may be the zero meaning.
 func (a *arrows) pressed(in engine.Input, heading grid.Dir) (presses [2]meaning) {
-	a.since++
 	switch {
 	case a.doubtful == meaning{}:
 	case in.Hold == a.last:
 		a.doubtful = meaning{}
-	case a.since > repeatGap || in.Press != grid.None:
+	case !in.MayRepeat || in.Press != grid.None:
 		presses[0], a.meanings[a.last], a.doubtful = a.doubtful, a.doubtful, meaning{}
 	}
 	if in.Press == grid.None {
 		return presses
 	}
 	now := meaningOf(in.Press, heading)
-	mayRepeat := in.Gait != engine.Stick && in.Press == a.last && in.Press != in.Hold && a.since <= repeatDelay
-	if mayRepeat && now != a.meanings[in.Press] {
+	if in.MayRepeat && in.Press == a.last && now != a.meanings[in.Press] {
 		a.doubtful = now
 	} else {
 		presses[1], a.meanings[in.Press] = now, now
 	}
-	a.last, a.since = in.Press, 0
+	a.last = in.Press
 	return presses
 }
 

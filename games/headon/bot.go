@@ -47,7 +47,7 @@ func (g *game) Bot(_ int, skill engine.Skill, rng *rand.Rand) engine.Bot {
 // Think implements [engine.Bot].
 func (b *bot) Think() engine.Input {
 	r := &b.game.race
-	if b.game.phase != ready && b.game.phase != racing {
+	if b.game.Phase != ready && b.game.Phase != racing {
 		b.driving, b.watched = false, 0
 		return engine.Input{}
 	}

@@ -10,18 +10,18 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/rig"
 	"arcade/maps"
 )
 
-func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
+func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, classicMode) }
 
 func invariants(played engine.Game) func() error {
 	g := played.(*game)
 	before, wasRacing := g.race, false
 	return func() error {
-		defer func() { before, wasRacing = g.race, g.phase == racing }()
+		defer func() { before, wasRacing = g.race, g.Phase == racing }()
 		now, then := append([]car{g.race.player}, g.race.chasers.all()...), append([]car{before.player}, before.chasers.all()...)
 		for i, c := range now {
 			here := g.track.cells.At(c.Pos.Cell())
@@ -30,7 +30,7 @@ func invariants(played engine.Game) func() error {
 				return fmt.Errorf("car %d has left the road at %v", i, c.Pos.Cell())
 			case !c.crossing() && here.lane != c.lane:
 				return fmt.Errorf("car %d is in lane %d, and thinks it is in %d", i, here.lane, c.lane)
-			case !wasRacing || g.phase != racing:
+			case !wasRacing || g.Phase != racing:
 			case c.Mover == then[i].Mover:
 				return fmt.Errorf("car %d is stuck at %v", i, c.Pos.Cell())
 			case !c.Pos.Near(then[i].Pos, carLength/2, g.track.cells.Size()):
@@ -52,7 +52,8 @@ func randomTrack(rng *rand.Rand, size grid.Point, lanes int) string {
 	for y := range size.Y {
 		rows = append(rows, bytes.Repeat([]byte{wallChar}, size.X))
 		for x := range size.X {
-			switch depth := min(x, y, size.X-1-x, size.Y-1-y, max(x-notch.X, y-notch.Y)); {
+			depth := min(x, y, size.X-1-x, size.Y-1-y, max(x-notch.X, y-notch.Y))
+			switch {
 			case depth <= 0 || depth >= 2*lanes:
 			case depth%2 == 1:
 				rows[y][x], roads = " ."[rng.IntN(2)], append(roads, at(x, y))
@@ -78,9 +79,9 @@ func randomTrack(rng *rand.Rand, size grid.Point, lanes int) string {
 	return "\n" + string(bytes.Join(rows, []byte("\n")))
 }
 
-func TestAnyTrackThatPassesTheCheckPlays(t *testing.T) {
+func TestAnyTrackThatPassesTheCheckPlays(test *testing.T) {
 	passed := 0
-	conform.Seeded(t, func(t *rapid.T) {
+	conform.Seeded(test, func(t *rapid.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		lanes := rapid.IntRange(1, 7).Draw(t, "lanes")
 		size := at(6*lanes+rapid.IntRange(3, 40).Draw(t, "width"), 6*lanes+rapid.IntRange(3, 20).Draw(t, "height"))
@@ -89,35 +90,34 @@ func TestAnyTrackThatPassesTheCheckPlays(t *testing.T) {
 			return
 		}
 		passed++
-		g := newGame(engine.Setup{Mode: Spec().Modes[rng.IntN(2)].Name, Difficulty: engine.Hard, Maps: []*maps.Map{m}})
+		g := newScene(test, engine.Setup{Mode: Spec().Modes[rng.IntN(2)].Name, Difficulty: engine.Hard, Maps: []*maps.Map{m}})
 		g.startLevel(1 + rng.IntN(30))
-		check, bot := invariants(g), g.Bot(0, engine.Skill(rng.IntN(len(talents))), rng)
-		var s stage.Stage
+		check, bot := invariants(g.game), g.Bot(0, engine.Skill(rng.IntN(len(talents))), rng)
 		for range 8 * engine.Second {
 			in := bot.Think()
 			if rng.IntN(engine.Second) == 0 {
 				in.Press = grid.Dirs()[rng.IntN(4)]
 			}
-			g.Update([]engine.Input{in}, new(engine.Cues))
-			s.Clear()
-			g.Draw(&s, engine.View{Own: []bool{true}})
+			g.Send(in, 1)
+			g.Stage(g.View(0))
 			if err := check(); err != nil {
 				t.Fatal(err)
 			}
 		}
 	})
 	if passed < 20 {
-		t.Errorf("only %d tracks passed the check", passed)
+		test.Errorf("only %d tracks passed the check", passed)
 	}
 }
 
 func TestLargestTrackPlays(t *testing.T) {
 	m := drawn(t, randomTrack(rand.New(rand.NewPCG(1, 1)), at(256, 256), 40))
-	if faults := checkMap(m); len(faults) > 0 {
+	faults := checkMap(m)
+	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
-	r := &rig{game: newGame(engine.Setup{Mode: classicMode, Maps: []*maps.Map{m}}), t: t}
+	r := newScene(t, engine.Setup{Mode: classicMode, Maps: []*maps.Map{m}})
 	r.botPlays(engine.Hard, 1, func() bool { return r.tick == 20*engine.Second })
-	expect(t, "racing", r.phase, racing)
-	expect(t, "scored", r.seat[0].Score > 0, true)
+	rig.Want(t, "racing", r.Phase, racing)
+	rig.Want(t, "scored", r.seat[0].Score > 0, true)
 }

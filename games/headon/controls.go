@@ -19,7 +19,7 @@ const (
 	tapTicks = engine.Second / 10
 	// burstTicks is how long it does on a terminal that reports no releases:
 	// long enough to find out whether the key is being held.
-	burstTicks = repeatDelay + repeatGap
+	burstTicks = 46
 	// longHoldTicks tells a held key, which crosses two lanes, from a slow tap.
 	longHoldTicks = engine.Second / 5
 
@@ -45,13 +45,15 @@ func (c *controls) read(in engine.Input, heading grid.Dir) {
 	pressed := c.arrows.pressed(in, heading)
 	var held side
 	for _, arrow := range [...]grid.Dir{in.AlsoHold, in.Hold} {
-		if m := c.arrows.held(arrow, heading); m.side != 0 {
+		m := c.arrows.held(arrow, heading)
+		if m.side != 0 {
 			held = m.side
 		} else if m.pace != 0 {
 			c.keepPace(m.pace, in.Gait)
 		}
 	}
-	if c.heldTicks++; held != c.held {
+	c.heldTicks++
+	if held != c.held {
 		c.held, c.heldTicks = held, 0
 	}
 	for _, m := range pressed {

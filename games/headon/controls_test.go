@@ -6,48 +6,52 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/games/internal/rig"
 )
+
+// The slowest keyboard waits this long to repeat a key, and then repeats it this often.
+const repeatDelay, repeatGap = 2 * engine.Second / 3, engine.Second / 10
 
 func TestArrowsAlongTheHeadingDoubleAndHalveTheSpeed(t *testing.T) {
 	for arrow, column := range map[grid.Dir]int{grid.Left: 15, grid.Right: 30} {
 		r := alone(t, classicMode, at(35, 1))
 		r.hold(arrow, engine.Second)
-		expect(t, "place after a second of "+arrow.String(), r.race.player.Pos, at(column, 1).Center())
+		rig.Want(t, "place after a second of "+arrow.String(), r.race.player.Pos, at(column, 1).Center())
 	}
 }
 
 func TestReleaseEndsTheSpeedAtOnce(t *testing.T) {
 	r := alone(t, classicMode, at(35, 1))
 	r.hold(grid.Left, 20)
-	r.wait(1)
-	expect(t, "pace", r.race.controls.pace(), cruising)
+	r.Run(1)
+	rig.Want(t, "pace", r.race.controls.pace(), cruising)
 }
 
 func TestEveryPressCounts(t *testing.T) {
 	for gait, ticks := range map[engine.Gait]int{engine.Stick: tapTicks, engine.Steps: burstTicks} {
 		r := alone(t, classicMode, at(37, 1))
-		r.gait = gait
+		r.Inputs[0].Gait = gait
 		for range 2 {
-			r.tap(grid.Left)
-			r.wait(ticks - 1)
-			expect(t, "pace at the end of a burst", r.race.controls.pace(), speeding)
+			r.Press(grid.Left)
+			r.Run(ticks - 1)
+			rig.Want(t, "pace at the end of a burst", r.race.controls.pace(), speeding)
 		}
-		r.wait(1)
-		expect(t, "pace after it", r.race.controls.pace(), cruising)
+		r.Run(1)
+		rig.Want(t, "pace after it", r.race.controls.pace(), cruising)
 	}
 }
 
 func TestBrakeCutsABurstShort(t *testing.T) {
 	r := alone(t, classicMode, at(35, 1))
-	r.gait = engine.Steps
-	r.tap(grid.Left, grid.Right)
-	expect(t, "pace", r.race.controls.pace(), braking)
+	r.Inputs[0].Gait = engine.Steps
+	r.Press(grid.Left, grid.Right)
+	rig.Want(t, "pace", r.race.controls.pace(), braking)
 }
 
 func TestKeyHeldForSpeedKeepsItsMeaningRoundACorner(t *testing.T) {
 	r := alone(t, classicMode, at(8, 3))
 	r.hold(grid.Left, engine.Second)
-	expect(t, "place", r.race.player.Pos, at(3, 18).Center())
+	rig.Want(t, "place", r.race.player.Pos, at(3, 18).Center())
 }
 
 func TestRepeatingKeyKeepsTheSpeedWithoutABreak(t *testing.T) {
@@ -55,34 +59,35 @@ func TestRepeatingKeyKeepsTheSpeedWithoutABreak(t *testing.T) {
 	for _, column := range []int{35, 5} {
 		for _, delay := range []int{engine.Second / 4, repeatDelay} {
 			r := alone(t, classicMode, at(column, 3))
-			r.gait = engine.Steps
+			r.Inputs[0].Gait = engine.Steps
 			for tick := range 2 * engine.Second {
-				var in engine.Input
+				in := engine.Input{MayRepeat: tick >= delay && tick < delay+repeatGap}
 				if tick == 0 || tick == delay {
 					in.Press = grid.Left
 				} else if tick >= delay+repeatGap {
 					in.Hold = grid.Left
 				}
-				r.send(in, 1)
+				r.Send(in, 1)
 				if r.race.controls.pace() != speeding || r.race.player.lane != 1 {
 					t.Fatalf("column %d, delay %d, tick %d: pace %d in lane %d", column, delay, tick, r.race.controls.pace(), r.race.player.lane)
 				}
 			}
-			r.wait(tapTicks)
-			expect(t, "pace once the repeats stop", r.race.controls.pace(), cruising)
+			r.Run(tapTicks)
+			rig.Want(t, "pace once the repeats stop", r.race.controls.pace(), cruising)
 		}
 	}
 }
 
 func TestSameArrowTappedAfterACornerHasItsNewMeaning(t *testing.T) {
 	r := alone(t, classicMode, at(3, 1))
-	r.gait = engine.Steps
-	r.tap(grid.Down)
-	r.wait(3 * cellTicks)
-	r.tap(grid.Down)
-	r.wait(repeatGap + 1)
-	expect(t, "lanes asked for", r.race.controls.asked(), 1)
-	expect(t, "pace", r.race.controls.pace(), speeding)
+	r.Inputs[0].Gait = engine.Steps
+	r.Press(grid.Down)
+	r.Run(3 * cellTicks)
+	r.Send(engine.Input{Press: grid.Down, MayRepeat: true}, repeatGap)
+	rig.Want(t, "pace while in doubt", r.race.controls.pace(), cruising)
+	r.Run(1)
+	rig.Want(t, "lanes asked for", r.race.controls.asked(), 1)
+	rig.Want(t, "pace", r.race.controls.pace(), speeding)
 }
 
 func TestLaneChanges(t *testing.T) {
@@ -110,35 +115,35 @@ func TestLaneChanges(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := alone(t, classicMode, c.from)
-			r.tap(c.taps...)
-			r.wait(12*cellTicks - len(c.taps))
-			expect(t, "lane", r.track.cells.At(r.race.player.Pos.Cell()).lane, c.wantLane)
+			r.Press(c.taps...)
+			r.Run(12*cellTicks - len(c.taps))
+			rig.Want(t, "lane", r.track.cells.At(r.race.player.Pos.Cell()).lane, c.wantLane)
 		})
 	}
 }
 
 func TestPressDuringReadyIsKept(t *testing.T) {
-	r := newRig(t, classicMode, 1)
-	r.tap(grid.Down)
-	r.started().wait(2 * cellTicks)
-	expect(t, "place", r.race.player.Pos, at(19, 3).Center())
+	r := onLevel(t, classicMode, 1)
+	r.Press(grid.Down)
+	r.started().Run(2 * cellTicks)
+	rig.Want(t, "place", r.race.player.Pos, at(19, 3).Center())
 }
 
 func TestHeldKeyCrossesTwoLanesAndNoMore(t *testing.T) {
 	r := alone(t, classicMode, at(22, 1))
 	r.hold(grid.Down, engine.Second)
-	expect(t, "lane", r.race.player.lane, 2)
-	r.wait(1)
-	expect(t, "lanes asked for after the release", r.race.controls.asked(), 0)
+	rig.Want(t, "lane", r.race.player.lane, 2)
+	r.Run(1)
+	rig.Want(t, "lanes asked for after the release", r.race.controls.asked(), 0)
 }
 
 func TestSlowTapInAGapCrossesOneLane(t *testing.T) {
 	r := alone(t, classicMode, at(20, 1))
-	r.send(engine.Input{Press: grid.Left, Hold: grid.Left}, 1)
-	r.send(engine.Input{Press: grid.Down, Hold: grid.Down, AlsoHold: grid.Left}, 1)
-	r.send(engine.Input{Hold: grid.Down, AlsoHold: grid.Left}, longHoldTicks-1)
-	expect(t, "pace", r.race.controls.pace(), speeding)
-	expect(t, "lane", r.race.player.lane, 1)
+	r.Send(engine.Input{Press: grid.Left, Hold: grid.Left}, 1)
+	r.Send(engine.Input{Press: grid.Down, Hold: grid.Down, AlsoHold: grid.Left}, 1)
+	r.Send(engine.Input{Hold: grid.Down, AlsoHold: grid.Left}, longHoldTicks-1)
+	rig.Want(t, "pace", r.race.controls.pace(), speeding)
+	rig.Want(t, "lane", r.race.player.lane, 1)
 }
 
 func TestOnlyArcadeLimitsASpeedingCarToOneLane(t *testing.T) {
@@ -148,8 +153,8 @@ func TestOnlyArcadeLimitsASpeedingCarToOneLane(t *testing.T) {
 		wantLane int
 	}{{classicMode, grid.Left, 2}, {arcadeMode, grid.Left, 1}, {arcadeMode, grid.None, 2}} {
 		r := alone(t, c.mode, at(23, 1))
-		r.tap(grid.Down, grid.Down)
+		r.Press(grid.Down, grid.Down)
 		r.hold(c.pedal, engine.Second)
-		expect(t, fmt.Sprint("lane for ", c), r.race.player.lane, c.wantLane)
+		rig.Want(t, fmt.Sprint("lane for ", c), r.race.player.lane, c.wantLane)
 	}
 }

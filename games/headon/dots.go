@@ -1,9 +1,6 @@
 package headon
 
-import (
-	"arcade/engine"
-	"arcade/engine/grid"
-)
+import "arcade/engine/grid"
 
 // prize is what lies on a cell, counted in dots.
 type prize uint8
@@ -14,13 +11,7 @@ const (
 	diamond prize = 5
 )
 
-const (
-	dotPoints = 10
-
-	// In arcade mode one chaser leaves diamonds for a while, after a rest.
-	sowTicks                  = 3 * engine.Second / 2
-	shortestRest, longestRest = 6 * engine.Second, 12 * engine.Second
-)
+const dotPoints = 10
 
 func (p prize) points() int { return int(p) * dotPoints }
 
@@ -53,25 +44,4 @@ func (d *dots) take(t *track, at grid.Point) prize {
 		d.left--
 	}
 	return found
-}
-
-// sowing is a spell in which a chaser turns the dots it passes into diamonds.
-type sowing struct {
-	chaser int
-	wait   int // ticks until it starts; it runs while this is negative
-}
-
-func (g *game) planSowing() {
-	g.sowing = sowing{g.rng.IntN(g.race.chasers.count), shortestRest + g.rng.IntN(longestRest-shortestRest)}
-}
-
-func (g *game) sowDiamonds() {
-	g.sowing.wait--
-	at := g.race.chasers.cars[g.sowing.chaser].Pos.Cell()
-	switch {
-	case g.sowing.wait < -sowTicks:
-		g.planSowing()
-	case g.sowing.wait < 0 && g.dots.At(at) == dot:
-		g.dots.Set(at, diamond)
-	}
 }

@@ -49,13 +49,13 @@ const (
 // Draw implements [engine.Game].
 func (g *game) Draw(s *stage.Stage, view engine.View) {
 	s.Size, s.Tiles, s.Focus = g.track.cells.Size(), g, g.race.player.Pos
-	if g.phase == cleared && kit.Flash(g.age(), view) {
+	if g.Phase == cleared && kit.Flash(g.PhaseAge, view) {
 		s.Tiles = litTrack{g}
 	}
 	g.popups.Draw(s, g.tick)
 	g.drawHUD(s)
 
-	switch g.phase {
+	switch g.Phase {
 	case ready:
 		s.Banner = kit.Ready("")
 		if view.Own[0] {
@@ -103,22 +103,11 @@ func (l litTrack) TileAt(at grid.Point) stage.Tile {
 	return tile
 }
 
-func (g *game) drawHUD(s *stage.Stage) {
-	s.HUD.BoxAt, s.HUD.BoxSize = g.track.boxAt, g.track.boxSize
-	s.AddStat(stage.Stat{Label: "SCORE", Value: g.seat[0].Score, Digits: 6})
-	s.AddStat(stage.Stat{Label: "LEVEL", Value: g.level})
-	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: lifePicture, Value: g.lives(), Color: playerColor})
-	speed := stage.Stat{Label: "SPEED", Kind: stage.Gauge, Max: int(speeding), Color: stage.Yellow}
-	if g.phase == racing {
-		speed.Value = int(g.race.controls.pace())
-	}
-	s.AddStat(speed)
-}
-
 // drawCar shows a car at a slant in a corner and in a gap.
 func (g *game) drawCar(s *stage.Stage, c car, pictures carPictures, color stage.Color) {
 	from, to := c.heading, c.Dir
-	if here := g.track.cells.At(c.Pos.Cell()); !here.straight() {
+	here := g.track.cells.At(c.Pos.Cell())
+	if !here.straight() {
 		from, to = here.back.Opposite(), here.ahead
 		if pictures == chaserPictures {
 			from, to = from.Opposite(), to.Opposite()
@@ -137,24 +126,12 @@ func (g *game) drawCar(s *stage.Stage, c car, pictures carPictures, color stage.
 	s.Add(sprite)
 }
 
-// welcome shows a person which car is theirs, and at first how to steer it.
-func (g *game) welcome(s *stage.Stage) {
-	if g.level == 1 {
-		s.Banner.Detail = "Steer sideways to change lane"
-	}
-	player, cells := g.race.player, 3
-	if !player.Dir.Horizontal() {
-		cells = 2 // the word is wider than it is high
-	}
-	s.AddLabel(stage.Label{At: player.Pos.Move(player.Dir, cells*grid.Unit), Text: "YOU", Color: playerColor.Light()})
-}
-
 // drawSignals shows the lane change that is asked for: beside the car, and in
 // the gap where it will happen.
 func (g *game) drawSignals(s *stage.Stage) {
 	r := &g.race
 	asked := r.possible(r.controls.asked())
-	if asked == 0 || r.player.crossing() || g.phase == cleared {
+	if asked == 0 || r.player.crossing() || g.Phase == cleared {
 		return
 	}
 	to, lanes := sideOf(asked), min(max(asked, -asked), r.lanesAt(r.controls.pace()))
@@ -193,12 +170,13 @@ func (g *game) drawCrash(s *stage.Stage) {
 			g.drawCar(s, chaser, chaserPictures, chaserColor)
 		}
 	}
-	age := g.age()
-	if g.phase == over {
+	age := g.PhaseAge
+	if g.Phase == over {
 		age += crashTicks
 	}
 	kit.Sparks(s, sparkPicture, g.impact, age, playerColor)
-	if frame := age / blastFrameTicks; frame < blastFrames {
+	frame := age / blastFrameTicks
+	if frame < blastFrames {
 		s.Add(stage.Sprite{Picture: blastPicture, At: g.impact, Frame: frame})
 	} else {
 		s.Add(stage.Sprite{Picture: wreckPicture, At: g.impact, Frame: min(age, crashTicks) / (2 * flickerTicks)})

@@ -31,9 +31,8 @@ type game struct {
 	difficulty engine.Skill
 	rng        *rand.Rand
 
+	kit.PhaseTimer[phase]
 	tick  int
-	phase phase
-	since int // the tick at which the phase began
 	level int
 	seat  [1]engine.SeatStatus
 
@@ -46,16 +45,15 @@ type game struct {
 
 func newGame(setup engine.Setup) *game {
 	t := surveyMap(setup.Maps[0]).track
-	g := &game{track: &t, rules: rulesOf(setup.Mode, &t), difficulty: setup.Difficulty, rng: setup.Rand(), dots: newDots(&t)}
+	g := &game{track: &t, rules: classicRules(&t), difficulty: setup.Difficulty, rng: setup.Rand(), dots: newDots(&t)}
+	if setup.Mode == arcadeMode {
+		g.rules = arcadeRules(&t)
+	}
 	g.startLevel(1)
 	return g
 }
 
 func (g *game) lives() int { return g.rules.lives - g.seat[0].Deaths }
-
-func (g *game) age() int { return g.tick - g.since }
-
-func (g *game) enter(p phase) { g.phase, g.since = p, g.tick }
 
 func (g *game) startLevel(level int) {
 	g.level = level
@@ -66,32 +64,34 @@ func (g *game) startLevel(level int) {
 func (g *game) lineUp() {
 	g.race = g.rules.lineUp(g.track, g.level, g.difficulty)
 	g.planSowing()
-	g.enter(ready)
+	g.Enter(ready)
 }
 
 // Update implements [engine.Game].
 func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 	g.tick++
+	g.CountTick()
 	switch {
-	case g.phase == ready:
+	case g.Phase == ready:
 		g.countDown(inputs[0], cues)
-	case g.phase == racing:
+	case g.Phase == racing:
 		g.drive(inputs[0], cues)
-	case g.phase == cleared && g.age() == clearTicks:
+	case g.Phase == cleared && g.PhaseAge == clearTicks:
 		g.startLevel(g.level + 1)
-	case g.phase == crashed && g.age() == crashTicks && g.lives() > 0:
+	case g.Phase == crashed && g.PhaseAge == crashTicks && g.lives() > 0:
 		g.lineUp()
-	case g.phase == crashed && g.age() == crashTicks:
-		g.enter(over)
+	case g.Phase == crashed && g.PhaseAge == crashTicks:
+		g.Enter(over)
 	}
 }
 
 func (g *game) countDown(in engine.Input, cues *engine.Cues) {
-	if g.age() == 1 {
+	if g.PhaseAge == 1 {
 		cues.Play(readySound)
 	}
-	if g.race.step(in); g.race.wait == 0 {
-		g.enter(racing)
+	g.race.step(in)
+	if g.race.wait == 0 {
+		g.Enter(racing)
 	}
 }
 
@@ -110,16 +110,17 @@ func (g *game) drive(in engine.Input, cues *engine.Cues) {
 		g.sowDiamonds()
 	}
 	// A clear is tested first, so it wins over a crash in the same tick.
+	chaser := g.race.hitBy()
 	if g.dots.left == 0 {
 		g.seat[0].Score += clearPoints * g.level
 		cues.Play(clearSound)
-		g.enter(cleared)
-	} else if chaser := g.race.hitBy(); chaser != nil {
+		g.Enter(cleared)
+	} else if chaser != nil {
 		player := g.race.player.Pos
 		g.impact = grid.Pos{X: (player.X + chaser.Pos.X) / 2, Y: (player.Y + chaser.Pos.Y) / 2}
 		g.seat[0].Deaths++
 		cues.Play(crashSound)
-		g.enter(crashed)
+		g.Enter(crashed)
 	}
 }
 
@@ -138,5 +139,5 @@ func (g *game) collect(cues *engine.Cues) {
 
 // Status implements [engine.Game].
 func (g *game) Status() engine.Status {
-	return engine.Status{Over: g.phase == over, Level: g.level, Hush: g.phase != racing, Seats: g.seat[:]}
+	return engine.Status{Over: g.Phase == over, Level: g.level, Hush: g.Phase != racing, Seats: g.seat[:]}
 }

@@ -8,11 +8,12 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
+	"arcade/games/internal/rig"
 )
 
 func TestClassicTrackIsBuiltByDepth(t *testing.T) {
-	r := newRig(t, classicMode, 1)
-	expect(t, "size", r.track.cells.Size(), at(40, 24))
+	r := onLevel(t, classicMode, 1)
+	rig.Want(t, "size", r.track.cells.Size(), at(40, 24))
 	for p, here := range r.track.cells.All() {
 		across, down := min(p.X, 39-p.X), min(p.Y, 23-p.Y)
 		depth, along := min(across, down), max(across, down)
@@ -22,50 +23,50 @@ func TestClassicTrackIsBuiltByDepth(t *testing.T) {
 			want = scoreBox
 		case depth%2 == 1:
 			want = road
-			expect(t, fmt.Sprint("lane at ", p), here.lane, depth/2)
+			rig.Want(t, fmt.Sprint("lane at ", p), here.lane, depth/2)
 		case depth >= 2 && depth <= 8 && (across == 19 || down == 11):
 			want = gap
 		}
-		expect(t, fmt.Sprint("terrain at ", p), here.terrain, want)
-		expect(t, fmt.Sprint("dot at ", p), r.dots.At(p) == dot, want == road && along%2 == 0)
+		rig.Want(t, fmt.Sprint("terrain at ", p), here.terrain, want)
+		rig.Want(t, fmt.Sprint("dot at ", p), r.dots.At(p) == dot, want == road && along%2 == 0)
 	}
-	expect(t, "dots by lane", fmt.Sprint(r.dots.inLane), "[56 48 40 32 24]")
+	rig.Want(t, "dots by lane", fmt.Sprint(r.dots.inLane), "[56 48 40 32 24]")
 }
 
 func TestCarsStartOnTheirMarks(t *testing.T) {
-	r := newRig(t, classicMode, 3)
-	expect(t, "player", r.race.player.Mover, grid.Mover{Pos: at(19, 1).Center(), Dir: grid.Left})
+	r := onLevel(t, classicMode, 3)
+	rig.Want(t, "player", r.race.player.Mover, grid.Mover{Pos: at(19, 1).Center(), Dir: grid.Left})
 	for i, want := range []grid.Mover{
 		{Pos: at(21, 1).Center(), Dir: grid.Right},
 		{Pos: at(21, 22).Center(), Dir: grid.Left},
 		{Pos: at(9, 13).Center(), Dir: grid.Up},
 	} {
-		expect(t, "chaser", r.race.chasers.cars[i].Mover, want)
+		rig.Want(t, "chaser", r.race.chasers.cars[i].Mover, want)
 	}
 }
 
 func TestPlayStartsByItselfAfterReady(t *testing.T) {
-	r := newRig(t, classicMode, 1)
-	r.wait(kit.ReadyTicks)
-	expect(t, "place after READY", r.race.player.Pos, at(19, 1).Center())
-	r.wait(cellTicks)
-	expect(t, "place a moment later", r.race.player.Pos, at(18, 1).Center())
+	r := onLevel(t, classicMode, 1)
+	r.Run(kit.ReadyTicks)
+	rig.Want(t, "place after READY", r.race.player.Pos, at(19, 1).Center())
+	r.Run(cellTicks)
+	rig.Want(t, "place a moment later", r.race.player.Pos, at(18, 1).Center())
 }
 
 func TestCarsTurnCornersAtTenCellsASecond(t *testing.T) {
 	r := alone(t, classicMode, at(5, 1))
 	chaser := r.addChaser(at(34, 1))
-	r.wait(engine.Second)
-	expect(t, "player", r.race.player.Mover, grid.Mover{Pos: at(1, 7).Center(), Dir: grid.Down})
-	expect(t, "chaser", chaser.Mover, grid.Mover{Pos: at(38, 7).Center(), Dir: grid.Down})
+	r.Run(engine.Second)
+	rig.Want(t, "player", r.race.player.Mover, grid.Mover{Pos: at(1, 7).Center(), Dir: grid.Down})
+	rig.Want(t, "chaser", chaser.Mover, grid.Mover{Pos: at(38, 7).Center(), Dir: grid.Down})
 }
 
 func TestDifficultySetsEveryCarsSpeed(t *testing.T) {
-	r := newRig(t, classicMode, 1)
+	r := onLevel(t, classicMode, 1)
 	for difficulty, want := range []int{7_500, 10_000, 11_500} {
 		race := r.rules.lineUp(r.track, 1, engine.Skill(difficulty))
-		expect(t, "player's speed", race.playerSpeed(), want)
-		expect(t, "chasers' speed", race.chasers.speed, want)
+		rig.Want(t, "player's speed", race.playerSpeed(), want)
+		rig.Want(t, "chasers' speed", race.chasers.speed, want)
 	}
 }
 
@@ -84,34 +85,34 @@ func TestChaserMovesOneLaneTowardThePlayerAtAGap(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			r := alone(t, c.mode, c.player)
 			chaser := r.addChaser(c.chaser)
-			r.wait(engine.Second)
-			expect(t, "lane", r.track.cells.At(chaser.Pos.Cell()).lane, c.wantLane)
+			r.Run(engine.Second)
+			rig.Want(t, "lane", r.track.cells.At(chaser.Pos.Cell()).lane, c.wantLane)
 		})
 	}
 }
 
 func TestDotScoresTenOnce(t *testing.T) {
 	r := alone(t, classicMode, at(19, 1))
-	r.wait(5 * cellTicks)
-	expect(t, "score", r.seat[0].Score, 30)
+	r.Run(5 * cellTicks)
+	rig.Want(t, "score", r.seat[0].Score, 30)
 	r.put(at(19, 1))
-	r.wait(5 * cellTicks)
-	expect(t, "score after a second pass", r.seat[0].Score, 30)
-	expect(t, "sounds", r.heard(dotSound), 3)
+	r.Run(5 * cellTicks)
+	rig.Want(t, "score after a second pass", r.seat[0].Score, 30)
+	rig.Want(t, "sounds", r.Heard(dotSound), 3)
 }
 
 func TestClearPaysPausesAndAddsAChaser(t *testing.T) {
-	r := newRig(t, classicMode, 2).started()
+	r := onLevel(t, classicMode, 2).started()
 	r.leaveOnlyDot(at(18, 1))
-	r.until(func() bool { return r.phase == cleared })
-	expect(t, "score", r.seat[0].Score, 10+2000)
+	r.Until(func() bool { return r.Phase == cleared })
+	rig.Want(t, "score", r.seat[0].Score, 10+2000)
 	stopped := r.race
-	r.wait(engine.Second - 1)
-	expect(t, "race during the pause", r.race, stopped)
-	r.wait(1)
-	expect(t, "level", r.Status().Level, 3)
-	expect(t, "chasers", r.race.chasers.count, 3)
-	expect(t, "dots", r.dots.left, 200)
+	r.Run(engine.Second - 1)
+	rig.Want(t, "race during the pause", r.race, stopped)
+	r.Run(1)
+	rig.Want(t, "level", r.Status().Level, 3)
+	rig.Want(t, "chasers", r.race.chasers.count, 3)
+	rig.Want(t, "dots", r.dots.left, 200)
 }
 
 func TestChasersGrowInNumberAndSpeed(t *testing.T) {
@@ -127,14 +128,14 @@ func TestChasersGrowInNumberAndSpeed(t *testing.T) {
 		{arcadeMode, "classic", 2, 2, 10_300},
 		{arcadeMode, "classic", 5, 3, 11_200},
 	} {
-		chasers := newRig(t, c.mode, c.level, c.track).race.chasers
-		expect(t, fmt.Sprint("count for ", c), chasers.count, c.count)
-		expect(t, fmt.Sprint("speed for ", c), chasers.speed, c.speed)
+		chasers := onLevel(t, c.mode, c.level, c.track).race.chasers
+		rig.Want(t, fmt.Sprint("count for ", c), chasers.count, c.count)
+		rig.Want(t, fmt.Sprint("speed for ", c), chasers.speed, c.speed)
 	}
 }
 
 func TestFurtherChasersStartSpreadOut(t *testing.T) {
-	cars := newRig(t, classicMode, maxChasers).race.chasers.all()
+	cars := onLevel(t, classicMode, maxChasers).race.chasers.all()
 	for i, extra := range cars[3:] {
 		for _, other := range cars[:3+i] {
 			if extra.lane == other.lane || extra.Pos.Cell().Manhattan(other.Pos.Cell()) < 8 {
@@ -145,52 +146,52 @@ func TestFurtherChasersStartSpreadOut(t *testing.T) {
 }
 
 func TestOneCrashEndsAClassicGame(t *testing.T) {
-	r := newRig(t, classicMode, 1)
-	r.until(func() bool { return r.Status().Over })
-	expect(t, "where the cars met", r.impact.Cell(), at(19, 22))
-	r.wait(10 * engine.Second)
-	expect(t, "deaths", r.seat[0].Deaths, 1)
-	expect(t, "still over", r.Status().Over, true)
+	r := onLevel(t, classicMode, 1)
+	r.Until(func() bool { return r.Status().Over })
+	rig.Want(t, "where the cars met", r.impact.Cell(), at(19, 22))
+	r.Run(10 * engine.Second)
+	rig.Want(t, "deaths", r.seat[0].Deaths, 1)
+	rig.Want(t, "still over", r.Status().Over, true)
 }
 
 func TestArcadeHasThreeLivesAndKeepsTheDotsEaten(t *testing.T) {
-	r := newRig(t, arcadeMode, 1)
-	r.until(func() bool { return r.phase == crashed })
+	r := onLevel(t, arcadeMode, 1)
+	r.Until(func() bool { return r.Phase == crashed })
 	left := r.dots.left
-	r.until(func() bool { return r.phase == ready })
-	expect(t, "dots", r.dots.left, left)
-	expect(t, "player", r.race.player.Pos, at(19, 1).Center())
-	r.until(func() bool { return r.Status().Over })
-	expect(t, "deaths", r.seat[0].Deaths, 3)
+	r.Until(func() bool { return r.Phase == ready })
+	rig.Want(t, "dots", r.dots.left, left)
+	rig.Want(t, "player", r.race.player.Pos, at(19, 1).Center())
+	r.Until(func() bool { return r.Status().Over })
+	rig.Want(t, "deaths", r.seat[0].Deaths, 3)
 }
 
 func TestTwoChasersAtOnceCostOneLife(t *testing.T) {
 	r := alone(t, arcadeMode, at(15, 1))
 	r.addChaser(at(5, 1))
 	r.addChaser(at(5, 1))
-	r.until(func() bool { return r.phase == ready })
-	expect(t, "lives", r.lives(), 2)
+	r.Until(func() bool { return r.Phase == ready })
+	rig.Want(t, "lives", r.lives(), 2)
 }
 
 func TestClearWinsOverACrashInTheSameTick(t *testing.T) {
 	r := alone(t, classicMode, at(19, 1))
 	r.leaveOnlyDot(at(18, 1))
 	r.addChaser(at(17, 1))
-	r.until(func() bool { return r.phase != racing })
-	expect(t, "touching", r.race.hitBy() != nil, true)
-	expect(t, "phase", r.phase, cleared)
-	expect(t, "deaths", r.seat[0].Deaths, 0)
+	r.Until(func() bool { return r.Phase != racing })
+	rig.Want(t, "touching", r.race.hitBy() != nil, true)
+	rig.Want(t, "phase", r.Phase, cleared)
+	rig.Want(t, "deaths", r.seat[0].Deaths, 0)
 }
 
 func TestFastestCarsCannotPassThroughEachOther(t *testing.T) {
 	for x := 2; x < 18; x++ {
-		r := newRig(t, classicMode, 1)
+		r := onLevel(t, classicMode, 1)
 		r.difficulty = engine.Hard
 		r.startLevel(99)
 		r.started().race.chasers.count = 0
 		r.addChaser(at(x, 1))
 		r.hold(grid.Left, engine.Second)
-		expect(t, fmt.Sprint("deaths from column ", x), r.seat[0].Deaths, 1)
+		rig.Want(t, fmt.Sprint("deaths from column ", x), r.seat[0].Deaths, 1)
 	}
 }
 
@@ -201,41 +202,41 @@ func TestCarsThatSwapLanesCollideOnlyIfTheyTouch(t *testing.T) {
 		chaser := r.addChaser(at(19, 3))
 		chaser.Dir = chaser.cross(r.track.cells.At(at(19, 3)), outward)
 		chaser.Pos = chaser.Pos.Move(grid.Up, 1)
-		r.tap(grid.Down)
-		r.wait(2*cellTicks - 1)
-		expect(t, fmt.Sprint("deaths in column ", column), r.seat[0].Deaths, deaths)
+		r.Press(grid.Down)
+		r.Run(2*cellTicks - 1)
+		rig.Want(t, fmt.Sprint("deaths in column ", column), r.seat[0].Deaths, deaths)
 	}
 }
 
 func TestCarsInNeighbouringLanesPass(t *testing.T) {
 	r := alone(t, classicMode, at(16, 1))
 	r.addChaser(at(5, 3))
-	r.wait(engine.Second)
-	expect(t, "phase", r.phase, racing)
+	r.Run(engine.Second)
+	rig.Want(t, "phase", r.Phase, racing)
 }
 
 func TestOnlyArcadeChasersMakeDiamondsAndOnlyOfDots(t *testing.T) {
 	for _, mode := range []string{classicMode, arcadeMode} {
-		r := newRig(t, mode, 1).started()
+		r := onLevel(t, mode, 1).started()
 		r.race.speed, r.race.chasers.gaps = 0, noGaps // the player waits in another lane
 		r.put(at(19, 5))
-		r.wait(longestRest + sowTicks)
+		r.Run(longestRest + sowTicks)
 		diamonds := 0
 		for p, found := range r.dots.All() {
 			if found == diamond {
 				diamonds++
-				expect(t, "was a dot in the chaser's lane", slices.Contains(r.track.dots, p) && r.track.cells.At(p).lane == 0, true)
+				rig.Want(t, "was a dot in the chaser's lane", slices.Contains(r.track.dots, p) && r.track.cells.At(p).lane == 0, true)
 			}
 		}
-		expect(t, mode+" has diamonds", diamonds > 0, mode == arcadeMode)
-		expect(t, "the lane keeps some dots", diamonds < 20, true)
+		rig.Want(t, mode+" has diamonds", diamonds > 0, mode == arcadeMode)
+		rig.Want(t, "the lane keeps some dots", diamonds < 20, true)
 	}
 }
 
 func TestDiamondIsWorthFiveDots(t *testing.T) {
 	r := alone(t, arcadeMode, at(19, 1))
 	r.dots.Set(at(18, 1), diamond)
-	r.wait(cellTicks)
-	expect(t, "score", r.seat[0].Score, 50)
-	expect(t, "dots left", r.dots.left, 199)
+	r.Run(cellTicks)
+	rig.Want(t, "score", r.seat[0].Score, 50)
+	rig.Want(t, "dots left", r.dots.left, 199)
 }

@@ -7,11 +7,6 @@ import (
 )
 
 const (
-	classicMode = "classic"
-	arcadeMode  = "arcade"
-)
-
-const (
 	cruiseSpeed = 10_000 // ten cells a second
 	maxChasers  = 5
 
@@ -30,16 +25,6 @@ type rules struct {
 	mostChasers   int
 	fasterAfter   int // the last level at which chasers are as slow as the player
 	diamonds      bool
-}
-
-func rulesOf(mode string, t *track) rules {
-	marked := len(t.chaserStarts)
-	if mode == arcadeMode {
-		return rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, mostChasers: marked, fasterAfter: 1, diamonds: true}
-	}
-	// A track of few lanes has too little room to dodge a full pack.
-	most := min(max(len(t.lanes), marked), maxChasers)
-	return rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, mostChasers: most, fasterAfter: most}
 }
 
 // lineUp puts the cars of a level on their starts.

@@ -57,9 +57,10 @@ func (p *pack) drive(t *track, distance, lane int) {
 				return c.Dir
 			}
 			c.heading = here.back
+			s := sideOf(lane - c.lane)
 			if !here.atGap() {
 				c.crossed = 0
-			} else if s := sideOf(lane - c.lane); here.opens(s) && c.crossed == 0 && p.gaps.include(here) {
+			} else if here.opens(s) && c.crossed == 0 && p.gaps.include(here) {
 				return c.cross(here, s)
 			}
 			return c.heading
@@ -119,9 +120,10 @@ func (r *race) steer(at grid.Point) grid.Dir {
 		return c.Dir
 	}
 	c.heading = here.ahead
+	s := sideOf(r.controls.asked())
 	if !here.atGap() {
 		c.crossed = 0
-	} else if s := sideOf(r.controls.asked()); here.opens(s) && c.crossed < r.lanesAt(r.controls.pace()) {
+	} else if here.opens(s) && c.crossed < r.lanesAt(r.controls.pace()) {
 		r.controls.crossed()
 		return c.cross(here, s)
 	}
@@ -134,7 +136,8 @@ func (r *race) hitBy() *car { return r.chaserWithin(carLength) }
 
 func (r *race) chaserWithin(reach int) *car {
 	for i := range r.chasers.count {
-		if c := &r.chasers.cars[i]; c.Pos.Near(r.player.Pos, reach, r.track.cells.Size()) {
+		c := &r.chasers.cars[i]
+		if c.Pos.Near(r.player.Pos, reach, r.track.cells.Size()) {
 			return c
 		}
 	}

@@ -39,6 +39,7 @@ type Stick struct {
 	streak              int  // presses that came hard on the heels of one another
 	delayed             bool // the streak began as a held key's repeats do
 	holdFrom, holdUntil time.Time
+	mayRepeatUntil      time.Time // by when a second repeat would have come
 }
 
 // Configure says whether the terminal reports releases, and whether to glide.
@@ -79,11 +80,15 @@ func (s *Stick) guess(dir grid.Dir, now time.Time) {
 	}
 	repeating := s.streak >= 2 || s.streak == 1 && s.delayed && gap >= burstGap
 	resumed := dir == s.last && now.Before(s.holdUntil)
-	s.last, s.lastAt, s.holdFrom, s.holdUntil = dir, now, now, now
+	afterSinglePress := dir == s.last && gap <= repeatDelay && !s.holdUntil.After(s.lastAt)
+	s.last, s.lastAt, s.holdFrom, s.holdUntil, s.mayRepeatUntil = dir, now, now, now, now
 	if repeating || resumed {
 		s.holdUntil = now.Add(min(max(2*gap, minHold), repeatGap+burstGap))
-	} else {
-		s.queue(dir)
+		return
+	}
+	s.queue(dir)
+	if afterSinglePress {
+		s.mayRepeatUntil = now.Add(repeatGap)
 	}
 }
 
@@ -135,6 +140,7 @@ func (s *Stick) Next(now time.Time) engine.Input {
 		in.Press = s.presses[0]
 		s.presses = slices.Delete(s.presses, 0, 1)
 	}
+	in.MayRepeat = now.Before(s.mayRepeatUntil)
 	if s.keyUp && !s.padded {
 		in.Gait = engine.Stick
 		for _, dir := range s.held {

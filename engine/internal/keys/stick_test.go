@@ -69,6 +69,25 @@ func TestRepeatsAreAHoldThatEndsSoonAfterThem(t *testing.T) {
 	}
 }
 
+func TestASecondPressMayRepeatUntilAHoldOrASilenceTells(t *testing.T) {
+	for _, repeats := range []bool{false, true} {
+		h := newHand()
+		h.press(grid.Left)
+		first := h.wait(10)
+		h.wait(500)
+		h.press(grid.Left)
+		second, wait := h.wait(30), 100
+		if repeats {
+			h.press(grid.Left)
+			wait = 10
+		}
+		last := h.wait(wait)
+		if first.MayRepeat || !second.MayRepeat || last.MayRepeat || (last.Hold == grid.Left) != repeats {
+			t.Errorf("repeats %v: got %+v, %+v and %+v", repeats, first, second, last)
+		}
+	}
+}
+
 func TestTheActionKeyDoesNotEndARun(t *testing.T) {
 	h := newHand()
 	h.hold(grid.Right)

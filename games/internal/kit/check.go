@@ -23,20 +23,6 @@ func Find(m *maps.Map, chars string) []grid.Point {
 	return cells
 }
 
-// FindOne returns the cell of a character that a map must hold exactly once,
-// or faults that call it by the given name, such as "start for the player".
-func FindOne(m *maps.Map, char byte, name string) (grid.Point, []maps.Fault) {
-	cells := Find(m, string(char))
-	if len(cells) == 0 {
-		return grid.Point{}, []maps.Fault{m.FaultAt(0, 0, "there is no %s; mark it with %q", name, char)}
-	}
-	var faults []maps.Fault
-	for _, extra := range cells[1:] {
-		faults = append(faults, m.FaultAt(extra.X, extra.Y, "a second %s; there must be exactly one %q", name, char))
-	}
-	return cells[0], faults
-}
-
 // Checker collects the faults of one map.
 type Checker struct {
 	Map    *maps.Map

@@ -27,39 +27,34 @@ var leastBox = grid.Point{X: 14, Y: 2}
 // survey works out a track from a map, and notes what is wrong on the way.
 type survey struct {
 	track
-	source *maps.Map
-	faults []maps.Fault
+	kit.Checker
 }
 
-func checkMap(m *maps.Map) []maps.Fault { return surveyMap(m).faults }
+func checkMap(m *maps.Map) []maps.Fault { return surveyMap(m).Faults }
 
 // surveyMap stops at the first step that finds faults, because each step
 // relies on those before it.
 func surveyMap(m *maps.Map) *survey {
-	s := &survey{source: m}
+	s := &survey{Checker: kit.NewChecker(m, legend)}
 	for _, step := range []func(){s.readCells, s.checkLanesClose, s.traceLanes, s.openGaps, s.checkLanesJoin, s.checkEscape} {
-		if step(); len(s.faults) > 0 {
+		step()
+		if len(s.Faults) > 0 {
 			break
 		}
 	}
 	return s
 }
 
-func (s *survey) fault(at grid.Point, format string, args ...any) {
-	s.faults = append(s.faults, s.source.FaultAt(at.X, at.Y, format, args...))
-}
-
 func (s *survey) readCells() {
-	s.faults = s.source.Unknown(legend)
-	s.cells = grid.New[cell](kit.MapSize(s.source))
+	s.cells = grid.New[cell](kit.MapSize(s.Map))
 	for at := range s.cells.All() {
-		s.cells.Set(at, cell{terrain: terrainOf(s.source.Rows[at.Y][at.X])})
+		s.cells.Set(at, cell{terrain: terrainOf(s.Map.Rows[at.Y][at.X])})
 	}
-	s.playerStart = s.findOne(playerChar, "start for the player")
+	s.playerStart, _ = s.FindOne(playerChar, "start for the player")
 	for i, char := range []byte(chaserChars) {
-		s.chaserStarts[i] = s.findOne(char, "start for chaser "+string(char))
+		s.chaserStarts[i], _ = s.FindOne(char, "start for chaser "+string(char))
 	}
-	s.dots = kit.Find(s.source, dotChars)
+	s.dots = kit.Find(s.Map, dotChars)
 	s.readBox()
 }
 
@@ -77,15 +72,9 @@ func terrainOf(char byte) terrain {
 	return wall
 }
 
-func (s *survey) findOne(char byte, name string) grid.Point {
-	at, faults := kit.FindOne(s.source, char, name)
-	s.faults = append(s.faults, faults...)
-	return at
-}
-
 // readBox finds the score box. A map without one gets a panel beside it.
 func (s *survey) readBox() {
-	cells := kit.Find(s.source, string(boxChar))
+	cells := s.Find(boxChar)
 	if len(cells) == 0 {
 		return
 	}
@@ -96,7 +85,7 @@ func (s *survey) readBox() {
 		filled = filled && at.Sub(s.boxAt).In(s.boxSize)
 	}
 	if !filled || s.boxSize.X < leastBox.X || s.boxSize.Y < leastBox.Y {
-		s.fault(s.boxAt, "the score box must be one rectangle of %q, at least %dx%d cells", boxChar, leastBox.X, leastBox.Y)
+		s.Fault(s.boxAt, "the score box must be one rectangle of %q, at least %dx%d cells", boxChar, leastBox.X, leastBox.Y)
 	}
 }
 
@@ -117,11 +106,12 @@ func (s *survey) checkLanesClose() {
 		if here.terrain != road {
 			continue
 		}
-		switch ways := len(s.roadsFrom(at)); {
+		ways := len(s.roadsFrom(at))
+		switch {
 		case ways < 2:
-			s.fault(at, "the lane doesn't close: it ends here")
+			s.Fault(at, "the lane doesn't close: it ends here")
 		case ways > 2:
-			s.fault(at, "the lane forks here; a lane is one cell wide, and a gap between lanes is %q", gapChar)
+			s.Fault(at, "the lane forks here; a lane is one cell wide, and a gap between lanes is %q", gapChar)
 		}
 	}
 }
@@ -146,14 +136,14 @@ func (s *survey) traceLanes() {
 		s.lanes = append(s.lanes, lane)
 	}
 	if len(s.lanes) < 2 {
-		s.fault(s.lanes[0][0], "there is only one lane, so there is no way past a chaser")
+		s.Fault(s.lanes[0][0], "there is only one lane, so there is no way past a chaser")
 	}
 }
 
 func (s *survey) openGaps() {
-	for _, at := range kit.Find(s.source, string(gapChar)) {
+	for _, at := range s.Find(gapChar) {
 		if !s.openGap(at) {
-			s.fault(at, "a gap must lie between a straight of one lane and a straight of the next lane inside it")
+			s.Fault(at, "a gap must lie between a straight of one lane and a straight of the next lane inside it")
 		}
 	}
 }
@@ -186,9 +176,9 @@ func (s *survey) checkLanesJoin() {
 		}
 		switch {
 		case !joined:
-			s.fault(lane[0], "this lane can't be reached; it needs a gap (%q) to the lane round it", gapChar)
+			s.Fault(lane[0], "this lane can't be reached; it needs a gap (%q) to the lane round it", gapChar)
 		case !lured:
-			s.fault(lane[0], "chasers can't leave this lane; it needs a gap at its top or bottom to the lane round it")
+			s.Fault(lane[0], "chasers can't leave this lane; it needs a gap at its top or bottom to the lane round it")
 		}
 	}
 }
@@ -205,7 +195,7 @@ func (s *survey) checkEscape() {
 		at = s.next(at)
 		for i, start := range s.chaserStarts {
 			if at == start {
-				s.fault(at, "chaser %d would hit the player before the first gap; start it farther off or in another lane", i+1)
+				s.Fault(at, "chaser %d would hit the player before the first gap; start it farther off or in another lane", i+1)
 				return
 			}
 		}

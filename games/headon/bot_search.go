@@ -141,8 +141,10 @@ func (s *search) drive(f *future, l leg, worthOfDot int) bool {
 		ticks := l.advance(r)
 		f.ticks += ticks
 		f.worth -= ticks * s.talent.hurry
-		if at := r.player.Pos.Cell(); at != last {
-			if last = at; s.dots.At(at) != nothing && !slices.Contains(f.eaten, at) {
+		at := r.player.Pos.Cell()
+		if at != last {
+			last = at
+			if s.dots.At(at) != nothing && !slices.Contains(f.eaten, at) {
 				f.eaten = append(f.eaten, at)
 				f.worth += worthOfDot * int(s.dots.At(at))
 			}

@@ -22,7 +22,8 @@ type leg struct {
 // keys returns the next tick's input: first the pace, then the lanes.
 func (l *leg) keys(r *race) engine.Input {
 	var press grid.Dir
-	switch heading := r.player.heading; {
+	heading := r.player.heading
+	switch {
 	case l.ticks == 0 && l.pace == speeding:
 		press, l.pedal = heading, heading
 	case l.ticks == 0 && l.pace == braking:
