@@ -2,6 +2,7 @@ package raster
 
 import (
 	"image"
+	"strconv"
 )
 
 // Scene is a rectangle of the screen with pixels in it: a playfield, a radar
@@ -12,6 +13,7 @@ type Scene struct {
 	Scenery *Scenery        // if there is any, it covers the area
 	Origin  image.Point     // of the scenery's top left corner
 	Pieces  []Piece         // in order, over the scenery
+	Passing bool            // it is a preview, so what is out of sight is not worth preparing
 }
 
 // Piece is a stamp in its place.
@@ -47,4 +49,19 @@ func (s *Scene) Image() *image.Paletted {
 	s.Paint(picture, s.Area)
 	picture.Palette = s.Painter.Palette.Standard()
 	return picture
+}
+
+// Layer is a scene on a terminal's screen, where text may cover parts of it.
+type Layer struct {
+	*Scene
+	// Open is what no text covers, as rectangles of whole cells that do not
+	// overlap. Any part of them that is outside the scene's area is black.
+	Open []image.Rectangle
+}
+
+// AppendMove appends the code that moves a terminal's cursor to a cell.
+func AppendMove(out []byte, cell image.Point) []byte {
+	out = strconv.AppendInt(append(out, "\x1b["...), int64(cell.Y+1), 10)
+	out = strconv.AppendInt(append(out, ';'), int64(cell.X+1), 10)
+	return append(out, 'H')
 }
