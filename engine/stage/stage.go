@@ -27,6 +27,7 @@ type Stage struct {
 	Focus  grid.Pos   // what the camera follows when not all is in view
 	Wraps  bool       // sprites that leave one edge show at the other
 	Ground Color      // behind the tiles; black if not given
+	Floor  Picture    // over the ground and under every tile, in the bitmap look alone
 	Tiles  Tiler
 
 	Sprites []Sprite // drawn in order, over the tiles

@@ -19,8 +19,8 @@ type Field struct {
 // stage's focus. The area must be no larger than the playfield.
 func (f *Field) Arrange(painter *Painter, s *stage.Stage, area image.Rectangle) {
 	ground := cmp.Or(s.Ground, stage.Black)
-	if f.Painter != painter || f.Scenery.size != s.Size || f.Scenery.ground != ground {
-		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground)
+	if f.Painter != painter || f.Scenery.size != s.Size || f.Scenery.ground != ground || f.Scenery.floor != s.Floor {
+		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground, s.Floor)
 	}
 	tile := painter.Tile
 	scroll := func(focus, cells, room int) int {

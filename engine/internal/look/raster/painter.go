@@ -73,6 +73,9 @@ func (p *Painter) scaled(length int) int {
 
 // ink paints an image of the sheet at its own size, from a corner.
 func (p *Painter) ink(on *Stamp, source *art.Image, corner image.Point, tint stage.Color) {
+	if source == nil || source.Glyphs {
+		return
+	}
 	tint = cmp.Or(tint, stage.White)
 	seen := image.Rect(0, 0, source.W, source.H).Add(corner).Intersect(on.Rect)
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {

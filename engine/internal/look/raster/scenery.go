@@ -15,13 +15,14 @@ type Scenery struct {
 	painter *Painter
 	size    grid.Point
 	ground  stage.Color
+	floor   stage.Picture
 	tiles   []stage.Tile
 	stamps  []*Stamp // nil where it is still to be found
 }
 
-func newScenery(painter *Painter, size grid.Point, ground stage.Color) *Scenery {
+func newScenery(painter *Painter, size grid.Point, ground stage.Color, floor stage.Picture) *Scenery {
 	cells := size.X * size.Y
-	return &Scenery{painter, size, ground, make([]stage.Tile, cells), make([]*Stamp, cells)}
+	return &Scenery{painter, size, ground, floor, make([]stage.Tile, cells), make([]*Stamp, cells)}
 }
 
 // Cells returns the bounds of the playfield, in cells.
@@ -61,9 +62,13 @@ func (s *Scenery) compose(cell grid.Point) *Stamp {
 	p, side := s.painter, s.painter.Sheet.Tile.X
 	small := NewStamp(image.Pt(side, side))
 	Fill(small, small.Rect, s.ground)
+	if floor := p.Sheet.Picture(s.floor); floor != nil {
+		// Its frames alternate like the squares of a chessboard.
+		p.ink(small, floor.Image(grid.None, cell.X+cell.Y), image.Point{}, 0)
+	}
 	for dy := -1; dy <= 1; dy++ {
 		for dx := -1; dx <= 1; dx++ {
-			if source, tint := s.image(cell.Add(grid.Point{X: dx, Y: dy})); source != nil && !source.Glyphs {
+			if source, tint := s.image(cell.Add(grid.Point{X: dx, Y: dy})); source != nil {
 				p.ink(small, source, image.Pt(dx*side+(side-source.W)>>1, dy*side+(side-source.H)>>1), tint)
 			}
 		}
