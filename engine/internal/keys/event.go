@@ -6,97 +6,10 @@
 package keys
 
 import (
+	"slices"
+	"strconv"
 	"strings"
-	"unicode"
 )
-
-// Key is a key, whatever Shift or Caps Lock do to it: a lower-case character,
-// or one of the negative constants.
-type Key rune
-
-// The keys that are not characters.
-const (
-	Up Key = -1 - iota
-	Left
-	Down
-	Right
-	Enter
-	Escape
-	Tab
-	Backspace
-	Home
-	End
-	PageUp
-	PageDown
-	Interrupt // Ctrl-C
-	Suspend   // Ctrl-Z
-	Redraw    // Ctrl-L
-
-	Space Key = ' '
-)
-
-// The keys that mean the same in every game.
-const (
-	Pause Key = 'p'
-	Quit  Key = 'q'
-	Mute  Key = 'm'
-)
-
-// What a player may bind besides characters, and what no player may.
-var (
-	Bindable = []Key{Up, Down, Left, Right, Space, Enter, Backspace}
-	Reserved = []Key{Pause, Quit, Mute, Tab, Escape}
-)
-
-var names = map[Key]string{
-	Up: "up", Left: "left", Down: "down", Right: "right", Space: "space", Enter: "enter", Backspace: "backspace",
-	Tab: "tab", Escape: "esc",
-}
-
-// The names of the ways to walk.
-const (
-	Step  = "step"
-	Glide = "glide"
-)
-
-// Walks lists the ways to walk. The first is the default.
-var Walks = []string{Step, Glide}
-
-// Name returns the key's name in the settings, or "" if it has none.
-func (k Key) Name() string {
-	if k > Space {
-		return string(rune(k))
-	}
-	return names[k]
-}
-
-// Named returns the key with a name from the settings.
-func Named(name string) Key {
-	for key, known := range names {
-		if known == name {
-			return key
-		}
-	}
-	for _, char := range name {
-		return keyOf(char)
-	}
-	return 0
-}
-
-// The same keys on a Russian or Ukrainian keyboard, and on a US one.
-const (
-	cyrillic = "йцукенгшщзхъфывапролджэячсмитьбюіїє"
-	latin    = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'"
-)
-
-// keyOf returns the key that types a character.
-func keyOf(char rune) Key {
-	char = unicode.ToLower(char)
-	if at := strings.IndexRune(cyrillic, char); at >= 0 {
-		return Key(latin[at/len("й")])
-	}
-	return Key(char)
-}
 
 // Kind says what an Event reports.
 type Kind uint8
@@ -106,27 +19,66 @@ const (
 	Press   Kind = iota // of a key; also its repeats, where the terminal can't tell them apart
 	Repeat              // of a key that is held
 	Release             // of a key
-	Click               // the left button went down
-	Unclick             // and up
-	Scroll              // the wheel, with Up or Down for its Key
-	Blur                // the window lost the focus
-	KeyUpOn             // the terminal turned out to report releases
+
+	Click        // the left button went down
+	Drag         // the mouse moved with it down
+	Unclick      // and it came up
+	RightClick   // the right button went down
+	RightDrag    // the mouse moved with it down
+	RightUnclick // and it came up
+	Scroll       // the wheel, with Up or Down for its Key
+
+	Blur    // the window lost the focus
+	KeyUpOn // the terminal turned out to report releases
+	Paste   // Text was pasted
+	Reply   // the terminal answered a question, or sent a report
+
+	// EscapeLikely says that an ESC byte has come with nothing after it. Whatever
+	// acts on that must be able to undo it: the next event is either a press of
+	// Escape or, if a slow link had cut a sequence in two, EscapeWithdrawn.
+	EscapeLikely
+	EscapeWithdrawn
 )
 
-// Event is one thing that the player did.
+// Event is one thing that the player or the terminal did.
 type Event struct {
 	Kind Kind
-	Key  Key
-	Text string // what the key types, if anything
-	X, Y int    // the cell of a click
+
+	// Key is the key's Label. Outside the Latin alphabet it is the key in the
+	// same place on a US keyboard, where that is known, so Й is Q.
+	Key   Key
+	Label Key    // what is printed on a key that types something, in lower case
+	Place Key    // the key in the same place on a US keyboard, if the terminal says
+	Text  string // what was typed or pasted; never a control character
+	KeyUp bool   // the terminal can be trusted to report this key's release
+
+	X, Y int // the cell of the mouse
+
+	// Body is a Reply as it came, less the ESC before it and the terminator of
+	// a string: "[?62;4c", "_Gi=1;OK". It must never be shown as it is.
+	Body string
 }
 
 // Is reports whether the event is a press of one of the keys.
 func (e Event) Is(keys ...Key) bool {
-	for _, key := range keys {
-		if e.Kind == Press && e.Key == key {
-			return true
-		}
+	return e.Kind == Press && slices.Contains(keys, e.Key)
+}
+
+// Numbers returns the numbers in a reply that has nothing else between a prefix
+// and a suffix, or nil for any other event. Those of "[?62;4c" between "[?" and
+// "c" are 62 and 4. A number that is left out is zero.
+func (e Event) Numbers(prefix, suffix string) (numbers []int) {
+	rest, begins := strings.CutPrefix(e.Body, prefix)
+	rest, ends := strings.CutSuffix(rest, suffix)
+	if e.Kind != Reply || !begins || !ends {
+		return nil
 	}
-	return false
+	for field := range strings.SplitSeq(rest, ";") {
+		n, err := strconv.ParseUint("0"+field, 10, 31)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers
 }
