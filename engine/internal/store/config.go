@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	settingsVersion      = 1
+	settingsVersion      = 2
 	maxSettingsMegabytes = 1
 )
 

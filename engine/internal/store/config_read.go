@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -84,7 +85,8 @@ func decodeSettings(root tree) (Settings, error) {
 		return Settings{}, mistakeAt([]string{versionKey}, "version %d is from a newer arcade; this one reads version %d", version, settingsVersion)
 	}
 	settings := DefaultSettings()
-	fields := append([]field{number(versionKey, new(int), 1, settingsVersion)}, settings.fields()...)
+	version := 1
+	fields := append([]field{versionField(&version)}, settings.fields()...)
 	choices := map[string]*Choice{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		known := fields
@@ -94,6 +96,8 @@ func decodeSettings(root tree) (Settings, error) {
 				choices[game] = new(Choice)
 			}
 			known = choices[game].fields(game)
+		} else if mode, ok := strings.CutPrefix(name, reachedTable+"."); ok {
+			known = []field{settings.reachedField(mode)}
 		}
 		if err := assign(known, name, values[name]); err != nil {
 			return Settings{}, err
@@ -102,8 +106,13 @@ func decodeSettings(root tree) (Settings, error) {
 	for game, choice := range choices {
 		settings.Choices[game] = *choice
 	}
-	return settings, settings.Check()
+	if version == 1 {
+		return settings, settings.Check()
+	}
+	return settings, cmp.Or(settings.Check(), settings.CheckAlphabets())
 }
+
+func versionField(version *int) field { return number(versionKey, version, 1, settingsVersion) }
 
 // flatten gathers a table's values under lower-case dotted names.
 func flatten(values tree, prefix string, table tree) error {
@@ -164,7 +173,7 @@ func unknownKey(fields []field, name string) error {
 	}
 	hint := "the keys here are " + strings.Join(keys, ", ")
 	if len(keys) == 0 {
-		hint = "the tables are [keys.player1] to [keys.player4] and [games.GAME]"
+		hint = "the tables are [keys.player1] to [keys.player4], [games.GAME] and [reached]"
 	}
 	if table != "" && slices.ContainsFunc(new(Settings).fields(), func(f field) bool { return f.name() == key }) {
 		hint = key + " belongs above the first [table]"

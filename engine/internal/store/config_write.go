@@ -10,7 +10,7 @@ import (
 // formatSettings writes a whole settings file, with the valid values as comments.
 func formatSettings(s Settings) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "# Settings for arcade. A line that is left out takes its default.\n%s = %d\n\n", versionKey, settingsVersion)
+	fmt.Fprintf(&out, "# Settings for arcade. A line that is left out takes its default.\n%s = %d\n\n", versionKey, s.version())
 	table := ""
 	for _, f := range s.allFields() {
 		if f.table != table {
@@ -29,7 +29,13 @@ func formatSettings(s Settings) string {
 	return out.String()
 }
 
-func (f field) line() string { return f.key + " = " + literal(f.get()) }
+func (f field) line() string {
+	key := f.key
+	if f.table == reachedTable {
+		key = literal(key) // TOML allows a slash only in quotes
+	}
+	return key + " = " + literal(f.get())
+}
 
 // editSettings changes the text of a file that holds old so that it holds
 // wanted, touching only the lines that differ. If the file's layout defeats
@@ -50,6 +56,10 @@ func editSettings(text string, old, wanted Settings) string {
 		if had[f.name()] != f.line() {
 			text = setLine(text, f)
 		}
+	}
+	// So that an older arcade names the cause when it meets a key that it lacks.
+	if _, numbered := outline(lowerTruthValues(text))[versionKey]; numbered {
+		text = setLine(text, versionField(new(wanted.version())))
 	}
 	if got, err := parseSettings(text); err != nil || formatSettings(got) != fresh {
 		text = fresh

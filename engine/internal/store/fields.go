@@ -11,7 +11,7 @@ import (
 	"arcade/engine/internal/keys"
 )
 
-const gamesTable = "games"
+const gamesTable, reachedTable = "games", "reached"
 
 var namedKeys, reservedKeys = namesOf(keys.Bindable), namesOf(keys.Reserved)
 
@@ -46,6 +46,10 @@ func (s *Settings) fields() []field {
 		number("effects", &s.Effects, 0, maxVolume),
 		toggle("pad", &s.Pad),
 		number("speed", &s.Speed, MinSpeed, MaxSpeed),
+		toggle("muted", &s.Muted),
+		word("layout", &s.Layout, keys.Layouts()),
+		toggle("hints", &s.Hints),
+		list("learned", &s.Learned),
 	}, s.keyFields()...)
 }
 
@@ -67,15 +71,29 @@ func (c *Choice) fields(game string) []field {
 		text("difficulty", &c.Difficulty, "a name in quotes", anyText),
 		mapName,
 		list("options", &c.Options),
-		number("players", &c.Players, 0, len(Settings{}.Keys)))
+		number("players", &c.Players, 0, len(Settings{}.Keys)),
+		list("seats", &c.Seats),
+		list("teams", &c.Teams),
+		number("rounds", &c.Rounds, 0, maxCount),
+		number("stage", &c.Stage, 0, maxCount))
 }
 
-// allFields lists the menu's choices too, but only for reading.
+// reachedField stands for the furthest stage of one mode.
+func (s Settings) reachedField(mode string) field {
+	f := number(mode, new(s.Reached[mode]), 0, maxCount)
+	f.table, f.put = reachedTable, func(v any) { s.Reached[mode] = int(v.(int64)) }
+	return f
+}
+
+// allFields lists the menu's choices and the stages reached too, but only for reading.
 func (s Settings) allFields() []field {
 	fields := s.fields()
 	for _, game := range s.games() {
 		choice := s.Choices[game]
 		fields = append(fields, choice.fields(game)...)
+	}
+	for _, mode := range s.modesReached() {
+		fields = append(fields, s.reachedField(mode))
 	}
 	return fields
 }

@@ -16,16 +16,22 @@ const (
 	MaxSpeed = 100
 )
 
-const maxVolume = 100
+const (
+	maxVolume = 100
+	maxCount  = 9999 // of rounds and stages, whose true limits only a game knows
+)
 
 // The valid values of settings that are words. The first of each is its default.
 var (
-	Looks    = []string{"auto", "pixel", "text", "ascii"}
+	Looks    = []string{"auto", "pixel", "text", "ascii", "bitmap"}
 	Walks    = keys.Walks
 	Palettes = []string{"standard", "colorblind", "contrast"}
 )
 
-var gameID = regexp.MustCompile(`^[a-z0-9_-]+$`)
+var (
+	gameID = regexp.MustCompile(`^[a-z0-9_-]+$`)
+	modeID = regexp.MustCompile(`^[a-z0-9_-]+/[^\pC\p{Lu}]{1,40}$`)
+)
 
 // Keys are one player's keys. Each is the name of one of [keys.Bindable], or
 // one lower-case character.
@@ -38,6 +44,8 @@ type Choice struct {
 	Map              string // keeps its letter case, since it may name a file
 	Options          []string
 	Players          int
+	Seats, Teams     []string // seat by seat: who holds it, and for which team
+	Rounds, Stage    int      // zero for the mode's own
 }
 
 // Settings are the player's preferences.
@@ -48,33 +56,41 @@ type Settings struct {
 	Music, Effects      int // volumes, 0 to 100
 	Pad                 bool
 	Speed               int // percent
+	Muted, Hints        bool
+	Layout              string // of the keyboard
 	Keys                [4]Keys
 	Choices             map[string]Choice // by game ID
+
+	Learned []string       // the lessons that need no more hints, such as "headon/lanes"
+	Reached map[string]int // the furthest stage of each mode, such as "bomber/quest"
 }
 
 // DefaultSettings returns the settings of a player who has changed nothing.
 func DefaultSettings() Settings {
 	return Settings{
 		Look: Looks[0], Walk: Walks[0], Palette: Palettes[0],
-		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed,
+		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed, Hints: true, Layout: keys.Layouts()[0],
 		Keys: [...]Keys{
 			{keys.Up.Name(), keys.Down.Name(), keys.Left.Name(), keys.Right.Name(), keys.Space.Name()},
 			{"w", "s", "a", "d", "e"},
 			{"i", "k", "j", "l", "o"},
 			{"t", "g", "f", "h", "y"},
 		},
-		Choices: map[string]Choice{},
+		Choices: map[string]Choice{}, Reached: map[string]int{},
 	}
 }
 
-// Clone returns a copy that shares nothing with s. Its Choices is never nil.
+// Clone returns a copy that shares nothing with s. Its maps are never nil.
 func (s Settings) Clone() Settings {
 	choices := make(map[string]Choice, len(s.Choices))
 	for game, choice := range s.Choices {
 		choice.Options = slices.Clone(choice.Options)
+		choice.Seats, choice.Teams = slices.Clone(choice.Seats), slices.Clone(choice.Teams)
 		choices[game] = choice
 	}
-	s.Choices = choices
+	reached := make(map[string]int, len(s.Reached))
+	maps.Copy(reached, s.Reached)
+	s.Choices, s.Reached, s.Learned = choices, reached, slices.Clone(s.Learned)
 	return s
 }
 
@@ -83,6 +99,11 @@ func (s Settings) Check() error {
 	for _, game := range s.games() {
 		if !gameID.MatchString(game) {
 			return mistakeAt([]string{join(gamesTable, game)}, "%.40q is not a game's ID", game)
+		}
+	}
+	for _, mode := range s.modesReached() {
+		if !modeID.MatchString(mode) {
+			return mistakeAt([]string{join(reachedTable, mode)}, `%.40q is not a game's ID and a mode, such as "bomber/quest"`, mode)
 		}
 	}
 	for _, f := range s.allFields() {
@@ -101,32 +122,26 @@ func (s Settings) Check() error {
 	return nil
 }
 
+// CheckAlphabets reports a key such as "й", which is the reserved Q in another
+// alphabet. Version 1 allowed those, so Check does too.
+func (s Settings) CheckAlphabets() error {
+	for _, f := range s.keyFields() {
+		name := f.get().(string)
+		if key := keys.Named(name); slices.Contains(keys.Reserved, key) {
+			return mistakeAt([]string{f.name()}, "%s can't be %q: that is the key of %s, which is reserved", f.name(), name, key.Name())
+		}
+	}
+	return nil
+}
+
+// version returns the newest version of the format that can hold the settings.
+func (s Settings) version() int {
+	if s.CheckAlphabets() != nil {
+		return 1
+	}
+	return settingsVersion
+}
+
+func (s Settings) modesReached() []string { return slices.Sorted(maps.Keys(s.Reached)) }
+
 func (s Settings) games() []string { return slices.Sorted(maps.Keys(s.Choices)) }
-
-// withChanges returns s with whatever differs between before and after.
-func (s Settings) withChanges(before, after Settings) Settings {
-	s = s.Clone()
-	was, is := before.fields(), after.fields()
-	for i, f := range s.fields() {
-		if value := is[i].get(); literal(value) != literal(was[i].get()) {
-			f.put(value)
-		}
-	}
-	// A game's choices depend on each other, so they change as one.
-	for game := range before.Choices {
-		if _, kept := after.Choices[game]; !kept {
-			delete(s.Choices, game)
-		}
-	}
-	for game, choice := range after.Choices {
-		if old, known := before.Choices[game]; !known || !old.equal(choice) {
-			s.Choices[game] = choice
-		}
-	}
-	return s
-}
-
-func (c Choice) equal(d Choice) bool {
-	return c.Mode == d.Mode && c.Difficulty == d.Difficulty && c.Map == d.Map &&
-		c.Players == d.Players && slices.Equal(c.Options, d.Options)
-}

@@ -46,10 +46,50 @@ func fixtureSettings() Settings {
 	s := Settings{
 		Look: "pixel", Walk: "glide", Palette: "colorblind", ReducedFlashing: true,
 		FPS: 30, Effects: 55, Pad: true, Speed: 75, Keys: DefaultSettings().Keys,
-		Choices: map[string]Choice{"bomber": {"battle", "hard", "Maze", []string{"kick", "teams"}, 2}},
+		Hints: true, Layout: "qwerty", Reached: map[string]int{},
+		Choices: map[string]Choice{
+			"bomber": {Mode: "battle", Difficulty: "hard", Map: "Maze", Options: []string{"kick", "teams"}, Players: 2},
+		},
 	}
 	s.Keys[1].Up, s.Keys[1].Action = "8", "enter"
 	return s
+}
+
+func TestVersion2(t *testing.T) {
+	want := DefaultSettings()
+	want.Look, want.Layout, want.Muted, want.Hints = "bitmap", "azerty", true, false
+	want.Learned, want.Reached["bomber/quest"] = []string{"headon/lanes", "bomber/kick"}, 7
+	want.Keys[0].Action = "ö"
+	want.Choices["bomber"] = Choice{
+		Mode: "battle", Seats: []string{"you", "hard", "off"}, Teams: []string{"red", "blue"}, Rounds: 3, Stage: 4,
+	}
+	configWith(t, read(t, "testdata/config-v2.toml"))
+	wantSettings(t, want)
+
+	privateHome(t)
+	change(t, func(s *Settings) { *s = want })
+}
+
+func TestSavingRaisesTheVersionUnlessOnlyVersion1AllowsAKey(t *testing.T) {
+	for key, version := range map[string]string{"ö": "2", "й": "1"} {
+		path := configWith(t, "version = 1 # mine\nkeys.player1.up = '"+key+"'")
+		change(t, func(s *Settings) { s.Muted = true })
+		if saved := read(t, path); !strings.HasPrefix(saved, "version = "+version+" # mine\n") || load(t).Keys[0].Up != key {
+			t.Errorf("got:\n%s", saved)
+		}
+	}
+}
+
+func TestTwoArcadesKeepEachOthersProgress(t *testing.T) {
+	configWith(t, "learned = ['old/kept', 'old/reset']")
+	before := load(t)
+	first, second, want := before.Clone(), before.Clone(), before.Clone()
+	first.Learned, first.Reached = append(first.Learned, "a/one"), map[string]int{"a/quest": 5}
+	second.Learned, second.Reached = []string{"old/kept", "b/two"}, map[string]int{"a/quest": 3, "b/quest": 2}
+	must(t, SaveSettings(before, first))
+	must(t, SaveSettings(before, second))
+	want.Learned, want.Reached = []string{"old/kept", "a/one", "b/two"}, map[string]int{"a/quest": 5, "b/quest": 2}
+	wantSettings(t, want)
 }
 
 func TestSettingsAsPeopleSaveThem(t *testing.T) {
@@ -86,29 +126,31 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 
 func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 	for content, want := range map[string]string{
-		"\nLook = 'neon'":                   `line 2: look can't be "neon"; use "auto", "pixel", "text" or "ascii"`,
-		"\n\nlook = pixel":                  `; look takes "auto", "pixel"`,
-		"fps = 61":                          "line 1: fps can't be 61; use a whole number from 10 to 60",
-		"fps = 30.0":                        "fps can't be 30.00; use a whole",
-		"music = '50'":                      `music can't be "50"; use a whole number from 0 to 100`,
-		"speed = nan":                       "speed can't be NaN",
-		"pad = 1":                           "use true or false",
-		"fps = 20\nfps = 30":                "line 2: ",
-		"fps = 20\nFPS = 30":                "line 2: fps is given twice",
-		"\nvolume = 3":                      `line 2: unknown key "volume"; the keys here are version, look, walk`,
-		"[keys.player5]\nup = 'x'":          "line 2: unknown key \"keys.player5.up\"; the tables are [keys.player1] to",
-		"[keys.player1]\njump = 'x'":        "the keys here are up, down, left, right, action",
-		"[games.pacman]\nmusic = 0":         "music belongs above the first [table]",
-		"[keys.player1]\nup = 'P'":          "p, q, m, tab, esc are reserved",
-		"[keys.player1]\nup = 'f1'":         `use "up", "down", "left"`,
-		"[keys.player1]\n\nup = 'w'":        `line 3: keys.player1.up and keys.player2.up are both "w"`,
-		"[games.pacman]\noptions = [1]":     "line 2: games.pacman.options can't be [1]; use a list of names",
-		"[games.'a b']\nmode = 'x'":         `line 1: "a b" is not a game's ID`,
-		"\"\\u001b[2J\" = 1":                "unknown key",
-		strings.Repeat("a.", 900) + "a = 1": "line 1: unknown key",
-		"\n[keys":                           "line 2: ",
-		"added = 1\nversion = 2":            "line 2: version 2 is from a newer arcade",
-		"#" + strings.Repeat("x", megabyte): "limit of 1 MB",
+		"\nLook = 'neon'":                    `line 2: look can't be "neon"; use "auto", "pixel", "text", "ascii" or "bitmap"`,
+		"\n\nlook = pixel":                   `; look takes "auto", "pixel"`,
+		"fps = 61":                           "line 1: fps can't be 61; use a whole number from 10 to 60",
+		"fps = 30.0":                         "fps can't be 30.00; use a whole",
+		"music = '50'":                       `music can't be "50"; use a whole number from 0 to 100`,
+		"speed = nan":                        "speed can't be NaN",
+		"pad = 1":                            "use true or false",
+		"fps = 20\nfps = 30":                 "line 2: ",
+		"fps = 20\nFPS = 30":                 "line 2: fps is given twice",
+		"\nvolume = 3":                       `line 2: unknown key "volume"; the keys here are version, look, walk`,
+		"[keys.player5]\nup = 'x'":           "line 2: unknown key \"keys.player5.up\"; the tables are [keys.player1] to",
+		"[keys.player1]\njump = 'x'":         "the keys here are up, down, left, right, action",
+		"[games.pacman]\nmusic = 0":          "music belongs above the first [table]",
+		"[keys.player1]\nup = 'P'":           "p, q, m, tab, esc are reserved",
+		"[keys.player1]\nup = 'f1'":          `use "up", "down", "left"`,
+		"[keys.player1]\n\nup = 'w'":         `line 3: keys.player1.up and keys.player2.up are both "w"`,
+		"[games.pacman]\noptions = [1]":      "line 2: games.pacman.options can't be [1]; use a list of names",
+		"[games.'a b']\nmode = 'x'":          `line 1: "a b" is not a game's ID`,
+		"\"\\u001b[2J\" = 1":                 "unknown key",
+		strings.Repeat("a.", 900) + "a = 1":  "line 1: unknown key",
+		"[reached]\nquest = 3":               `line 2: "quest" is not a game's ID and a mode`,
+		"version = 2\nkeys.player1.up = 'Й'": `line 2: keys.player1.up can't be "й": that is the key of q`,
+		"\n[keys":                            "line 2: ",
+		"added = 1\nversion = 3":             "line 2: version 3 is from a newer arcade",
+		"#" + strings.Repeat("x", megabyte):  "limit of 1 MB",
 	} {
 		path := configWith(t, content)
 		got, err := LoadSettings()
@@ -137,7 +179,7 @@ func TestFirstSaveWritesEverySettingWithItsValidValues(t *testing.T) {
 	privateHome(t)
 	change(t, func(s *Settings) { *s = fixtureSettings() })
 	path, _ := SettingsPath()
-	for _, want := range []string{"version = 1\n", "# a whole number from 10 to 60\n", "[keys.player4]\nup = \"t\"\n"} {
+	for _, want := range []string{"version = 2\n", "# a whole number from 10 to 60\n", "[keys.player4]\nup = \"t\"\n"} {
 		if saved := read(t, path); !strings.Contains(saved, want) {
 			t.Errorf("%q is missing from:\n%s", want, saved)
 		}
@@ -226,7 +268,7 @@ func TestCloneSharesNothing(t *testing.T) {
 	s := fixtureSettings()
 	clone := s.Clone()
 	clone.Choices["bomber"].Options[0] = "changed"
-	clone.Choices["new"] = Choice{}
+	clone.Choices["new"], clone.Reached["new/mode"] = Choice{}, 1
 	if !reflect.DeepEqual(s, fixtureSettings()) {
 		t.Errorf("the original became %+v", s)
 	}
@@ -235,6 +277,7 @@ func TestCloneSharesNothing(t *testing.T) {
 // FuzzSettings holds that any text is either explained in a line, or can be edited.
 func FuzzSettings(f *testing.F) {
 	f.Add(read(f, "testdata/config-v1.toml"))
+	f.Add(read(f, "testdata/config-v2.toml"))
 	f.Add("keys.player1 = {up = 'x'}\nPAD = True\n[[games.a]]")
 	f.Fuzz(func(t *testing.T, text string) {
 		old, err := parseSettings(text)
