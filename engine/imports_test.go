@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -16,11 +17,20 @@ import (
 var importRules = []struct{ why, from, banned, except string }{
 	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(term|bench)$`},
 	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/(bench|artview)$`},
-	{"games don't know each other", `^games/`, `^arcade/games/`, `^arcade/games/internal/`},
-	{"games see only the contract", `^games/`, `^arcade/engine/`, `^arcade/engine/(grid|stage)$|^games/internal/conform$`},
-	{"rules have no clock or I/O", `^games/`, `^(time|os|net|sync|syscall|math/rand|crypto/rand)$`, `^games/internal/conform$`},
 	{"maps and sound stand alone", `^(maps|sound)`, `^arcade/`, `^arcade/sound/internal/`},
 }
+
+// A game's own code may import only these: the contract, the kit, and parts of
+// the standard library that have no clock, goroutine or I/O.
+var (
+	gameCode       = regexp.MustCompile(`^games/|^docs/example/snake$`)
+	testHelpers    = []string{"games/internal/conform", "games/internal/rig"}
+	gamesMayImport = []string{
+		"arcade/engine", "arcade/engine/grid", "arcade/engine/stage", "arcade/maps", "arcade/sound", "arcade/games/internal/kit",
+		"bytes", "cmp", "embed", "errors", "fmt", "io/fs", "iter", "maps", "math", "math/bits", "math/rand/v2",
+		"slices", "strconv", "strings", "unicode", "unicode/utf8",
+	}
+)
 
 func TestPackagesKeepToTheirLayers(t *testing.T) {
 	matches := func(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
@@ -34,6 +44,10 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 		}
 		for _, spec := range file.Imports {
 			from, to := path.Dir(name), strings.Trim(spec.Path.Value, `"`)
+			isGame := gameCode.MatchString(from) && !slices.Contains(testHelpers, from)
+			if isGame && !slices.Contains(gamesMayImport, to) {
+				t.Errorf("%s imports %s, which is not on the list of what games may import", name, to)
+			}
 			for _, rule := range importRules {
 				if matches(rule.from, from) && matches(rule.banned, to) && !matches(rule.except, from) && !matches(rule.except, to) {
 					t.Errorf("%s imports %s, but %s", name, to, rule.why)

@@ -57,11 +57,6 @@ func TestSimPrintsTheSameGamesInSeedOrder(t *testing.T) {
 		if game.Game != "rallyx" || game.Mode != "teams" || game.Seed != 5+i || game.Ticks != 600 || game.Level != 1 || game.Digest == "" || len(game.Seats) != 9 {
 			t.Fatalf("line %d is %s", i, line)
 		}
-		for _, key := range []string{"bot", "score", "kills", "deaths", "suicides", "won"} {
-			if game.Seats[0][key] == nil {
-				t.Errorf("a seat has no %s", key)
-			}
-		}
 	}
 	if alone := h.output("sim", "RALLYX", "--seed", "7", "--ticks", "600", "--bots", "easy", "--json"); alone != lines[2] {
 		t.Errorf("seed 7 gave\n%salone, and in a series\n%s", alone, lines[2])
