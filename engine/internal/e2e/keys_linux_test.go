@@ -169,7 +169,7 @@ func TestKeyUpHoldsAndReleases(t *testing.T) {
 	t.Parallel()
 	for name, keys := range map[string]struct{ hello, press, release, interrupt string }{
 		"kitty": {"\x1b[?31u", "\x1b[1;1:1C", "\x1b[1;1:3C", "\x1b[99;5u"},
-		"win32": {"", "\x1b[39;77;0;1;256;1_", "\x1b[39;77;0;0;256;1_", "\x1b[67;46;3;1;8;1_"},
+		"win32": {"\x1b[39;77;0;0;256;1_", "\x1b[39;77;0;1;256;1_", "\x1b[39;77;0;0;256;1_", "\x1b[67;46;3;1;8;1_"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := walk(newHome(t))
