@@ -83,7 +83,7 @@ type SeatStatus struct {
 
 // Reporter is a Game that has more to tell of a finished run than its score.
 type Reporter interface {
-	// Report is called once, when a person's turn at the seat has ended. It
+	// Report is called once, when a person's run at the seat has ended. It
 	// changes nothing, and the game keeps no hold on what it returns.
 	Report(seat int) Report
 }

@@ -81,11 +81,11 @@ func (f *choiceFlags) pick(name string) (catalog.Pick, error) {
 	if err != nil {
 		return catalog.Pick{}, err
 	}
-	course, err := f.games.Course(game, f.choice.Map)
+	mapSet, err := f.games.MapSet(game, f.choice.Map)
 	if err != nil {
 		return catalog.Pick{}, err
 	}
-	pick, err := game.Pick(f.choice, course)
+	pick, err := game.Pick(f.choice, mapSet)
 	if err == nil && f.bots != nil {
 		err = pick.SetBots(f.bots)
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/look/looks"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
-	"arcade/engine/internal/ui"
 	"arcade/sound"
 )
 
@@ -79,7 +79,7 @@ func (r *report) terminal(settings store.Settings) {
 	} else if caps.Colors < 256 {
 		r.advise("If the terminal has 256 colours, say so: TERM=xterm-256color, or tmux-256color inside tmux.")
 	}
-	r.fact("look", "%s", ui.LookFor(settings.Look, caps))
+	r.fact("look", "%s", looks.Granted(settings.Look, caps))
 	if caps.ASCII != "" {
 		r.advise("The look is ASCII because %s. Lines and pixels need a UTF-8 locale, such as LANG=C.UTF-8, and a font that has them.", caps.ASCII)
 	}

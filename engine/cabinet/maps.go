@@ -30,23 +30,23 @@ func mapsCommand(games catalog.Catalog) *cobra.Command {
 		},
 		&cobra.Command{
 			Use: "check FILE", Short: "Say what is wrong with a map, if anything", Args: cobra.ExactArgs(1),
-			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games.ReadCourse(args[0])) },
+			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games.ReadMapSet(args[0])) },
 		})
 	return cmd
 }
 
 func listMaps(w io.Writer, games catalog.Catalog) error {
-	table, own := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), games.OwnCourses()
+	table, own := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), games.OwnMapSets()
 	for _, game := range games {
-		for _, course := range game.Courses(own) {
-			if course.Name != catalog.TourName && !course.ForNoGame() {
-				fmt.Fprintf(table, "%s/%s\t%dx%d\t%s\n", game.ID, course.Name, course.Maps[0].Width(), course.Maps[0].Height(), course.About())
+		for _, mapSet := range game.MapSets(own) {
+			if mapSet.Name != catalog.TourName && !mapSet.ForNoGame() {
+				fmt.Fprintf(table, "%s/%s\t%dx%d\t%s\n", game.ID, mapSet.Name, mapSet.Maps[0].Width(), mapSet.Maps[0].Height(), mapSet.About())
 			}
 		}
 	}
-	for _, course := range own {
-		if course.ForNoGame() {
-			fmt.Fprintf(table, "unknown/%s\t\t%s\n", course.Name, course.About())
+	for _, mapSet := range own {
+		if mapSet.ForNoGame() {
+			fmt.Fprintf(table, "unknown/%s\t\t%s\n", mapSet.Name, mapSet.About())
 		}
 	}
 	return table.Flush()
@@ -58,11 +58,11 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	if err != nil {
 		return err
 	}
-	var courses []catalog.Course
+	var mapSets []catalog.MapSet
 	var names []string
-	for _, course := range game.Courses(games.OwnCourses()) {
-		if course.Name != catalog.TourName && !course.ForNoGame() {
-			courses, names = append(courses, course), append(names, course.Name)
+	for _, mapSet := range game.MapSets(games.OwnMapSets()) {
+		if mapSet.Name != catalog.TourName && !mapSet.ForNoGame() {
+			mapSets, names = append(mapSets, mapSet), append(names, mapSet.Name)
 		}
 	}
 	if !found {
@@ -72,7 +72,7 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	if err != nil {
 		return err
 	}
-	text, err := game.Source(courses[at])
+	text, err := game.Source(mapSets[at])
 	if err != nil {
 		return err
 	}
@@ -84,21 +84,21 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	return nil
 }
 
-func checkMap(cmd *cobra.Command, course catalog.Course) error {
-	if !errors.As(course.Err, new(maps.Fault)) && course.Err != nil {
-		return course.Err
+func checkMap(cmd *cobra.Command, mapSet catalog.MapSet) error {
+	if !errors.As(mapSet.Err, new(maps.Fault)) && mapSet.Err != nil {
+		return mapSet.Err
 	}
-	if course.Err != nil {
-		for fault := range strings.Lines(course.Err.Error()) {
+	if mapSet.Err != nil {
+		for fault := range strings.Lines(mapSet.Err.Error()) {
 			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(fault))
 		}
 		return errReported
 	}
-	m := course.Maps[0]
+	m := mapSet.Maps[0]
 	name := ""
 	if m.Name != "" {
 		name = fmt.Sprintf(" %q", store.Printable(m.Name))
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "ok: %s map%s, %dx%d cells, id %s\n", course.GameID(), name, m.Width(), m.Height(), course.Fingerprint())
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "ok: %s map%s, %dx%d cells, id %s\n", mapSet.GameID(), name, m.Width(), m.Height(), mapSet.Fingerprint())
 	return err
 }

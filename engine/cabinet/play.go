@@ -13,6 +13,7 @@ import (
 
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui"
@@ -35,7 +36,7 @@ func menuCommand(games catalog.Catalog) *cobra.Command {
 		Args: onlyCommands,
 	}
 	screen := addScreenFlags(cmd, games)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, ui.Start{}) }
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, seating.Plan{}) }
 	return cmd
 }
 
@@ -69,7 +70,7 @@ func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choic
 		if err != nil {
 			return err
 		}
-		start := ui.Start{Pick: pick, Watch: watch}
+		start := seating.Plan{Pick: pick, Watch: watch}
 		if cmd.Flags().Changed("seed") {
 			start.Seed = &flags.seed
 		}
@@ -107,7 +108,7 @@ func (f *screenFlags) settings() (store.Settings, error) {
 }
 
 // run plays a session in the terminal that the program was started in.
-func (f *screenFlags) run(cmd *cobra.Command, start ui.Start) error {
+func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	settings, err := f.settings()
 	if err != nil {
 		return err

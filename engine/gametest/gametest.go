@@ -11,6 +11,8 @@ import (
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/digest"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look/cells"
 	"arcade/engine/internal/render"
 	"arcade/maps"
 )
@@ -69,15 +71,15 @@ func Screen(t testing.TB, spec engine.Spec, game engine.Game, view engine.View, 
 		t.Fatal(err)
 	}
 	view = complete(view, len(game.Status().Seats))
-	colors, style := 256, render.Style{Look: art.Look(look)}
+	colors, painter := 256, &cells.Look{Name: art.Look(look)}
 	if look == "mono" {
-		colors, style = 0, render.Style{Look: art.Text, Shapes: true}
+		colors, painter = 0, &cells.Look{Name: art.Text, Shapes: true}
 	}
-	c := &canvas.Canvas{ASCII: style.Look == art.ASCII}
+	c := &canvas.Canvas{ASCII: painter.Name == art.ASCII}
 	c.Reset(cols, rows)
-	scene := render.Scene{Game: game, Art: library, View: view, Title: spec.Title, Color: spec.Color, People: view.Own}
-	renderer := render.Renderer{Style: style}
-	if need, ok := renderer.Draw(c, c.Bounds(), &scene); !ok {
+	show := render.Show{Source: &frame.Still{Game: game, View: view, People: view.Own}, Art: library, Title: spec.Title, Color: spec.Color}
+	renderer := render.Renderer{Look: painter}
+	if need, ok := renderer.Draw(c, c.Bounds(), &show); !ok {
 		t.Fatalf("%dx%d is too small; the game needs %dx%d", cols, rows, need.X, need.Y)
 	}
 	return capture(c, canvas.NewPalette(colors, ""))
@@ -117,8 +119,8 @@ func capture(c *canvas.Canvas, palette *canvas.Palette) Frame {
 		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 		for half := range 2 {
 			line.Reset()
-			for _, color := range c.PixelRow(2*y + half) {
-				line.WriteByte(colorChars[color])
+			for _, slot := range c.Row(y) {
+				line.WriteByte(colorChars[slot.Halves[half]])
 			}
 			colors.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 		}

@@ -95,11 +95,11 @@ func draw(game *catalog.Game, sheet *art.Sheet) (image.Image, error) {
 
 // moment lets bots play, and returns what the first seat then sees.
 func moment(game *catalog.Game, painter *raster.Painter) (image.Image, error) {
-	course, err := games.Course(game, *mapName)
+	mapSet, err := games.MapSet(game, *mapName)
 	if err != nil {
 		return nil, err
 	}
-	pick, err := game.Pick(store.Choice{Mode: *mode}, course)
+	pick, err := game.Pick(store.Choice{Mode: *mode}, mapSet)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,8 @@ import (
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look/cells"
 	"arcade/engine/internal/match"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/store"
@@ -24,14 +26,14 @@ type film struct {
 	pick          catalog.Pick
 	seed          uint64
 	table         *match.Table
-	scene         render.Scene
+	show          render.Show
 	renderer      render.Renderer
 	canvas, shown canvas.Canvas
 }
 
 func newFilm(game *catalog.Game) *film {
-	f := &film{pick: must(game.Pick(store.Choice{}, must(games.Course(game, ""))))}
-	f.renderer.Style.Look = art.Auto
+	f := &film{pick: must(game.Pick(store.Choice{}, must(games.MapSet(game, ""))))}
+	f.renderer.Look = &cells.Look{Name: art.Auto}
 	f.restart()
 	return f
 }
@@ -39,9 +41,10 @@ func newFilm(game *catalog.Game) *film {
 func (f *film) restart() {
 	f.seed++
 	f.table = f.pick.NewTable(f.seed)
-	f.scene = render.Scene{
-		Game: f.table.Game, Art: f.pick.Game.Library(), Title: f.pick.Game.Title, Color: f.pick.Game.Color, People: f.table.People,
-		View: engine.View{Own: make([]bool, f.pick.Mode.Seats), Names: f.table.Names}, Watching: f.table.Names[0],
+	view := engine.View{Own: make([]bool, f.pick.Mode.Seats), Names: f.table.Names}
+	f.show = render.Show{
+		Source: &frame.Still{Game: f.table.Game, View: view, People: f.table.People},
+		Art:    f.pick.Game.Library(), Title: f.pick.Game.Title, Color: f.pick.Game.Color, Watching: f.table.Names[0],
 	}
 }
 
@@ -52,7 +55,7 @@ func (f *film) next(window size) {
 	}
 	f.table.Step(time.Time{})
 	f.canvas.Reset(window.cols, window.rows)
-	f.renderer.Draw(&f.canvas, f.canvas.Bounds(), &f.scene)
+	f.renderer.Draw(&f.canvas, f.canvas.Bounds(), &f.show)
 }
 
 // changes plays for a while, and returns how many ticks changed the picture.
@@ -60,7 +63,8 @@ func (f *film) changes(window size, span time.Duration) (ticks int) {
 	for range int(span.Seconds() * engine.Second) {
 		changed := false
 		f.next(window)
-		if f.canvas.Changes(&f.shown, func(int, int) { changed = true }); changed {
+		f.canvas.Changes(&f.shown, func(int, int) { changed = true })
+		if changed {
 			ticks++
 		}
 	}

@@ -1,5 +1,4 @@
-// Package canvas is a screenful of cells in memory, on which pixels and text
-// can be mixed. A pixel is half a cell, and so about square.
+// Package canvas is a screenful of cells in memory.
 package canvas
 
 import (
@@ -9,17 +8,30 @@ import (
 	"arcade/engine/stage"
 )
 
-// glyph packs a cell's character and its colour. Zero shows the cell's pixels.
-type glyph uint32
+// Aspect is about how many times taller than wide a cell is.
+const Aspect = 2
+
+// Slot is what one cell holds: a character, or two flat halves.
+type Slot struct {
+	char   rune // zero for none
+	ink    stage.Color
+	part   widePart
+	Halves [2]stage.Color // upper and lower; behind a character they are alike
+}
+
+// widePart says which column of a wide character a slot holds, if any.
+type widePart uint8
 
 const (
-	colorBits       = 8
-	wideHead  glyph = 1 << 31 // the first column of a wide character
-	wideTail  glyph = 1 << 30 // the second
+	wideHead widePart = iota + 1
+	wideTail
 )
 
-func pack(r rune, fg stage.Color) glyph { return glyph(r)<<colorBits | glyph(fg) }
-func (g glyph) rune() rune              { return rune(g &^ (wideHead | wideTail) >> colorBits) }
+// SetHalf colours the upper half (0) or the lower (1), and removes any character.
+func (s *Slot) SetHalf(half int, color stage.Color) {
+	s.char, s.ink, s.part = 0, 0, 0
+	s.Halves[half] = color
+}
 
 // Canvas is the picture of one frame. The zero Canvas has no cells.
 type Canvas struct {
@@ -27,54 +39,35 @@ type Canvas struct {
 	ASCII bool
 
 	cols, rows int
-	pixels     []stage.Color // two rows for each row of cells
-	glyphs     []glyph
+	slots      []Slot
 	texts      textTable
 }
 
 // Reset gives the canvas a size and makes it black.
 func (c *Canvas) Reset(cols, rows int) {
 	c.cols, c.rows = cols, rows
-	c.pixels = slices.Grow(c.pixels[:0], 2*cols*rows)[:2*cols*rows]
-	c.glyphs = slices.Grow(c.glyphs[:0], cols*rows)[:cols*rows]
-	fill(c.pixels, stage.Black)
-	clear(c.glyphs)
-}
-
-// fill doubles what it has filled, which is far quicker than a loop.
-func fill(pixels []stage.Color, color stage.Color) {
-	if len(pixels) == 0 {
-		return
-	}
-	pixels[0] = color
-	for done := 1; done < len(pixels); done *= 2 {
-		copy(pixels[done:], pixels[:done])
-	}
+	c.slots = slices.Grow(c.slots[:0], cols*rows)[:cols*rows]
+	c.Fill(c.Bounds(), stage.Black)
 }
 
 // Bounds returns the whole canvas.
 func (c *Canvas) Bounds() Rect { return Rect{0, 0, c.cols, c.rows} }
 
-// PixelRow returns row y of pixels for writing. Glyphs stay in front of it.
-func (c *Canvas) PixelRow(y int) []stage.Color { return c.pixels[y*c.cols : (y+1)*c.cols] }
-
-// SetPixel colours one pixel, and removes the glyph of its cell.
-func (c *Canvas) SetPixel(x, y int, color stage.Color) {
-	if uint(x) < uint(c.cols) && uint(y) < uint(2*c.rows) {
-		c.pixels[y*c.cols+x] = color
-		c.glyphs[y/2*c.cols+x] = 0
-	}
-}
+// Row returns row y, for writing.
+func (c *Canvas) Row(y int) []Slot { return c.slots[y*c.cols : (y+1)*c.cols] }
 
 // Fill paints a rectangle in one colour.
 func (c *Canvas) Fill(r Rect, color stage.Color) {
-	if r = r.Intersect(c.Bounds()); r.W == 0 {
+	r = r.Intersect(c.Bounds())
+	if r.W == 0 || r.H == 0 {
 		return
 	}
-	for y := r.Y; y < r.Y+r.H; y++ {
-		fill(c.PixelRow(2 * y)[r.X:r.X+r.W], color)
-		fill(c.PixelRow(2*y + 1)[r.X:r.X+r.W], color)
-		clear(c.glyphs[y*c.cols+r.X:][:r.W])
+	first := c.Row(r.Y)[r.X:][:r.W]
+	for x := range first {
+		first[x] = Slot{Halves: [2]stage.Color{color, color}}
+	}
+	for y := r.Y + 1; y < r.Y+r.H; y++ {
+		copy(c.Row(y)[r.X:], first)
 	}
 }
 
@@ -82,26 +75,25 @@ func (c *Canvas) Fill(r Rect, color stage.Color) {
 func (c *Canvas) Copy(from *Canvas, r Rect) {
 	r = r.Intersect(c.Bounds())
 	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
-		copy(c.PixelRow(2 * y)[r.X:][:r.W], from.PixelRow(2 * y)[r.X:])
-		copy(c.PixelRow(2*y + 1)[r.X:][:r.W], from.PixelRow(2*y + 1)[r.X:])
-		copy(c.glyphs[y*c.cols+r.X:][:r.W], from.glyphs[y*c.cols+r.X:])
+		copy(c.Row(y)[r.X:][:r.W], from.Row(y)[r.X:])
 	}
 }
 
 // SetGlyph puts a character one column wide in a cell. With no background
-// given it keeps the colour of the cell's upper pixel.
-func (c *Canvas) SetGlyph(x, y int, r rune, fg, bg stage.Color) { c.set(x, y, pack(r, fg), bg) }
+// given it keeps the colour of the cell's upper half.
+func (c *Canvas) SetGlyph(x, y int, r rune, fg, bg stage.Color) {
+	c.set(x, y, Slot{char: r, ink: fg}, bg)
+}
 
-func (c *Canvas) set(x, y int, g glyph, bg stage.Color) {
-	if uint(x) >= uint(c.cols) || uint(y) >= uint(c.rows) {
+func (c *Canvas) set(x, y int, slot Slot, bg stage.Color) {
+	if !c.Bounds().Contains(x, y) {
 		return
 	}
-	upper := 2*y*c.cols + x
 	if bg == 0 {
-		bg = c.pixels[upper]
+		bg = c.Row(y)[x].Halves[0]
 	}
-	c.pixels[upper], c.pixels[upper+c.cols] = bg, bg
-	c.glyphs[y*c.cols+x] = g
+	slot.Halves = [2]stage.Color{bg, bg}
+	c.Row(y)[x] = slot
 }
 
 // Choose returns the fancy character, or the plain one on an ASCII canvas.
@@ -144,30 +136,28 @@ func (c *Canvas) Rule(r Rect, fg stage.Color) {
 func (c *Canvas) Changes(shown *Canvas, visit func(x, y int)) {
 	if shown.Bounds() != c.Bounds() {
 		shown.Reset(c.cols, c.rows)
-		clear(shown.pixels) // no drawn pixel is colourless
+		clear(shown.slots) // no drawn cell is colourless
 	}
 	for y := range c.rows {
-		pixels, oldPixels := c.pixels[2*y*c.cols:][:2*c.cols], shown.pixels[2*y*c.cols:][:2*c.cols]
-		glyphs, oldGlyphs := c.glyphs[y*c.cols:][:c.cols], shown.glyphs[y*c.cols:][:c.cols]
-		if string(pixels) == string(oldPixels) && slices.Equal(glyphs, oldGlyphs) {
+		row, oldRow := c.Row(y), shown.Row(y)
+		if slices.Equal(row, oldRow) {
 			continue
 		}
 		next := 0 // the first cell not yet visited
-		for x, g := range glyphs {
+		for x := range row {
 			// Half of a wide character depends on what became of the other half.
-			wide := g&(wideHead|wideTail) != 0
-			if !wide && g == oldGlyphs[x] && pixels[x] == oldPixels[x] && pixels[x+c.cols] == oldPixels[x+c.cols] {
+			old := &oldRow[x]
+			if row[x] == *old && old.part == 0 {
 				continue
 			}
 			from, to := x, x
-			if oldPixels[x] != oldPixels[x+c.cols] || oldGlyphs[x].rune() > unicode.MaxASCII {
+			if old.Halves[0] != old.Halves[1] || old.char > unicode.MaxASCII {
 				from, to = x-1, min(x+1, c.cols-1)
 			}
 			for next = max(next, from); next <= to; next++ {
 				visit(next, y)
 			}
 		}
-		copy(oldPixels, pixels)
-		copy(oldGlyphs, glyphs)
+		copy(oldRow, row)
 	}
 }

@@ -81,14 +81,14 @@ func TestNumbersArePadded(t *testing.T) {
 func TestPixelsBecomeHalfBlocksAndFlatAreasSpaces(t *testing.T) {
 	c := oneRow(2)
 	c.Fill(c.Bounds(), stage.Blue)
-	c.SetPixel(0, 1, stage.Red)
+	c.Row(0)[0].SetHalf(1, stage.Red)
 	if got, want := c.Cell(0, 0, standard), (Cell{"▀", 33, 196}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if got := c.Cell(1, 0, standard); got.Text != " " || got.Bg != 33 {
 		t.Errorf("a flat cell is %v", got)
 	}
-	c.SetPixel(0, 0, stage.Black)
+	c.Row(0)[0].SetHalf(0, stage.Black)
 	if got, want := c.Cell(0, 0, NewPalette(0, "")), (Cell{"▄", Default, Default}); got != want {
 		t.Errorf("without colour: got %v, want %v", got, want)
 	}
@@ -96,7 +96,7 @@ func TestPixelsBecomeHalfBlocksAndFlatAreasSpaces(t *testing.T) {
 
 func TestEveryHueShowsOnBlackAtEveryDepth(t *testing.T) {
 	for _, colors := range []int{8, 16, 256} {
-		for _, name := range []string{"standard", "colorblind", "contrast"} {
+		for _, name := range Palettes {
 			p := NewPalette(colors, name)
 			for hue := range full {
 				if n := p.numbers[hue]; int(n) >= colors || hue != stage.Black && n == p.numbers[stage.Black] {
@@ -119,7 +119,7 @@ func TestChangesAreTheCellsThatDifferAndThoseABlockMaySmear(t *testing.T) {
 	}
 	expect("at first", 0, 1, 2, 3, 4, 5, 6, 7, 8)
 	expect("unchanged")
-	c.SetPixel(4, 0, stage.Red)
+	c.Row(0)[4].SetHalf(0, stage.Red)
 	expect("a block appears", 4)
 	c.Reset(9, 1)
 	expect("it goes", 3, 4, 5)

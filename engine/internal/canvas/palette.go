@@ -1,13 +1,21 @@
 package canvas
 
 import (
-	"unicode/utf8"
-
 	"arcade/engine/stage"
 )
 
 // Default stands for the terminal's own colour, where it has no others.
 const Default = -1
+
+// The names of the palettes.
+const (
+	Standard   = "standard"
+	ColorBlind = "colorblind"
+	Contrast   = "contrast"
+)
+
+// Palettes lists their names, the default first.
+var Palettes = []string{Standard, ColorBlind, Contrast}
 
 // Palette gives each stage colour its number in a terminal's palette.
 //
@@ -41,7 +49,7 @@ var full = shades{
 var variants = map[string]shades{
 	// Red leans to vermilion and green to a pale teal, so that the two differ
 	// in blueness and in lightness as well.
-	"colorblind": {
+	ColorBlind: {
 		stage.Red:    {202, 209, 130, 52},
 		stage.Orange: {214, 222, 172, 94},
 		stage.Green:  {86, 158, 30, 23},
@@ -50,7 +58,7 @@ var variants = map[string]shades{
 		stage.Pink:   {175, 218, 132, 89},
 	},
 	// Backgrounds sink towards black, and all else rises.
-	"contrast": {
+	Contrast: {
 		stage.Black:  {16, 16, 16, 16},
 		stage.Gray:   {251, 255, 245, 233},
 		stage.White:  {231, 231, 254, 234},
@@ -110,35 +118,30 @@ type Cell struct {
 	Fg, Bg int    // palette numbers, or Default
 }
 
-// Plain reports whether every terminal gives the cell one column: it is ASCII,
-// or a line, block or shape.
-func (c Cell) Plain() bool {
-	first, size := utf8.DecodeRuneInString(c.Text)
-	return size == len(c.Text) && (first < utf8.RuneSelf || first >= '─' && first <= '◯')
-}
-
-// upperHalf shows two pixels, Fg above Bg. The lower half block would at times
+// upperHalf shows two halves, Fg above Bg. The lower half block would at times
 // save a colour code, but in xterm it leaves a line at the foot of its cell.
 const upperHalf = "▀"
 
 // Cell returns what a terminal with the given palette shows at a place.
 func (c *Canvas) Cell(x, y int, p *Palette) Cell {
-	at := y*c.cols + x
-	g, upper, lower := c.glyphs[at], c.pixels[2*y*c.cols+x], c.pixels[(2*y+1)*c.cols+x]
-	cell := Cell{" ", int(p.numbers[stage.Color(g)]), int(p.numbers[lower])}
+	row := c.Row(y)
+	slot := &row[x]
+	upper, lower := p.numbers[slot.Halves[0]], p.numbers[slot.Halves[1]]
+	cell := Cell{" ", int(p.numbers[slot.ink]), int(lower)}
 	switch {
-	case g == 0 && p.colors == 0:
-		cell.Text = c.monoBlock(p.numbers[upper] != 0, p.numbers[lower] != 0)
-	case g == 0:
-		if cell.Fg = int(p.numbers[upper]); cell.Fg != cell.Bg && !c.ASCII {
+	case slot.char == 0 && p.colors == 0:
+		cell.Text = c.monoBlock(upper != 0, lower != 0)
+	case slot.char == 0:
+		cell.Fg = int(upper)
+		if upper != lower && !c.ASCII {
 			cell.Text = upperHalf
 		}
-	case g&wideTail != 0:
-		if x > 0 && c.glyphs[at-1]&wideHead != 0 {
+	case slot.part == wideTail:
+		if x > 0 && row[x-1].part == wideHead {
 			cell.Text = ""
 		}
-	case g&wideHead == 0 || x+1 < c.cols && c.glyphs[at+1]&wideTail != 0:
-		cell.Text = c.texts.text(g.rune())
+	case slot.part != wideHead || x+1 < c.cols && row[x+1].part == wideTail:
+		cell.Text = c.texts.text(slot.char)
 	}
 	if p.colors == 0 {
 		cell.Fg, cell.Bg = Default, Default

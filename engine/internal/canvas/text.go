@@ -65,8 +65,8 @@ func (c *Canvas) Text(line Rect, s string, fg, bg stage.Color) Rect {
 		case width == 1:
 			c.SetGlyph(line.X, line.Y, c.texts.code(cluster), fg, bg)
 		default:
-			c.set(line.X, line.Y, wideHead|pack(c.texts.code(cluster), fg), bg)
-			c.set(line.X+1, line.Y, wideTail, bg)
+			c.set(line.X, line.Y, Slot{char: c.texts.code(cluster), ink: fg, part: wideHead}, bg)
+			c.set(line.X+1, line.Y, Slot{char: ' ', part: wideTail}, bg)
 		}
 		s, line = rest, line.Skip(width)
 	}
@@ -97,6 +97,27 @@ func (c *Canvas) Number(line Rect, value, digits int, fg, bg stage.Color) Rect {
 		line = line.Skip(1)
 	}
 	return line
+}
+
+// CaptionWidth returns the number of columns that Caption takes.
+func CaptionWidth(text string, number int) int {
+	width := Width(text)
+	if number != 0 {
+		width += min(width, 1) + NumberWidth(number, 0)
+	}
+	return width
+}
+
+// Caption writes text and then a number, unless that is zero, on black.
+func (c *Canvas) Caption(line Rect, text string, number int, color stage.Color) {
+	line = c.Text(line, text, color, stage.Black)
+	if number == 0 {
+		return
+	}
+	if text != "" {
+		line = c.Text(line, " ", color, stage.Black)
+	}
+	c.Number(line, number, 0, color, stage.Black)
 }
 
 // textTable turns characters into the codes that cells hold and back, without

@@ -50,7 +50,7 @@ func TestTheFingerprintNeverChanges(t *testing.T) {
 func TestScoresFollowAMapsContent(t *testing.T) {
 	ownMaps(t, map[string]string{"copy.txt": "Game: TOY\r\nname: Mine\r\n\r\n#####\r\n#   #\r\n#####"})
 	board := func(name string) store.Board {
-		return must(games[0].Pick(store.Choice{}, must(games.Course(games[0], name)))).Board()
+		return must(games[0].Pick(store.Choice{}, must(games.MapSet(games[0], name)))).Board()
 	}
 	if board("copy") != board("toy/shed") || board("copy") == board("yard") {
 		t.Errorf("the copy of shed is on %v, shed on %v and yard on %v", board("copy"), board("shed"), board("yard"))
@@ -60,12 +60,12 @@ func TestScoresFollowAMapsContent(t *testing.T) {
 func TestOwnMapsAreListedAfterTheBuiltInOnes(t *testing.T) {
 	const good = "game: toy\n\n###\n"
 	ownMaps(t, map[string]string{"bad.txt": "game: toy\n\n#?#\n", "yard.txt": good, "old.txt~": good, ".hidden": good})
-	courses := games[0].Courses(games.OwnCourses())
-	names := namesOf(courses, func(c Course) string { return c.Name })
+	mapSets := games[0].MapSets(games.OwnMapSets())
+	names := namesOf(mapSets, func(c MapSet) string { return c.Name })
 	if want := []string{"yard", "shed", "bad", "yard.txt~"}; !slices.Equal(names, want) {
 		t.Fatalf("got %v, want %v", names, want)
 	}
-	if about := courses[2].About(); !strings.Contains(about, "broken: line 3, column 2") {
+	if about := mapSets[2].About(); !strings.Contains(about, "broken: line 3, column 2") {
 		t.Errorf("the broken map says %q", about)
 	}
 }

@@ -25,9 +25,9 @@ type Pick struct {
 
 // Pick checks a choice of mode, difficulty, options and players, in which
 // anything left out is the default, and puts it together with a map.
-func (g *Game) Pick(choice store.Choice, course Course) (Pick, error) {
-	if course.Err != nil {
-		return Pick{}, course.Err
+func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
+	if mapSet.Err != nil {
+		return Pick{}, mapSet.Err
 	}
 	mode, err := Choose(g.ID+" mode", cmp.Or(choice.Mode, g.Modes[0].Name), g.ModeNames())
 	if err != nil {
@@ -37,8 +37,8 @@ func (g *Game) Pick(choice store.Choice, course Course) (Pick, error) {
 	if err != nil {
 		return Pick{}, err
 	}
-	p := Pick{Game: g, Mode: g.Modes[mode], MapName: course.Name, Players: cmp.Or(choice.Players, 1)}
-	p.Setup = engine.Setup{Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: course.Maps}
+	p := Pick{Game: g, Mode: g.Modes[mode], MapName: mapSet.Name, Players: cmp.Or(choice.Players, 1)}
+	p.Setup = engine.Setup{Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: mapSet.Maps}
 	for _, name := range choice.Options {
 		option, err := Choose(g.ID+" "+p.Mode.Name+" option", name, OptionNames(p.Mode))
 		if err != nil {
@@ -58,16 +58,33 @@ func (g *Game) Pick(choice store.Choice, course Course) (Pick, error) {
 		return Pick{}, fmt.Errorf("%d players can't share a keyboard in %s %s: choose from 1 to %d", p.Players, g.ID, p.Mode.Name, p.Keyboard())
 	}
 
-	// Where bots are rivals, their skill is the difficulty.
-	skill := engine.Normal
-	if p.Mode.Seats > 1 && !p.Mode.Together {
-		skill = p.Setup.Difficulty
-	}
-	p.Bots = slices.Repeat([]engine.Skill{skill}, p.Mode.Seats)
-	for seat := 1; seat < len(p.Bots) && p.Mode.Together; seat++ {
-		p.Bots[seat] = match.Nobody
-	}
+	p.Bots = p.standardBots()
 	return p, nil
+}
+
+// BotsOf returns a bot of one skill for each seat that the mode fills.
+func (p Pick) BotsOf(skill engine.Skill) []engine.Skill {
+	bots := slices.Repeat([]engine.Skill{skill}, p.Mode.Seats)
+	for seat := 1; seat < len(bots) && p.Mode.Together; seat++ {
+		bots[seat] = match.Nobody
+	}
+	return bots
+}
+
+// standardBots gives rivals the skill that the difficulty names.
+func (p Pick) standardBots() []engine.Skill {
+	if p.Mode.Seats > 1 && !p.Mode.Together {
+		return p.BotsOf(p.Setup.Difficulty)
+	}
+	return p.BotsOf(engine.Normal)
+}
+
+// HasStandardRivals reports whether a player at a seat meets the bots that the
+// game's board stands for.
+func (p Pick) HasStandardRivals(seat int) bool {
+	standard := p.standardBots()
+	standard[seat] = p.Bots[seat]
+	return slices.Equal(p.Bots, standard)
 }
 
 // Keyboard returns how many people can play at one keyboard.

@@ -30,8 +30,10 @@ type Lobby struct {
 type Guest struct {
 	Name   string
 	Viewer match.Viewer
-	// Playing is set while the guest has a seat. The room's match guards it.
-	Playing bool
+
+	// The room's match guards these.
+	Playing  bool // has a seat
+	Finished bool // has played, and only looks at the results
 }
 
 // Room is a running game and its guests.
@@ -52,6 +54,7 @@ type Request struct {
 	Speed    int             // in percent; a shared room ignores it
 	People   []*match.Person // to be seated, if there is room
 	NeedSeat bool            // open another room sooner than watch a full one
+	Leaving  *Guest          // the same person in another room, which they are about to leave
 }
 
 // Enter puts a guest in a room for a request. Leave must follow.
@@ -73,7 +76,7 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 		}
 		room.Owner, req.Speed = nil, store.MaxSpeed
 	}
-	if l.MaxRooms > 0 && len(l.rooms) >= l.MaxRooms {
+	if l.MaxRooms > 0 && len(l.rooms) >= l.MaxRooms && !l.closeSpareRoom(req.Leaving) {
 		return nil, ErrFull
 	}
 	table := req.Pick.NewTable(req.Seed)
@@ -127,7 +130,30 @@ func (l *Lobby) Leave(guest *Guest, room *Room) {
 		room.guests = slices.DeleteFunc(room.guests, func(other *Guest) bool { return other == guest })
 		closing = closing || len(room.guests) == 0
 	})
-	if at := slices.Index(l.rooms, room); closing && at >= 0 {
+	if closing {
+		l.close(room)
+	}
+}
+
+// closeSpareRoom closes a room that nobody needs any longer, if there is one.
+func (l *Lobby) closeSpareRoom(leaving *Guest) bool {
+	needs := func(guest *Guest) bool { return guest != leaving && !guest.Finished }
+	for _, room := range l.rooms {
+		spare := false
+		room.Match.With(func(t *match.Table) {
+			ownerDone := room.Owner != nil && !needs(room.Owner)
+			spare = t.Status.Over || ownerDone || !slices.ContainsFunc(room.guests, needs)
+		})
+		if spare {
+			l.close(room)
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Lobby) close(room *Room) {
+	if at := slices.Index(l.rooms, room); at >= 0 {
 		l.rooms = slices.Delete(l.rooms, at, at+1)
 		room.Match.Stop()
 		if err := room.Match.State().Err; err != nil && l.Crashed != nil {

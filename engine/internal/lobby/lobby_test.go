@@ -16,7 +16,7 @@ var game = catalog.New(toy.Spec())[0]
 
 func request(t *testing.T, mode string) Request {
 	t.Helper()
-	pick, err := game.Pick(store.Choice{Mode: mode}, game.Courses(nil)[0])
+	pick, err := game.Pick(store.Choice{Mode: mode}, game.MapSets(nil)[0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -84,7 +84,8 @@ func (m *Match) advance(now time.Time) (next time.Time, running bool) {
 		return next, false
 	}
 	for range m.clock.owed(now) {
-		if m.state.Err = crash.Catch(func() { m.tick(now) }); m.resting() {
+		m.state.Err = crash.Catch(func() { m.tick(now) })
+		if m.resting() {
 			m.wakeAll()
 			return next, false
 		}
@@ -105,7 +106,8 @@ func (m *Match) tick(now time.Time) {
 		if v.Hear != nil {
 			v.Hear(m.table)
 		}
-		if v.credit += v.FPS; v.credit >= rate {
+		v.credit += v.FPS
+		if v.credit >= rate {
 			v.credit %= rate
 			v.wake()
 		}
@@ -119,14 +121,16 @@ func (m *Match) wakeAll() {
 }
 
 // With holds the match still while use runs. A panic in use ends the match,
-// as one in a tick does.
-func (m *Match) With(use func(*Table)) {
+// as one in a tick does, and With reports false.
+func (m *Match) With(use func(*Table)) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := crash.Catch(func() { use(m.table) }); err != nil && m.state.Err == nil {
+	err := crash.Catch(func() { use(m.table) })
+	if err != nil && m.state.Err == nil {
 		m.state.Err = err
 		m.wakeAll()
 	}
+	return err == nil
 }
 
 // State returns whether the match runs, and if not, why.

@@ -22,7 +22,7 @@ type Controls interface {
 // NoSeat is the seat of a person who has none, or who will take any.
 const NoSeat = -1
 
-// Person is one player's turn at a game, from asking for a seat to the result.
+// Person is one player's run at a game, from asking for a seat to the result.
 type Person struct {
 	Name     string
 	Controls Controls
@@ -35,9 +35,10 @@ type Person struct {
 	result Result
 }
 
-// Result is how a person's turn went.
+// Result is how a person's run went.
 type Result struct {
 	engine.SeatStatus
+	Seat  int
 	Level int
 	// Helped is set if a bot played part of the game that made the score.
 	Helped bool
@@ -52,7 +53,7 @@ func (p *Person) Seated() bool { return p.Joined() && p.seat != NoSeat }
 // Seat returns the person's seat, if Seated.
 func (p *Person) Seat() int { return p.seat }
 
-// Result returns how the turn went, and whether it is over.
+// Result returns how the run went, and whether it is over.
 func (p *Person) Result() (Result, bool) { return p.result, p.done }
 
 // Nobody, in place of a bot's skill, leaves a seat vacant while no person has it.
@@ -149,7 +150,7 @@ func (t *Table) freeSeat(wish int) int {
 	return slices.Index(t.People, false)
 }
 
-// Leave ends a person's turn, and hands any seat to a bot.
+// Leave ends a person's run, and hands any seat to a bot.
 func (t *Table) Leave(p *Person) {
 	if p.done {
 		return
@@ -166,7 +167,7 @@ func (t *Table) Leave(p *Person) {
 func (t *Table) record(p *Person) {
 	p.done = true
 	if p.played {
-		p.result.SeatStatus, p.result.Level = t.Status.Seats[p.seat], t.Status.Level
+		p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
 	}
 }
 

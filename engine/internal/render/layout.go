@@ -1,9 +1,12 @@
 package render
 
 import (
+	"math"
+	"sort"
+
 	"arcade/engine/grid"
-	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/look"
 )
 
 const (
@@ -13,110 +16,77 @@ const (
 	captionRows        = 2 // above each pane of a split screen
 )
 
-// Views of a playfield, in cells.
+// Views of a playfield, in tiles.
 var (
-	generous = grid.Point{X: 28, Y: 22} // for a map too large to show whole
-	playable = grid.Point{X: 13, Y: 9}  // the least that a game can be played in
-	closeUp  = grid.Point{X: 11, Y: 7}  // enough for a preview
+	everything = grid.Point{X: math.MaxInt, Y: math.MaxInt} // that the game wants
+	generous   = grid.Point{X: 28, Y: 22}                   // for a map too large to show whole
+	playable   = grid.Point{X: 13, Y: 9}                    // the least that a game can be played in
+	closeUp    = grid.Point{X: 11, Y: 7}                    // enough for a preview
 )
 
-// fit is a sheet at a whole scale.
-type fit struct {
-	sheet *art.Sheet
-	scale int
-}
-
-func (f fit) tile() grid.Point { return f.sheet.Tile.Mul(f.scale) }
-
-func (f fit) tileArea() int { return f.tile().X * f.tile().Y }
-
-// centered returns the cells in the middle of area that a playfield takes.
-func (f fit) centered(area canvas.Rect, size grid.Point) canvas.Rect {
-	rows := (size.Y*f.tile().Y + 1) / 2
-	if f.sheet.Glyphs {
-		rows = size.Y * f.tile().Y / 2
-	}
-	return area.Centered(size.X*f.tile().X, rows)
-}
-
-type preference bool
-
-const largest, smallest preference = true, false
-
-// fallbacks lists, for each look, the looks to try in turn.
-var fallbacks = map[art.Look][]art.Look{
-	art.Auto:  {art.Pixel, art.Text, art.ASCII},
-	art.Pixel: {art.Pixel, art.Text, art.ASCII},
-	art.Text:  {art.Text, art.ASCII},
-	art.ASCII: {art.ASCII},
-}
-
-// bestFit returns the sheet and scale that show the wanted cells in a room of
-// pixels. A sheet drawn for a size beats a smaller one scaled up to it.
-func (r *Renderer) bestFit(room, want grid.Point, prefer preference) (best fit, ok bool) {
-	for _, look := range fallbacks[r.Style.Look] {
-		for _, sheet := range r.scene.Art {
-			if sheet.Look != look || !sheet.Auto && r.Style.Look == art.Auto {
-				continue
-			}
-			f := fit{sheet, min(room.X/(want.X*sheet.Tile.X), room.Y/(want.Y*sheet.Tile.Y))}
-			if sheet.Glyphs || prefer == smallest {
-				f.scale = min(f.scale, 1)
-			}
-			if f.scale > 0 && (!ok || prefer == largest && f.tileArea() >= best.tileArea()) {
-				best, ok = f, true
-			}
-		}
-		if ok {
-			break
-		}
-	}
-	return best, ok
-}
-
-// wanted returns the cells that the game would like in view.
-func (r *Renderer) wanted() grid.Point {
-	if r.stage.Sight == (grid.Point{}) {
-		return r.stage.Size
-	}
-	return smaller(r.stage.Sight, r.stage.Size)
-}
-
-// layout is where the parts of a frame go. Unused parts are empty.
+// layout is where the parts of a frame go. Unused parts are empty, and so is
+// all of it if the window is too small.
 type layout struct {
-	fit                         fit
+	fit                         look.Fit
 	field, panel, strip, footer canvas.Rect
-	scrolls                     bool
 	across, down                int // panes of a split screen
 }
 
-// layOut plans a frame. It would rather show all that the game wants with a
-// one-line HUD than less of it with a panel.
-func (r *Renderer) layOut(area canvas.Rect, views int) (layout, bool) {
-	boxed := r.stage.HUD.BoxSize.X > 0
+// wanted returns the tiles that the game would like in view.
+func (r *Renderer) wanted() grid.Point {
+	if r.frame.Sight == (grid.Point{}) {
+		return r.frame.Size
+	}
+	return smaller(r.frame.Sight, r.frame.Size)
+}
+
+// fit asks the look to show a view of the playfield in some room. A view of
+// the least size is better widened than enlarged.
+func (r *Renderer) fit(room canvas.Rect, view grid.Point) (look.Fit, bool) {
+	return r.Look.Fit(look.Wish{
+		Art: r.show.Art, Room: room, Size: r.frame.Size,
+		Sight: smaller(r.wanted(), view), Smallest: view == playable || view == closeUp,
+	})
+}
+
+// centered returns the cells in the middle of an area that a playfield takes.
+func centered(area canvas.Rect, fit look.Fit) canvas.Rect {
+	return area.Centered(fit.Cells.X, fit.Cells.Y)
+}
+
+// layOut plans a frame. People who share a screen get a pane each, unless the
+// whole playfield is in view.
+func (r *Renderer) layOut(area canvas.Rect) layout {
+	plan := r.layOutSingle(area)
+	whole := plan.fit.Sheet != nil && plan.field.W == plan.fit.Cells.X && plan.field.H == plan.fit.Cells.Y
+	if len(r.Scene.Frames) > 1 && !whole {
+		return r.layOutSplit(area)
+	}
+	if plan.panel.W == 0 && plan.field.Y+plan.field.H < area.Y+area.H {
+		plan.footer = area.Line(area.H - 1)
+	}
+	return plan
+}
+
+// layOutSingle would rather show all that the game wants with a one-line HUD
+// than less of it with a panel.
+func (r *Renderer) layOutSingle(area canvas.Rect) layout {
+	boxed := r.frame.HUD.BoxSize.X > 0
 	besidePanel := area.First(area.W - panelMin - 1)
-	underStrip := canvas.Rect{X: area.X, Y: area.Y + 1, W: area.W, H: area.H - 1}
-	for tier, want := range [...]grid.Point{r.wanted(), smaller(r.wanted(), generous), smaller(r.wanted(), playable)} {
-		prefer := preference(tier < 2)
-		if views > 1 {
-			if plan, ok := r.layOutSplit(area, besidePanel, views, want, prefer); ok {
-				return plan, true
-			}
-			continue
+	_, underStrip := area.CutTop(1)
+	for _, view := range [...]grid.Point{everything, generous, playable} {
+		if fit, ok := r.fit(area, view); ok && boxed && view == everything {
+			return layout{fit: fit, field: centered(area, fit)}
 		}
-		if f, ok := r.bestFit(pixelsIn(area), want, prefer); ok && boxed && tier == 0 {
-			return r.finish(layout{fit: f, field: f.centered(area, r.stage.Size)}, area), true
+		if fit, ok := r.fit(besidePanel, view); ok && !boxed && area.H >= panelMinRows {
+			return withPanel(layout{fit: fit, field: centered(besidePanel, fit)}, area)
 		}
-		if f, ok := r.bestFit(pixelsIn(besidePanel), want, prefer); ok && !boxed && area.H >= panelMinRows {
-			return r.finish(withPanel(layout{fit: f, field: f.centered(besidePanel, r.stage.Size)}, area), area), true
-		}
-		if f, ok := r.bestFit(pixelsIn(underStrip), want, prefer); ok {
-			plan := layout{fit: f, field: f.centered(underStrip, r.stage.Size)}
-			plan.strip = area.Line(plan.field.Y - 1 - area.Y)
-			return r.finish(plan, area), true
+		if fit, ok := r.fit(underStrip, view); ok {
+			field := centered(underStrip, fit)
+			return layout{fit: fit, field: field, strip: area.Line(field.Y - 1 - area.Y)}
 		}
 	}
-	return layout{}, false
+	return layout{}
 }
 
 // withPanel puts a panel right of the field, and centres the two together.
@@ -130,41 +100,41 @@ func withPanel(plan layout, area canvas.Rect) layout {
 	return plan
 }
 
-func (r *Renderer) finish(plan layout, area canvas.Rect) layout {
-	whole := plan.fit.centered(canvas.Rect{W: area.W + 1, H: area.H + 1}, r.stage.Size)
-	plan.scrolls = whole.W > plan.field.W || whole.H > plan.field.H
-	if plan.panel.W == 0 && plan.field.Y+plan.field.H < area.Y+area.H {
-		plan.footer = area.Line(area.H - 1)
-	}
-	return plan
-}
-
-func (r *Renderer) layOutSplit(area, field canvas.Rect, views int, want grid.Point, prefer preference) (layout, bool) {
-	plan := layout{field: field, panel: area.Last(panelMin), across: 2, down: (views + 1) / 2}
+func (r *Renderer) layOutSplit(area canvas.Rect) layout {
+	plan := layout{field: area.First(area.W - panelMin - 1), panel: area.Last(panelMin), across: 2, down: (len(r.Scene.Frames) + 1) / 2}
 	_, pane := plan.pane(0)
-	var ok bool
-	plan.fit, ok = r.bestFit(pixelsIn(pane), want, prefer)
-	return plan, ok
+	for _, view := range [...]grid.Point{everything, generous, playable} {
+		if fit, ok := r.fit(pane, view); ok {
+			plan.fit = fit
+			return plan
+		}
+	}
+	return layout{}
 }
 
 // pane returns the caption and the view of part i of a split screen.
 func (l layout) pane(i int) (caption, view canvas.Rect) {
 	w, h := (l.field.W+1)/l.across, l.field.H/l.down
-	caption = canvas.Rect{X: l.field.X + i%l.across*w, Y: l.field.Y + i/l.across*h, W: w - 1, H: captionRows}
-	return caption, canvas.Rect{X: caption.X, Y: caption.Y + captionRows, W: caption.W, H: h - captionRows}
+	caption = canvas.Rect{X: l.field.X + i%l.across*w, Y: l.field.Y + i/l.across*h, W: max(w-1, 0), H: captionRows}
+	return caption, canvas.Rect{X: caption.X, Y: caption.Y + captionRows, W: caption.W, H: max(h-captionRows, 0)}
+}
+
+// layOutPreview would rather show a close-up than all in plainer art.
+func (r *Renderer) layOutPreview(area canvas.Rect) layout {
+	fit, ok := r.fit(area, everything)
+	if closer, closerOK := r.fit(area, closeUp); closerOK && (!ok || fit.Fallback) {
+		fit = closer
+	}
+	return layout{fit: fit, field: centered(area, fit)}
 }
 
 // need returns the smallest window that layOut would accept.
-func (r *Renderer) need(views int) grid.Point {
-	tile := r.scene.Art.Smallest(art.ASCII).Tile
-	want := smaller(r.wanted(), playable)
-	cols, rows := want.X*tile.X, (want.Y*tile.Y+1)/2
-	if views == 1 {
-		return grid.Point{X: cols, Y: rows + 1}
-	}
-	return grid.Point{X: 2*cols + 1 + panelMin + 1, Y: (views + 1) / 2 * (rows + captionRows)}
+func (r *Renderer) need() grid.Point {
+	const plenty = 256
+	fits := func(cols, rows int) bool { return r.layOut(canvas.Rect{W: cols, H: rows}).fit.Sheet != nil }
+	rows := sort.Search(plenty, func(rows int) bool { return fits(plenty, rows) })
+	cols := sort.Search(plenty, func(cols int) bool { return fits(cols, rows) })
+	return grid.Point{X: cols, Y: rows}
 }
-
-func pixelsIn(area canvas.Rect) grid.Point { return grid.Point{X: area.W, Y: 2 * area.H} }
 
 func smaller(a, b grid.Point) grid.Point { return grid.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)} }

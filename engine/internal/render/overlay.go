@@ -7,26 +7,6 @@ import (
 	"arcade/engine/stage"
 )
 
-func captionWidth(text string, number int) int {
-	width := canvas.Width(text)
-	if number != 0 {
-		width += min(width, 1) + canvas.NumberWidth(number, 0)
-	}
-	return width
-}
-
-// caption writes text and then a number, unless that is zero, on black.
-func (r *Renderer) caption(line canvas.Rect, text string, number int, color stage.Color) {
-	line = r.canvas.Text(line, text, color, stage.Black)
-	if number == 0 {
-		return
-	}
-	if text != "" {
-		line = r.canvas.Text(line, " ", color, stage.Black)
-	}
-	r.canvas.Number(line, number, 0, color, stage.Black)
-}
-
 func (r *Renderer) drawOverlays(field, area canvas.Rect) {
 	r.drawBanner(field)
 	if field.H < panelFullRows-2 || field.W < 2*panelMax {
@@ -38,22 +18,22 @@ func (r *Renderer) drawOverlays(field, area canvas.Rect) {
 // drawBanner announces something above the middle of the view, which leaves
 // a figure that the camera follows in sight.
 func (r *Renderer) drawBanner(field canvas.Rect) {
-	banner := &r.stage.Banner
+	banner := &r.frame.Banner
 	if banner.Text == "" {
 		return
 	}
-	color, width := cmp.Or(banner.Color, stage.White), captionWidth(banner.Text, banner.Number)
+	color, width := cmp.Or(banner.Color, stage.White), canvas.CaptionWidth(banner.Text, banner.Number)
 	box := field.Centered(max(width, canvas.Width(banner.Detail))+6, 3+min(len(banner.Detail), 1))
 	box.Y = max(field.Y+field.H*3/10-box.H/2, field.Y)
 	r.canvas.Box(box, color, stage.Black)
 	inside := box.Inset(1, 1)
-	r.caption(inside.Line(0).Centered(width, 1), banner.Text, banner.Number, color)
+	r.canvas.Caption(inside.Line(0).Centered(width, 1), banner.Text, banner.Number, color)
 	r.canvas.CenterText(inside.Line(1), banner.Detail, stage.White, 0)
 }
 
 func (r *Renderer) drawTable(area canvas.Rect) {
 	const columnWidth = 8
-	c, table := r.canvas, &r.stage.Table
+	c, table := r.canvas, &r.frame.Table
 	if len(table.Rows) == 0 {
 		return
 	}

@@ -18,7 +18,7 @@ type panelRows struct {
 
 // share hands out the panel's rows, the most useful first.
 func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
-	hud, left := &r.stage.HUD, area.H
+	hud, left := &r.frame.HUD, area.H
 	take := func(want int) int {
 		got := max(min(want, left), 0)
 		left -= got
@@ -32,24 +32,24 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 	}
 	people, radar := 0, 0
 	for _, entry := range hud.Roster {
-		if r.scene.People[entry.Seat] {
+		if r.Scene.People[entry.Seat] {
 			people++
 		}
 	}
 	if len(hud.Blips) > 0 {
-		radar = (area.W*r.stage.Size.Y/r.stage.Size.X + 1) / 2
+		radar = (area.W*r.frame.Size.Y/r.frame.Size.X + 1) / canvas.Aspect
 	}
 
 	rows := panelRows{stats: take(stats), entry: 1}
 	rows.radar = take(min(radar, radarMinRows))
 	rows.people = take(people)
-	rows.audience = take(min(len(r.scene.Audience), 1))
-	rows.hints = take(min(len(r.scene.Hints), max(1, countTrue(r.scene.View.Own))))
-	rows.audience += take(len(r.scene.Audience) - rows.audience)
+	rows.audience = take(min(len(r.show.Audience), 1))
+	rows.hints = take(min(len(r.show.Hints), len(r.Scene.Frames)))
+	rows.audience += take(len(r.show.Audience) - rows.audience)
 	rows.radar += take(min(radar, radarGoodRows) - rows.radar)
 	rows.bots = takeAll(len(hud.Roster) - people)
 	rows.title = take(1)
-	rows.hints += take(len(r.scene.Hints) - rows.hints)
+	rows.hints += take(len(r.show.Hints) - rows.hints)
 	if radar == 0 && takeAll(rows.people+rows.bots) > 0 {
 		rows.entry = 2
 	}
@@ -65,10 +65,10 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 	rows, y := r.share(area, len(stats)), 0
 	if rows.title > 0 {
-		r.canvas.Rule(area.Line(0), r.scene.Color.Dark())
-		name := area.Line(0).Centered(canvas.Width(r.scene.Title)+2, 1)
+		r.canvas.Rule(area.Line(0), r.show.Color.Dark())
+		name := area.Line(0).Centered(canvas.Width(r.show.Title)+2, 1)
 		r.canvas.Fill(name, stage.Black)
-		r.canvas.CenterText(name, r.scene.Title, r.scene.Color, 0)
+		r.canvas.CenterText(name, r.show.Title, r.show.Color, 0)
 		y += 1 + rows.gap
 	}
 	for i := range stats[:rows.stats] {
@@ -79,12 +79,14 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 		y += rows.gap
 	}
 	if rows.radar > 0 {
-		r.drawRadar(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.radar})
+		radar := canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.radar}
+		width := max(canvas.Aspect*radar.H*r.frame.Size.X/r.frame.Size.Y, 1)
+		r.Look.Radar(r.canvas, radar.Centered(width, radar.H), r.frame)
 		y += rows.radar + rows.gap
 	}
-	for i := range r.stage.HUD.Roster {
-		entry, room := &r.stage.HUD.Roster[i], &rows.bots
-		if r.scene.People[entry.Seat] {
+	for i := range r.frame.HUD.Roster {
+		entry, room := &r.frame.HUD.Roster[i], &rows.bots
+		if r.Scene.People[entry.Seat] {
 			room = &rows.people
 		}
 		if *room > 0 {
@@ -94,7 +96,7 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 		}
 	}
 	r.drawAudience(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.audience})
-	for i, hint := range r.scene.Hints[:rows.hints] {
+	for i, hint := range r.show.Hints[:rows.hints] {
 		hint.Draw(r.canvas, area.Line(area.H-rows.hints+i))
 	}
 }
@@ -102,7 +104,7 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 // drawAudience names a spectator on each line, and counts those left over.
 func (r *Renderer) drawAudience(area canvas.Rect) {
 	const tag = "looks on"
-	c, names := r.canvas, r.scene.Audience
+	c, names := r.canvas, r.show.Audience
 	for y, name := range names[:area.H] {
 		line := area.Line(y)
 		if more := len(names) - area.H; y == area.H-1 && more > 0 {
@@ -121,11 +123,11 @@ func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
 		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
 	}
 	name := r.icon(top, entry.Icon, color)
-	if name.H > 0 && (r.scene.View.Own[entry.Seat] || entry.Seat == r.scene.View.Seat) {
+	if name.H > 0 && (r.Scene.View.Own[entry.Seat] || entry.Seat == r.Scene.View.Seat) {
 		c.SetGlyph(name.X, name.Y, c.Choose('▸', '>'), stage.White, 0)
 	}
 	name = name.Skip(1)
-	text, scoreWidth, scoreLine := r.scene.View.Names[entry.Seat], canvas.NumberWidth(entry.Score, 0), bottom
+	text, scoreWidth, scoreLine := r.Scene.View.Names[entry.Seat], canvas.NumberWidth(entry.Score, 0), bottom
 	if top != bottom {
 		r.icons(bottom.Skip(name.X-top.X), entry.Mark, entry.Marks, color)
 	}
@@ -134,28 +136,4 @@ func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
 	}
 	c.Text(name, text, color, 0)
 	c.Number(scoreLine.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
-}
-
-// drawRadar shrinks the playfield into an area, keeping its proportions.
-func (r *Renderer) drawRadar(area canvas.Rect) {
-	c, size := r.canvas, r.stage.Size
-	area = area.Centered(max(2*area.H*size.X/size.Y, 1), area.H)
-	c.Fill(area, stage.Blue.Deep())
-	shapes := r.Style.Shapes || c.ASCII
-	for y := range area.H {
-		// The edges show the radar's extent where its background can't.
-		if shapes {
-			c.SetGlyph(area.X-1, area.Y+y, c.Choose('│', '|'), stage.Blue, 0)
-			c.SetGlyph(area.X+area.W, area.Y+y, c.Choose('│', '|'), stage.Blue, 0)
-		}
-	}
-	for _, blip := range r.stage.HUD.Blips {
-		cell := blip.At.Cell().Wrap(size)
-		x, y := area.X+cell.X*area.W/size.X, 2*area.Y+cell.Y*2*area.H/size.Y
-		if shapes {
-			c.SetGlyph(x, y/2, rune(cmp.Or(blip.Shape, '*')), blip.Color, 0)
-		} else {
-			c.SetPixel(x, y, blip.Color)
-		}
-	}
 }

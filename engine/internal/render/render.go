@@ -1,34 +1,25 @@
-// Package render turns a stage into cells: it picks the sheet and scale that
-// suit the window, aims the camera, paints the playfield and lays out the HUD.
-//
-// All looks go through the same code, and differ only in their sheets of art.
+// Package render lays a game out in a window: it has a look paint the
+// playfield, and sets the HUD, banners and tables round and over it as text.
 package render
 
 import (
-	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look"
 	"arcade/engine/stage"
 )
 
-// Style is how one viewer wants games shown.
-type Style struct {
-	Look   art.Look
-	Shapes bool // colour can't be relied on, so the radar uses characters
-}
+// Show is a game to draw, and what the cabinet adds to its HUD.
+type Show struct {
+	Source frame.Source
+	Art    art.Library
+	Title  string
+	Color  stage.Color
 
-// Scene is a game to show, and what the cabinet adds to its HUD.
-type Scene struct {
-	Game  engine.Game
-	Art   art.Library
-	View  engine.View // View.Seat is followed unless several seats are Own
-	Title string
-	Color stage.Color
-
-	People []bool // for each seat, whether a person holds it
-	Best   int    // the score to beat; zero for none
-	Hints  []Hint
+	Best  int // the score to beat; zero for none
+	Hints []Hint
 
 	Watching string   // for a spectator, the name of the player followed
 	Audience []string // the names of all spectators
@@ -39,102 +30,89 @@ type Hint struct{ Key, Does string }
 
 // Renderer draws one viewer's frames, and keeps its buffers between them.
 type Renderer struct {
-	Style Style
+	Look  look.Look
+	Scene frame.Scene // as last drawn
 
-	canvas  *canvas.Canvas
-	scene   *Scene
-	stage   stage.Stage
-	sheet   *art.Sheet // the one in use, which HUD icons come from too
-	scenery scenery
-	recent  recentPictures
-	stats   []stage.Stat
+	canvas *canvas.Canvas
+	show   *Show
+	frame  *frame.Frame // the one of the scene that is being drawn
+	sheet  *art.Sheet   // the one in use, which HUD icons come from too
+	span   grid.Point   // the tiles that the last frame needed
+	stats  []stage.Stat
 }
 
 // Draw shows a game in an area. If the area is too small to play in, it draws
 // nothing and returns false with the least size that would do.
-func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, scene *Scene) (need grid.Point, ok bool) {
-	r.begin(c, scene, scene.View.Seat)
-	plan, ok := r.layOut(area, 1)
-	if views := countTrue(scene.View.Own); views > 1 && (!ok || plan.scrolls) {
-		if plan, ok = r.layOut(area, views); !ok {
-			return r.need(views), false
-		}
+func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need grid.Point, ok bool) {
+	plan, captured := r.capture(c, area, show, r.layOut)
+	switch {
+	case !captured:
+		return need, true
+	case plan.fit.Sheet == nil:
+		return r.need(), false
+	case plan.across > 0:
 		r.drawSplit(plan)
 		return need, true
 	}
-	if !ok {
-		return r.need(1), false
-	}
 
-	view := r.drawField(plan.field, plan.fit)
-	switch hud := &r.stage.HUD; {
+	box := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
+	switch {
 	case plan.panel.W > 0:
 		r.drawPanel(plan.panel, r.allStats(false))
 	case plan.strip.W > 0:
 		r.flowStats(plan.strip, r.allStats(true))
 	default:
-		r.flowStats(view.cells(hud.BoxAt, hud.BoxSize), r.allStats(true))
+		r.flowStats(box, r.allStats(true))
 	}
-	if plan.footer.H > 0 {
-		r.flowHints(plan.footer)
-	}
+	DrawHints(c, plan.footer, show.Hints)
 	r.drawOverlays(plan.field, area)
 	return need, true
 }
 
 // Preview shows as much of a playfield as looks good in an area, with no HUD.
-func (r *Renderer) Preview(c *canvas.Canvas, area canvas.Rect, scene *Scene) {
-	r.begin(c, scene, scene.View.Seat)
-	room := pixelsIn(area)
-	best, _ := r.bestFit(room, r.wanted(), largest)
-	if closer, ok := r.bestFit(room, smaller(r.wanted(), closeUp), smallest); ok && !r.good(best) {
-		best = closer
-	}
-	if best.sheet == nil {
-		return
-	}
-	view := r.drawField(best.centered(area, r.stage.Size), best)
-	if hud := &r.stage.HUD; hud.BoxSize.X > 0 {
-		r.flowStats(view.cells(hud.BoxAt, hud.BoxSize), hud.Stats)
+func (r *Renderer) Preview(c *canvas.Canvas, area canvas.Rect, show *Show) {
+	plan, _ := r.capture(c, area, show, r.layOutPreview)
+	if plan.fit.Sheet != nil {
+		box := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
+		r.flowStats(box, r.frame.HUD.Stats)
 	}
 }
 
-// good reports whether a fit is in the best look that the style allows.
-func (r *Renderer) good(f fit) bool {
-	return f.sheet != nil && (f.sheet.Look == art.Pixel || r.Style.Look == art.Text || r.Style.Look == art.ASCII)
-}
-
-// begin has the game describe the frame for one seat.
-func (r *Renderer) begin(c *canvas.Canvas, scene *Scene, seat int) {
-	r.canvas, r.scene = c, scene
-	view := scene.View
-	view.Seat = seat
-	r.stage.Clear()
-	scene.Game.Draw(&r.stage, view)
+// capture takes a scene and plans its layout. Which tiles are in view is known
+// only afterwards, so it copies as many as the last frame needed, and starts
+// again if that proves too few.
+func (r *Renderer) capture(c *canvas.Canvas, area canvas.Rect, show *Show, layOut func(canvas.Rect) layout) (layout, bool) {
+	// Tiles at the edge are partly in view, and join those beyond them.
+	margin := grid.Point{X: 6, Y: 6}
+	r.canvas, r.show = c, show
+	for show.Source.Capture(&r.Scene, r.span) {
+		r.frame = r.Scene.Followed()
+		plan, copied := layOut(area), r.span
+		r.sheet, r.span = plan.fit.Sheet, plan.fit.Tiles.Add(margin)
+		if smaller(r.span, copied) == r.span {
+			return plan, true
+		}
+	}
+	return layout{}, false
 }
 
 // drawSplit gives each seat played here its own view, under a caption.
 func (r *Renderer) drawSplit(plan layout) {
-	i := 0
-	for seat, own := range r.scene.View.Own {
-		if !own {
-			continue
-		}
-		r.begin(r.canvas, r.scene, seat)
+	for i := range r.Scene.Frames {
+		r.frame = &r.Scene.Frames[i]
 		caption, pane := plan.pane(i)
-		r.drawField(plan.fit.centered(pane, r.stage.Size), plan.fit)
-		r.stats = append(r.stats[:0], stage.Stat{Kind: stage.Words, Text: r.scene.View.Names[seat], Color: r.seatColor(seat)})
-		r.stats = append(r.stats, r.stage.HUD.Stats...)
+		r.Look.Playfield(r.canvas, centered(pane, plan.fit), plan.fit, r.frame)
+		name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
+		r.stats = append(append(r.stats[:0], name), r.frame.HUD.Stats...)
 		r.flowStats(caption, r.stats)
 		r.drawBanner(pane)
-		i++
 	}
 	r.drawPanel(plan.panel, nil)
 	r.drawTable(plan.field)
 }
 
 func (r *Renderer) seatColor(seat int) stage.Color {
-	for _, entry := range r.stage.HUD.Roster {
+	for _, entry := range r.frame.HUD.Roster {
 		if entry.Seat == seat {
 			return entry.Color
 		}
@@ -145,26 +123,17 @@ func (r *Renderer) seatColor(seat int) stage.Color {
 // allStats returns the stats of the game, with the cabinet's after the first.
 // Where there is no panel to list them in, the spectators come last.
 func (r *Renderer) allStats(withAudience bool) []stage.Stat {
-	own := r.stage.HUD.Stats
+	own := r.frame.HUD.Stats
 	first := min(len(own), 1)
 	r.stats = append(r.stats[:0], own[:first]...)
-	if r.scene.Watching != "" {
-		r.stats = append(r.stats, stage.Stat{Label: "WATCHING", Kind: stage.Words, Text: r.scene.Watching, Color: stage.Yellow})
-	} else if r.scene.Best > 0 && first > 0 {
-		r.stats = append(r.stats, stage.Stat{Label: "BEST", Value: r.scene.Best, Digits: own[0].Digits, Color: labelColor})
+	if r.show.Watching != "" {
+		r.stats = append(r.stats, stage.Stat{Label: "WATCHING", Kind: stage.Words, Text: r.show.Watching, Color: stage.Yellow})
+	} else if r.show.Best > 0 && first > 0 {
+		r.stats = append(r.stats, stage.Stat{Label: "BEST", Value: r.show.Best, Digits: own[0].Digits, Color: labelColor})
 	}
 	r.stats = append(r.stats, own[first:]...)
-	for i := 0; i < len(r.scene.Audience) && withAudience; i++ {
-		r.stats = append(r.stats, stage.Stat{Label: "VIEWER", Kind: stage.Words, Text: r.scene.Audience[i]})
+	for i := 0; i < len(r.show.Audience) && withAudience; i++ {
+		r.stats = append(r.stats, stage.Stat{Label: "VIEWER", Kind: stage.Words, Text: r.show.Audience[i]})
 	}
 	return r.stats
-}
-
-func countTrue(flags []bool) (n int) {
-	for _, flag := range flags {
-		if flag {
-			n++
-		}
-	}
-	return n
 }

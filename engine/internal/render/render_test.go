@@ -2,6 +2,7 @@ package render
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -10,6 +11,8 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look/cells"
 	"arcade/engine/stage"
 )
 
@@ -39,19 +42,22 @@ func (y *yard) Draw(s *stage.Stage, _ engine.View) {
 	s.AddStat(stage.Stat{Label: "SCORE", Value: 120, Digits: 6})
 }
 
-func newScene(t *testing.T, y *yard, own ...bool) *Scene {
+func newScene(t *testing.T, y *yard, own ...bool) *Show {
 	t.Helper()
 	library, err := art.Load(sheets)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Scene{Game: y, Art: library, Title: "Yard", People: own, View: engine.View{Own: own, Names: []string{"ann", "bob"}}}
+	source := &frame.Still{Game: y, People: own, View: engine.View{Own: own, Names: []string{"ann", "bob"}}}
+	return &Show{Source: source, Art: library, Title: "Yard"}
 }
+
+func rendererFor(name art.Look) *Renderer { return &Renderer{Look: &cells.Look{Name: name}} }
 
 var palette = canvas.NewPalette(256, "")
 
 // show returns each cell of a frame, or nil if the window is too small.
-func show(r *Renderer, scene *Scene, cols, rows int) (cells []canvas.Cell) {
+func show(r *Renderer, scene *Show, cols, rows int) (cells []canvas.Cell) {
 	var c canvas.Canvas
 	c.Reset(cols, rows)
 	if _, ok := r.Draw(&c, c.Bounds(), scene); !ok {
@@ -82,10 +88,10 @@ func TestTheLargestWholeScaleIsChosen(t *testing.T) {
 		{art.Auto, 80, 24, "ascii", 1}, {art.Pixel, 80, 24, "two", 1}, {art.Auto, 120, 30, "three", 1},
 		{art.Pixel, 160, 50, "two", 2}, {art.Pixel, 200, 60, "three", 2}, {art.Text, 200, 60, "ascii", 1},
 	} {
-		r := Renderer{Style: Style{Look: c.look}}
-		r.begin(nil, scene, 0)
-		if plan, _ := r.layOut(canvas.Rect{W: c.cols, H: c.rows}, 1); plan.fit.sheet.Name != c.sheet || plan.fit.scale != c.scale {
-			t.Errorf("%+v: got %s at scale %d", c, plan.fit.sheet.Name, plan.fit.scale)
+		r := rendererFor(c.look)
+		plan, _ := r.capture(nil, canvas.Rect{W: c.cols, H: c.rows}, scene, r.layOut)
+		if plan.fit.Sheet.Name != c.sheet || plan.fit.Scale != c.scale {
+			t.Errorf("%+v: got %s at scale %d", c, plan.fit.Sheet.Name, plan.fit.Scale)
 		}
 	}
 }
@@ -98,10 +104,10 @@ func TestAnyWindowShowsTheHeroAndScoreOrIsSmallerThanTheSizeNamed(t *testing.T) 
 		number := func(least, most int) int { return least + rng.IntN(most-least+1) }
 		y.size = grid.Point{X: number(7, 256), Y: number(3, 256)}
 		y.hero = grid.Point{X: number(1, y.size.X-2), Y: number(1, y.size.Y-2)}.Center()
-		scene, cols, rows := []*Scene{alone, together}[number(0, 1)], number(1, 130), number(1, 40)
-		r := Renderer{Style: Style{Look: art.ASCII}}
-		frame := text(show(&r, scene, cols, rows))
-		if need := r.need(countTrue(scene.View.Own)); frame == "" && cols >= need.X && rows >= need.Y {
+		scene, cols, rows := []*Show{alone, together}[number(0, 1)], number(1, 130), number(1, 40)
+		r := rendererFor(art.ASCII)
+		frame := text(show(r, scene, cols, rows))
+		if need := r.need(); frame == "" && cols >= need.X && rows >= need.Y {
 			t.Fatalf("%dx%d is refused, though %v is said to do", cols, rows, need)
 		}
 		if frame != "" && (!strings.Contains(frame, "@@") || !strings.Contains(frame, "SCORE")) {
@@ -115,7 +121,8 @@ func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 	scene := newScene(t, y, true)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
-		kept, cols, rows := Renderer{Style: Style{Look: art.Pixel}}, 80, 24
+		painter := &cells.Look{Name: art.Pixel}
+		kept, cols, rows := Renderer{Look: painter}, 80, 24
 		for range 8 {
 			switch n := 1 + rng.IntN(19); rng.IntN(4) {
 			case 0:
@@ -125,9 +132,9 @@ func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 			case 2:
 				cols, rows = 30+5*n, 12+n
 			default:
-				kept.Style.Look = []art.Look{art.Auto, art.Pixel}[n%2]
+				painter.Name = []art.Look{art.Auto, art.Pixel}[n%2]
 			}
-			got, want := show(&kept, scene, cols, rows), show(&Renderer{Style: kept.Style}, scene, cols, rows)
+			got, want := show(&kept, scene, cols, rows), show(rendererFor(painter.Name), scene, cols, rows)
 			for i := range want {
 				if got[i] != want[i] {
 					t.Fatalf("cell %d,%d is %v, want %v", i%cols, i/cols, got[i], want[i])
@@ -140,9 +147,30 @@ func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 func TestAScrollingGameSplitsTheScreenAndAWholeOneDoesNot(t *testing.T) {
 	for size, want := range map[int]int{15: 1, 60: 2} {
 		y := &yard{size: grid.Point{X: size, Y: size}, sight: grid.Point{X: 15, Y: 15}, hero: grid.Point{X: 5, Y: 5}.Center()}
-		frame := text(show(&Renderer{Style: Style{Look: art.ASCII}}, newScene(t, y, true, true), 80, 24))
+		frame := text(show(rendererFor(art.ASCII), newScene(t, y, true, true), 80, 24))
 		if got := strings.Count(frame, "@@"); got != want {
 			t.Errorf("a yard of %d has %d views, want %d", size, got, want)
+		}
+	}
+}
+
+// allTiles copies every tile, whatever it is asked for.
+type allTiles struct{ frame.Source }
+
+func (a allTiles) Capture(into *frame.Scene, _ grid.Point) bool {
+	return a.Source.Capture(into, everything)
+}
+
+func TestEveryTileInViewIsCopied(t *testing.T) {
+	y := &yard{size: grid.Point{X: 90, Y: 70}, sight: grid.Point{X: 15, Y: 11}}
+	some, all := newScene(t, y, true), newScene(t, y, true)
+	all.Source = allTiles{all.Source}
+	r, rng := rendererFor(art.Pixel), rand.New(rand.NewPCG(1, 1))
+	for range 300 {
+		y.hero = grid.Pos{X: rng.IntN(y.size.X * grid.Unit), Y: rng.IntN(y.size.Y * grid.Unit)}
+		cols, rows := 40+rng.IntN(100), 12+rng.IntN(30)
+		if !slices.Equal(show(r, some, cols, rows), show(rendererFor(art.Pixel), all, cols, rows)) {
+			t.Fatalf("tiles are missing at %dx%d round %v", cols, rows, y.hero.Cell())
 		}
 	}
 }

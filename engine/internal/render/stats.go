@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 
-	"arcade/engine/grid"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/stage"
 )
@@ -17,16 +16,13 @@ const (
 var labelColor = stage.Gray.Light()
 
 func (r *Renderer) iconWidth(name stage.Picture) int {
-	if image := r.image(name, grid.None, 0); image != nil {
-		return image.W
-	}
-	return 0
+	return r.Look.Measure(r.sheet, stage.Tile{Picture: name}).X
 }
 
 // icon draws a HUD icon at the start of a line, and returns the rest of it.
 func (r *Renderer) icon(line canvas.Rect, name stage.Picture, tint stage.Color) canvas.Rect {
 	width := r.iconWidth(name)
-	Paint(r.canvas, line.First(width), r.sheet, stage.Tile{Picture: name, Tint: tint})
+	r.Look.Picture(r.canvas, line.First(width), r.sheet, stage.Tile{Picture: name, Tint: tint})
 	return line.Skip(width)
 }
 
@@ -173,5 +169,3 @@ func DrawHints(c *canvas.Canvas, line canvas.Rect, hints []Hint) {
 		line = hint.Draw(c, line).Skip(gap)
 	}
 }
-
-func (r *Renderer) flowHints(line canvas.Rect) { DrawHints(r.canvas, line, r.scene.Hints) }

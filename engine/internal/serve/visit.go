@@ -12,6 +12,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/engine/internal/crash"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui"
@@ -141,7 +142,7 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	terminal, err := term.Open(v.device, caps)
 	if err == nil {
 		host := ui.Host{Games: v.Games, Lobby: v.lobby, Scores: v.Scores, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
-		_, err = ui.Run(playing, terminal, host, ui.Start{})
+		_, err = ui.Run(playing, terminal, host, seating.Plan{})
 		terminal.Close()
 	}
 	v.logScoreNotices()

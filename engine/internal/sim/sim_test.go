@@ -14,7 +14,7 @@ import (
 
 func TestASeriesIsItsGamesInSeedOrder(t *testing.T) {
 	game := catalog.New(toy.Spec())[0]
-	pick, err := game.Pick(store.Choice{Mode: "party"}, game.Courses(nil)[0])
+	pick, err := game.Pick(store.Choice{Mode: "party"}, game.MapSets(nil)[0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -81,10 +81,10 @@ func lookUp(name string) (entry terminfo.Terminfo, known bool) {
 	entries.Lock()
 	defer entries.Unlock()
 	found, err := terminfo.LookupTerminfo(name)
-	if known = err == nil; !known {
+	if err != nil {
 		found, _ = terminfo.LookupTerminfo("xterm-256color") // always built in
 	}
-	return *found, known
+	return *found, err == nil
 }
 
 const (
@@ -93,25 +93,17 @@ const (
 	modesOn  = "\x1b[>31u\x1b[?u\x1b[?9001h\x1b[?1000h\x1b[?1006h\x1b[?1004h"
 	modesOff = "\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[?9001l\x1b[<u"
 
-	plainText = "\x1b[m"
-
 	// A terminal that knows these shows a frame all at once.
 	frameStart, frameEnd = "\x1b[?2026h", "\x1b[?2026l"
 )
 
-// description tells tcell the least that it needs, in the shortest codes. It
-// has none to move the cursor, which the head does, and none for "attributes
-// off", so a colour that a style leaves out stays as it is.
+// description describes the terminal to tcell, in the shortest ANSI codes. It
+// claims no more than drawing needs, so tcell asks for no keyboard modes of its own.
 func (c Caps) description() *terminfo.Terminfo {
 	ti := &terminfo.Terminfo{
-		Name: "arcade", Columns: headWidth, Lines: 1, Colors: c.Colors, Clear: "\x1b[H\x1b[2J",
-		EnterCA: c.entry.EnterCA, ExitCA: c.entry.ExitCA, ShowCursor: c.entry.ShowCursor,
+		Name: "arcade", Colors: c.Colors, Clear: "\x1b[m\x1b[H\x1b[2J", AttrOff: "\x1b[m", SetCursor: "\x1b[%i%p1%d;%p2%dH",
+		EnterCA: c.entry.EnterCA, ExitCA: c.entry.ExitCA, HideCursor: c.entry.HideCursor, ShowCursor: c.entry.ShowCursor,
 		DisableAutoMargin: "\x1b[?7l", EnableAutoMargin: "\x1b[?7h",
-		// tcell sends these once, inside the alternate screen, where the modes belong.
-		EnterKeypad: plainText + c.entry.HideCursor, ExitKeypad: plainText,
-	}
-	if !c.basic {
-		ti.EnterKeypad, ti.ExitKeypad = ti.EnterKeypad+modesOn, ti.ExitKeypad+modesOff
 	}
 	if c.Colors == 256 {
 		ti.SetFg, ti.SetBg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"

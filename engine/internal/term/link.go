@@ -22,8 +22,9 @@ type Device interface {
 // terminal costs frames and nothing else, and reads give nothing, since
 // package keys decodes the input.
 type link struct {
-	stopped chan struct{}
-	frame   []byte // written by tcell and not yet sent
+	cols, rows int
+	stopped    chan struct{}
+	unsent     []byte
 }
 
 func (l *link) Start() error        { l.stopped = make(chan struct{}); return nil }
@@ -33,7 +34,7 @@ func (l *link) Close() error        { return nil }
 func (l *link) NotifyResize(func()) {}
 
 func (l *link) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: headWidth, Height: 1}, nil
+	return tcell.WindowSize{Width: l.cols, Height: l.rows}, nil
 }
 
 func (l *link) Read([]byte) (int, error) {
@@ -42,7 +43,7 @@ func (l *link) Read([]byte) (int, error) {
 }
 
 func (l *link) Write(p []byte) (int, error) {
-	l.frame = append(l.frame, p...)
+	l.unsent = append(l.unsent, p...)
 	return len(p), nil
 }
 
@@ -55,11 +56,9 @@ type outbox struct {
 	work    chan struct{}
 }
 
-func (o *outbox) post(parts ...[]byte) {
+func (o *outbox) post(output []byte) {
 	o.mu.Lock()
-	for _, part := range parts {
-		o.queued = append(o.queued, part...)
-	}
+	o.queued = append(o.queued, output...)
 	o.busy = true
 	o.mu.Unlock()
 	signal(o.work)
@@ -98,7 +97,8 @@ func (o *outbox) deliver(device io.Writer, failed func(error)) {
 			failed(err)
 		}
 		o.mu.Lock()
-		if o.busy = len(o.queued) > 0; !o.busy && o.waiting != nil {
+		o.busy = len(o.queued) > 0
+		if !o.busy && o.waiting != nil {
 			o.waiting()
 			o.waiting = nil
 		}

@@ -42,9 +42,8 @@ type Terminal struct {
 	failed   chan error
 	released chan struct{} // closed when the device is given back
 
-	cols, rows int
-	front      canvas.Canvas // what the terminal has been sent
-	onIdle     func()
+	given  canvas.Canvas // what has been put on the screen
+	onIdle func()
 }
 
 // tameTcell stops tcell from reading this process's environment, which says
@@ -75,10 +74,11 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 		signal(t.resized)
 		signal(t.stale)
 	})
-	var err error
-	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(&t.link, caps.description()); err != nil {
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&t.link, caps.description())
+	if err != nil {
 		return nil, err
 	}
+	t.screen = screen
 	if err := t.engage(t.screen.Init); err != nil {
 		return nil, err
 	}
@@ -94,8 +94,8 @@ func (t *Terminal) engage(start func() error) error {
 	if err := start(); err != nil {
 		return errors.Join(err, t.device.Stop())
 	}
-	t.screen.LockRegion(0, 0, headWidth, 1, true)
-	t.screen.Show() // which clears the terminal, once
+	t.screen.SetSize(t.link.cols, t.link.rows)
+	t.ask(modesOn) // now, since the alternate screen has keyboard flags of its own
 	t.send()
 	released := make(chan struct{})
 	t.released = released
@@ -109,6 +109,7 @@ func (t *Terminal) release(stop func()) {
 	if t.released == nil {
 		return
 	}
+	t.ask(modesOff)
 	stop()
 	t.send()
 	t.out.wait(restorePatience)
@@ -132,8 +133,8 @@ func (t *Terminal) Lend(during func()) error {
 }
 
 func (t *Terminal) send() {
-	t.out.post(t.link.frame)
-	t.link.frame = t.link.frame[:0]
+	t.out.post(t.link.unsent)
+	t.link.unsent = t.link.unsent[:0]
 }
 
 func (t *Terminal) guarded(work func()) {

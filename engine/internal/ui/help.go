@@ -7,7 +7,9 @@ import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
+	"arcade/engine/internal/widget"
 )
 
 // helpKey opens the help from the menu.
@@ -22,22 +24,22 @@ type help struct {
 }
 
 func (h *help) handle(event keys.Event) {
-	if goesBack(event) || chooses(event) || event.Is(helpKey) {
+	if goesBack(event) || widget.Chooses(event) || event.Is(helpKey) {
 		h.s.pop()
 	}
-	h.top += h.s.keymap.pointing(event).Delta().Y
+	h.top += h.s.pointing(event).Delta().Y
 }
 
 // lines returns the text. A line is a key and what it does, or just words.
 func (h *help) lines(width int) (lines []render.Hint) {
 	say := func(text string) {
-		for _, line := range wrap(text, width) {
+		for _, line := range widget.Wrap(text, width) {
 			lines = append(lines, render.Hint{Does: line})
 		}
 		lines = append(lines, render.Hint{})
 	}
 	say(h.game.Goal)
-	own := h.s.Settings.Keys[0]
+	own := h.s.profile.Settings.Keys[0]
 	lines = append(lines, render.Hint{Key: steeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
 	if h.game.Action != "" {
 		lines = append(lines, render.Hint{Key: keyLabel(own.Action), Does: h.game.Action})
@@ -47,7 +49,7 @@ func (h *help) lines(width int) (lines []render.Hint) {
 		say(paragraph)
 	}
 	if h.s.local() {
-		for set, k := range h.s.Settings.Keys[:min(max(h.game.Modes[0].Keyboard, 1), keySets)][1:] {
+		for set, k := range h.s.profile.Settings.Keys[:min(max(h.game.Modes[0].Keyboard, 1), profile.Players)][1:] {
 			does := fmt.Sprintf("player %d, who joins with %s", set+2, keyLabel(k.Action))
 			lines = append(lines, render.Hint{Key: steeringLabel(k), Does: does})
 		}
@@ -57,8 +59,8 @@ func (h *help) lines(width int) (lines []render.Hint) {
 
 func (h *help) draw(area canvas.Rect) {
 	const legendWidth, leastTextWidth, keyWidth = 28, 30, 8
-	s, c := h.s, &h.s.canvas
-	text := s.drawPage(area, 110, 36, h.game.Title, h.game.Color, hint(s.arrows("↑↓", "Up/Down"), "scroll", keys.Down), backButton)
+	s, c := h.s, &h.s.surface.Canvas
+	text := s.surface.Page(area, 110, 36, h.game.Title, h.game.Color, widget.NewButton(s.surface.Arrows("↑↓", "Up/Down"), "scroll", keys.Down), backButton)
 	if width := max(legendWidth, text.W/3); text.W >= width+leastTextWidth {
 		s.renderer.DrawLegend(c, text.Last(width), h.game.Library(), h.game.Legend)
 		text = text.First(text.W - width - 2)
@@ -68,12 +70,12 @@ func (h *help) draw(area canvas.Rect) {
 	for y, line := range lines[h.top:] {
 		rest := text.Line(y)
 		if line.Key != "" {
-			c.Text(rest, line.Key, accent.Light(), 0)
+			c.Text(rest, line.Key, widget.Accent.Light(), 0)
 			rest = rest.Skip(max(keyWidth, canvas.Width(line.Key)+1))
 		}
-		c.Text(rest, line.Does, plain, 0)
+		c.Text(rest, line.Does, widget.Plain, 0)
 	}
 	if h.top+text.H < len(lines) {
-		c.SetGlyph(text.X+text.W/2, text.Y+text.H, c.Choose('▾', 'v'), accent, 0)
+		c.SetGlyph(text.X+text.W/2, text.Y+text.H, c.Choose('▾', 'v'), widget.Accent, 0)
 	}
 }

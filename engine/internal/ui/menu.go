@@ -6,10 +6,14 @@ import (
 	"time"
 
 	"arcade/engine/grid"
+	"arcade/engine/internal/audio"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/widget"
 )
 
 // lobbyRefresh is how often a visitor's menu asks who is playing.
@@ -19,13 +23,13 @@ const lobbyRefresh = 500 * time.Millisecond
 // a preview. It is at the bottom of every session's stack.
 type menu struct {
 	s           *session
-	list, setup form
+	list, setup widget.Form
 	settingUp   bool
 
 	game    *catalog.Game // the one on show
-	choices map[*catalog.Game]*choice
+	choices map[*catalog.Game]*catalog.Selection
 
-	preview *preview
+	preview *seating.Demo
 	board   store.Board // what the preview is of
 	best    store.Entry
 
@@ -35,47 +39,51 @@ type menu struct {
 
 func newMenu(s *session, selected *catalog.Game) *menu {
 	at := max(slices.Index(s.Games, selected), 0)
-	return &menu{s: s, list: form{at: at}, game: s.Games[at], choices: map[*catalog.Game]*choice{}}
+	return &menu{s: s, list: widget.Form{At: at}, game: s.Games[at], choices: map[*catalog.Game]*catalog.Selection{}}
 }
 
-func (m *menu) choice(game *catalog.Game) *choice {
+func (m *menu) choice(game *catalog.Game) *catalog.Selection {
 	if m.choices[game] == nil {
-		m.choices[game] = recall(m.s, game)
+		var own []catalog.MapSet
+		if m.s.local() {
+			own = m.s.Games.OwnMapSets()
+		}
+		m.choices[game] = game.Select(m.s.profile.Settings.Choices[game.ID], own)
 	}
 	return m.choices[game]
 }
 
-func (m *menu) items() (*form, []item) {
+func (m *menu) items() (*widget.Form, []widget.Item) {
 	s := m.s
 	if m.settingUp {
 		c := m.choice(m.game)
-		items := append([]item{{label: "Play", color: m.game.Color, choose: func() { m.start(m.game, false) }}}, c.items(s.local())...)
+		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Choose: func() { m.start(m.game, false) }}}, choiceItems(c, s.local())...)
 		if s.local() {
-			items = append(items, item{label: "Watch the bots", apart: true, choose: func() { m.start(m.game, true) }})
+			items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Choose: func() { m.start(m.game, true) }})
 		}
-		return &m.setup, append(items, item{label: "Back", apart: !s.local(), choose: m.leaveSetup})
+		return &m.setup, append(items, widget.Item{Label: "Back", Apart: !s.local(), Choose: m.leaveSetup})
 	}
 
-	var items []item
+	var items []widget.Item
 	for _, game := range s.Games {
-		it := item{label: game.Title, color: game.Color, choose: func() { m.start(game, false) }}
-		it.open = func() {
+		it := widget.Item{Label: game.Title, Color: game.Color, Choose: func() { m.start(game, false) }}
+		it.Open = func() {
 			delete(m.choices, game) // so that maps are read again
-			m.game, m.settingUp, m.setup = game, true, form{}
+			m.game, m.settingUp, m.setup = game, true, widget.Form{}
 		}
 		if n := m.playing(game); n > 0 {
-			it.value = fmt.Sprintf("%d playing", n)
+			it.Value = fmt.Sprintf("%d playing", n)
 		}
 		items = append(items, it)
 	}
 	if !s.local() {
-		items = append(items, item{label: "Rooms", about: "Join or watch a game that is on.", choose: func() { s.push(&rooms{s: s, menu: m}) }})
+		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Choose: func() { s.push(&rooms{s: s, menu: m}) }})
 	}
 	items = append(items,
-		item{label: "High scores", choose: func() { s.push(newScores(s, m.board)) }},
-		item{label: "Settings", choose: func() { s.push(&settings{s: s}) }},
-		item{label: "Quit", choose: s.pop})
-	items[len(s.Games)].apart = true
+		widget.Item{Label: "High scores", Choose: func() { s.push(newScores(s, m.board)) }},
+		widget.Item{Label: "Settings", Choose: func() { s.push(&settings{s: s}) }},
+		widget.Item{Label: "Quit", Choose: s.pop})
+	items[len(s.Games)].Apart = true
 	return &m.list, items
 }
 
@@ -91,18 +99,18 @@ func (m *menu) playing(game *catalog.Game) (n int) {
 func (m *menu) handle(event keys.Event) {
 	f, items := m.items()
 	switch {
-	case f.handle(m.s, items, event):
-	case m.settingUp && (goesBack(event) || m.s.keymap.pointing(event) == grid.Left):
+	case m.s.work(f, items, event):
+	case m.settingUp && (goesBack(event) || m.s.pointing(event) == grid.Left):
 		m.leaveSetup()
 	case event.Is(quitKey):
 		m.s.pop()
 	case event.Is(keys.Escape):
-		f.at = len(items) - 1
+		f.At = len(items) - 1
 	case event.Is(helpKey):
 		m.s.push(&help{s: m.s, game: m.game})
 	}
-	if m.list.at < len(m.s.Games) {
-		m.game = m.s.Games[m.list.at]
+	if m.list.At < len(m.s.Games) {
+		m.game = m.s.Games[m.list.At]
 	}
 }
 
@@ -116,23 +124,20 @@ func (m *menu) remember() {
 	if !m.settingUp {
 		return
 	}
-	if m.s.Settings.Choices == nil {
-		m.s.Settings.Choices = map[string]store.Choice{}
-	}
-	m.s.Settings.Choices[m.game.ID] = m.choice(m.game).Choice
+	m.s.profile.Remember(m.game.ID, m.choice(m.game).Choice)
 	m.s.save()
 }
 
 func (m *menu) start(game *catalog.Game, watch bool) {
 	c := m.choice(game)
-	pick, err := c.pick()
+	pick, err := c.Pick()
 	if err != nil {
-		m.s.beep(refuseSound)
-		m.s.notices.add("Map " + c.Map + " is " + c.course().About())
+		m.s.audio.Beep(audio.Refuse)
+		m.s.notices.Add("Map " + c.Map + " is " + c.MapSet().About())
 		return
 	}
 	m.leaveSetup()
-	m.s.play(Start{Pick: pick, Watch: watch}, false)
+	m.s.play(seating.Plan{Pick: pick, Watch: watch}, nil)
 }
 
 func (m *menu) update() {
@@ -145,13 +150,13 @@ func (m *menu) update() {
 	if !s.local() && s.now.Sub(m.roomsAt) >= lobbyRefresh {
 		m.rooms, m.roomsAt = s.Lobby.Rooms(), s.now
 	}
-	pick, err := m.choice(m.game).pick()
+	pick, err := m.choice(m.game).Pick()
 	if err != nil {
 		m.stopPreview()
 		return
 	}
 	if m.preview != nil {
-		state := m.preview.match.State()
+		state := m.preview.Match.State()
 		if state.Err != nil {
 			s.err = state.Err
 		}
@@ -160,16 +165,14 @@ func (m *menu) update() {
 		}
 	}
 	if m.preview == nil {
-		m.preview, m.board, m.best, s.stale = startPreview(s, pick), pick.Board(), store.Entry{}, true
-		if entries := s.entries(m.board); len(entries) > 0 {
-			m.best = entries[0]
-		}
+		m.preview, m.board, s.stale = s.desk.StartDemo(pick), pick.Board(), true
+		m.best = ranking.Best(s.Scores, m.board)
 	}
 }
 
 func (m *menu) stopPreview() {
 	if m.preview != nil {
-		m.preview.match.Stop()
+		m.preview.Match.Stop()
 		m.preview = nil
 	}
 }

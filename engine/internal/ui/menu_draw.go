@@ -8,6 +8,9 @@ import (
 	"arcade/engine"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look/cells"
+	"arcade/engine/internal/render"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -20,7 +23,7 @@ const (
 )
 
 func (m *menu) draw(area canvas.Rect) {
-	c := &m.s.canvas
+	c := &m.s.surface.Canvas
 	area, foot := area.CutBottom(1)
 	m.drawFoot(foot)
 	if area.W < listWidth+showcaseMinW+2 || area.H < showcaseMinH {
@@ -28,7 +31,7 @@ func (m *menu) draw(area canvas.Rect) {
 		return
 	}
 
-	signRows := fontRows * max(area.H/rowsForEachSize, 1)
+	signRows := cells.SignRows * max(area.H/rowsForEachSize, 1)
 	roomy := area.H+1 >= marqueeMinRows
 	// A preview looks lost in more width than this.
 	area = area.Centered(min(area.W-2, listWidth+area.H*7/2), area.H)
@@ -46,67 +49,67 @@ func (m *menu) draw(area canvas.Rect) {
 	m.drawList(list, !roomy)
 
 	title, showcase := showcase.CutTop(signRows)
-	sign{text: m.game.Title, colors: []stage.Color{m.game.Color}}.draw(c, title)
+	cells.Sign(c, title, m.game.Title, m.game.Color)
 	m.drawShowcase(showcase)
 }
 
 // drawMarquee puts the logo between two rows of chasing lights.
 func (m *menu) drawMarquee(band canvas.Rect) {
-	c, beat := &m.s.canvas, 0
-	if m.preview != nil && !m.s.Settings.ReducedFlashing {
-		beat = m.preview.ticks / (engine.Second / 4)
+	c, beat := &m.s.surface.Canvas, 0
+	if m.preview != nil && !m.s.profile.Settings.ReducedFlashing {
+		beat = m.preview.Ticks / (engine.Second / 4)
 	}
 	drawBulbs(c, band.Line(0), beat)
 	drawBulbs(c, band.Line(band.H-1), -beat)
-	logo.draw(c, band.Inset(0, 1))
+	drawLogo(c, band.Inset(0, 1))
 }
 
 func (m *menu) drawList(area canvas.Rect, withLogo bool) {
-	s, c := m.s, &m.s.canvas
+	s, c := m.s, &m.s.surface.Canvas
 	f, items := m.items()
-	if spare := area.H - height(items); withLogo && spare > 0 {
+	if spare := area.H - widget.Height(items); withLogo && spare > 0 {
 		var top canvas.Rect
-		top, area = area.CutTop(min(spare, fontRows+1))
-		logo.draw(c, top.Intersect(canvas.Rect{X: top.X, Y: top.Y, W: top.W, H: max(top.H-1, 1)}))
+		top, area = area.CutTop(min(spare, cells.SignRows+1))
+		drawLogo(c, top.Intersect(canvas.Rect{X: top.X, Y: top.Y, W: top.W, H: max(top.H-1, 1)}))
 	}
-	if m.settingUp && area.H > height(items) {
+	if m.settingUp && area.H > widget.Height(items) {
 		var heading canvas.Rect
 		heading, area = area.CutTop(1)
-		c.Text(heading.Skip(2), strings.ToUpper(m.game.Title), dim, 0)
+		c.Text(heading.Skip(2), strings.ToUpper(m.game.Title), widget.Dim, 0)
 	}
-	_, area = f.draw(s, area, items).CutTop(1)
+	_, area = f.Draw(&s.surface, area, items).CutTop(1)
 	area = area.Inset(2, 0)
 
-	lines := wrap(f.current(items).about, area.W)
+	lines := widget.Wrap(f.Current(items).About, area.W)
 	if len(lines) == 0 && !m.settingUp {
 		m.drawChoice(area)
 	}
 	for y, line := range lines {
-		c.Text(area.Line(y), line, plain, 0)
+		c.Text(area.Line(y), line, widget.Plain, 0)
 	}
 }
 
 // drawChoice shows what Enter would start, and who is playing already.
 func (m *menu) drawChoice(area canvas.Rect) {
-	c, choice := &m.s.canvas, m.choice(m.game)
+	c, choice := &m.s.surface.Canvas, m.choice(m.game)
 	row := func(label, value string, color stage.Color) {
 		var line canvas.Rect
 		line, area = area.CutTop(1)
-		c.Text(c.Text(line, label, dim, 0).Skip(1).Last(canvas.Width(value)), value, color, 0)
+		c.Text(c.Text(line, label, widget.Dim, 0).Skip(1).Last(canvas.Width(value)), value, color, 0)
 	}
-	row("Mode", choice.Mode, plain)
-	row("Difficulty", choice.Difficulty, plain)
-	row("Map", choice.Map, plain)
+	row("Mode", choice.Mode, widget.Plain)
+	row("Difficulty", choice.Difficulty, widget.Plain)
+	row("Map", choice.Map, widget.Plain)
 	if len(choice.Options) > 0 {
-		row("With", strings.Join(choice.Options, " "), plain)
+		row("With", strings.Join(choice.Options, " "), widget.Plain)
 	}
 	if choice.Players > 1 {
-		row("Players", strconv.Itoa(choice.Players), plain)
+		row("Players", strconv.Itoa(choice.Players), widget.Plain)
 	}
 	row("", "", 0)
 	if m.best.Score > 0 {
-		row("Best", strconv.Itoa(m.best.Score), accent)
-		row("", m.best.Name, accent.Light())
+		row("Best", strconv.Itoa(m.best.Score), widget.Accent)
+		row("", m.best.Name, widget.Accent.Light())
 	}
 	for _, listing := range m.rooms {
 		for _, name := range listing.Players {
@@ -117,38 +120,55 @@ func (m *menu) drawChoice(area canvas.Rect) {
 
 // drawShowcase draws the preview in a frame, with the goal and keys below it.
 func (m *menu) drawShowcase(area canvas.Rect) {
-	s, c := m.s, &m.s.canvas
-	goal := wrap(m.game.Goal, area.W)
+	s, c := m.s, &m.s.surface.Canvas
+	goal := widget.Wrap(m.game.Goal, area.W)
 	area, words := area.CutBottom(max(len(goal), 2) + 1)
 	c.Box(area, m.game.Color.Dark(), stage.Black)
 	if m.preview != nil {
-		m.preview.draw(s, area.Inset(1, 1))
+		s.renderer.Preview(c, area.Inset(1, 1), &render.Show{Source: m.preview, Art: m.game.Library()})
 	} else {
-		reason := wrap(m.choice(m.game).course().About(), area.W-4)
-		centerLines(c, area.Centered(area.W, len(reason)), reason, stage.Red.Light())
+		reason := widget.Wrap(m.choice(m.game).MapSet().About(), area.W-4)
+		s.surface.CenterLines(area.Centered(area.W, len(reason)), reason, stage.Red.Light())
 	}
 	words, keysLine := words.CutBottom(1)
-	centerLines(c, words, goal, bright)
+	s.surface.CenterLines(words, goal, widget.Bright)
 
-	own := s.Settings.Keys[0]
-	controls := []button{hint(steeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
+	own := s.profile.Settings.Keys[0]
+	controls := []widget.Button{widget.NewButton(steeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
 	if m.game.Action != "" {
-		controls = append(controls, hint(keyLabel(own.Action), m.game.Action, 0))
+		controls = append(controls, widget.NewButton(keyLabel(own.Action), m.game.Action, 0))
 	}
-	s.drawButtons(keysLine, controls...)
+	s.surface.Buttons(keysLine, controls...)
 }
 
 func (m *menu) drawFoot(line canvas.Rect) {
 	s := m.s
-	var buttons []button
-	if s.Speaker != nil {
-		buttons = append(buttons, s.muteButton())
+	var buttons []widget.Button
+	if s.Speaker != nil && s.audio.Muted {
+		buttons = append(buttons, widget.NewButton("M", "unmute", muteKey))
+	} else if s.Speaker != nil {
+		buttons = append(buttons, widget.NewButton("M", "mute", muteKey))
 	}
-	buttons = append(buttons, hint("?", "help", helpKey))
+	buttons = append(buttons, widget.NewButton("?", "help", helpKey))
 	if m.settingUp {
-		s.drawButtons(line, append(buttons, hint(s.arrows("←→", "Left/Right"), "change", keys.Right), backButton)...)
+		s.surface.Buttons(line, append(buttons, widget.NewButton(s.surface.Arrows("←→", "Left/Right"), "change", keys.Right), backButton)...)
 		return
 	}
-	s.drawButtons(line, append(buttons,
-		hint(s.arrows("→", "Right"), "modes and maps", keys.Right), hint("Enter", "play", keys.Enter), hint("Q", "quit", quitKey))...)
+	s.surface.Buttons(line, append(buttons,
+		widget.NewButton(s.surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.NewButton("Enter", "play", keys.Enter), widget.NewButton("Q", "quit", quitKey))...)
+}
+
+func drawLogo(c *canvas.Canvas, area canvas.Rect) {
+	cells.Sign(c, area, "ARCADE", stage.Red, stage.Orange, stage.Yellow, stage.Green, stage.Cyan, stage.Pink)
+}
+
+// drawBulbs draws a row of lights, of which every fourth is lit in turn.
+func drawBulbs(c *canvas.Canvas, line canvas.Rect, beat int) {
+	for x := 0; x < line.W*line.H; x += 2 {
+		if (x/2-beat)%4 == 0 {
+			c.SetGlyph(line.X+x, line.Y, c.Choose('•', '*'), stage.Yellow, 0)
+		} else {
+			c.SetGlyph(line.X+x, line.Y, c.Choose('·', '.'), stage.Orange.Dark(), 0)
+		}
+	}
 }

@@ -1,9 +1,13 @@
 package ui
 
 import (
+	"time"
+
 	"arcade/engine/grid"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/seating"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -33,50 +37,50 @@ func (p *pad) draw(s *session, area canvas.Rect, action string) (rest canvas.Rec
 		others, cross = area.Last(crossW).Centered(crossW, 2*crossH).CutBottom(crossH)
 	}
 
-	c := &s.canvas
+	c := &s.surface.Canvas
 	glyphs := [...]rune{grid.Up: c.Choose('▲', '^'), grid.Left: c.Choose('◄', '<'), grid.Down: c.Choose('▼', 'v'), grid.Right: c.Choose('►', '>')}
 	for _, dir := range grid.Dirs() {
 		at := dir.Delta().Add(grid.Point{X: 1, Y: 1})
 		box := canvas.Rect{X: cross.X + at.X*buttonW, Y: cross.Y + at.Y*buttonH, W: buttonW, H: buttonH}
-		color := dim
+		color := widget.Dim
 		if dir == p.down {
-			color = accent
+			color = widget.Accent
 		}
 		c.Box(box, color, stage.Black)
-		c.SetGlyph(box.X+buttonW/2-1, box.Y+1, glyphs[dir], bright, 0)
-		c.SetGlyph(box.X+buttonW/2, box.Y+1, glyphs[dir], bright, 0)
+		c.SetGlyph(box.X+buttonW/2-1, box.Y+1, glyphs[dir], widget.Bright, 0)
+		c.SetGlyph(box.X+buttonW/2, box.Y+1, glyphs[dir], widget.Bright, 0)
 		p.buttons[dir] = box
 	}
 
 	pauseBox, actionBox := others.CutTop(buttonH)
 	actionBox = actionBox.Centered(crossW, buttonH+2)
-	c.Box(pauseBox, dim, stage.Black)
-	c.CenterText(pauseBox.Line(1), "pause", plain, 0)
-	s.spots = append(s.spots, spot{area: pauseBox, key: pauseKey})
+	c.Box(pauseBox, widget.Dim, stage.Black)
+	c.CenterText(pauseBox.Line(1), "pause", widget.Plain, 0)
+	s.surface.OnClick(pauseBox, pauseKey)
 	if action == "" {
 		action = "action"
 	}
 	c.Box(actionBox, stage.Red, stage.Black)
-	c.CenterText(actionBox.Inset(1, 0).Line(actionBox.H/2), action, bright, 0)
+	c.CenterText(actionBox.Inset(1, 0).Line(actionBox.H/2), action, widget.Bright, 0)
 	p.buttons[grid.None] = actionBox
 	return rest
 }
 
 // touch takes a click or its release, and reports whether it was the pad's.
-func (p *pad) touch(game *play, event keys.Event) bool {
-	stick := &game.seats.players[0].stick
+func (p *pad) touch(party *seating.Party, event keys.Event, now time.Time) bool {
 	if event.Kind == keys.Unclick && p.down != grid.None {
 		p.down = grid.None
-		stick.Touch(grid.None, game.s.now)
+		party.Touch(grid.None, now)
 	}
 	for dir, button := range p.buttons {
 		if event.Kind != keys.Click || !button.Contains(event.X, event.Y) {
 			continue
 		}
-		if p.down = grid.Dir(dir); p.down == grid.None {
-			game.act(0)
+		p.down = grid.Dir(dir)
+		if p.down == grid.None {
+			party.Act(0, now)
 		} else {
-			stick.Touch(p.down, game.s.now)
+			party.Touch(p.down, now)
 		}
 		return true
 	}

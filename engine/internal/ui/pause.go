@@ -3,6 +3,7 @@ package ui
 import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -10,21 +11,21 @@ import (
 type pause struct {
 	still
 	play *play
-	form form
+	form widget.Form
 }
 
-func (m *pause) items() []item {
+func (m *pause) items() []widget.Item {
 	p, s := m.play, m.play.s
-	items := []item{{label: "Resume", choose: s.pop}}
+	items := []widget.Item{{Label: "Resume", Choose: s.pop}}
 	switch {
-	case p.owned():
-		items = append(items, item{label: "Restart", choose: p.again})
-	case p.shared() && p.seats.playing() == 0:
-		items = append(items, item{label: "Another room", choose: func() { s.play(p.start, true) }})
+	case p.party.Owns():
+		items = append(items, widget.Item{Label: "Restart", Choose: p.again})
+	case p.party.Shares() && p.party.Playing() == 0:
+		items = append(items, widget.Item{Label: "Another room", Choose: p.anotherRoom})
 	}
 	return append(items,
-		item{label: "Help", choose: func() { s.push(&help{s: s, game: p.room.Pick.Game}) }},
-		item{label: "Menu", choose: s.toMenu})
+		widget.Item{Label: "Help", Choose: func() { s.push(&help{s: s, game: p.party.Room.Pick.Game}) }},
+		widget.Item{Label: "Menu", Choose: s.toMenu})
 }
 
 func (m *pause) handle(event keys.Event) {
@@ -34,7 +35,7 @@ func (m *pause) handle(event keys.Event) {
 	case event.Is(quitKey):
 		s.toMenu()
 	default:
-		m.form.handle(s, m.items(), event)
+		s.work(&m.form, m.items(), event)
 	}
 }
 
@@ -43,10 +44,10 @@ func (m *pause) draw(area canvas.Rect) {
 		return
 	}
 	s, title, items := m.play.s, "PAUSED", m.items()
-	if !m.play.owned() {
+	if !m.play.party.Owns() {
 		title = "THE GAME GOES ON"
 	}
 	box := area.Centered(24, len(items)+4)
-	s.drawBox(box, title, stage.Yellow)
-	m.form.draw(s, box.Inset(3, 2), items)
+	s.surface.Dialog(box, title, stage.Yellow)
+	m.form.Draw(&s.surface, box.Inset(3, 2), items)
 }

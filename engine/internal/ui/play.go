@@ -1,17 +1,13 @@
 package ui
 
 import (
-	"math/rand/v2"
-
-	"arcade/engine"
-	"arcade/engine/grid"
+	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
-	"arcade/engine/internal/match"
 	"arcade/engine/internal/render"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/seating"
 )
 
 // anotherRoomKey takes a spectator of a shared room to one with a free seat.
@@ -20,80 +16,49 @@ const anotherRoomKey keys.Key = 'n'
 // play is the screen of a game that is played or watched.
 type play struct {
 	s     *session
-	start Start
-	room  *lobby.Room
-	guest lobby.Guest
-	seats seats
+	plan  seating.Plan
+	party *seating.Party
+	track *audio.Track
+	show  render.Show
 	pad   pad
-	best  int
 	depth int // of the stack, up to this screen
 
-	// The match guards these, since hear reads them on its goroutine.
-	scene  render.Scene
-	silent bool
-	clips  catalog.Clips
-
-	standing standing
+	hinted hintCauses
 }
 
-// play starts a game in place of any that is on.
-func (s *session) play(start Start, needSeat bool) {
-	p := newPlay(s, start)
-	req := lobby.Request{Pick: start.Pick, Seed: rand.Uint64(), Speed: s.Settings.Speed, NeedSeat: needSeat}
-	if start.Seed != nil {
-		req.Seed = *start.Seed
-	}
-	for set := 0; set < start.Pick.Players && !start.Watch; set++ {
-		req.People = append(req.People, p.seats.newPerson(set))
-	}
-	// The old room is left only now, so that its spectators find the new one.
-	room, err := s.Lobby.Enter(&p.guest, req)
+// play starts a game in place of another party's, if there is one.
+func (s *session) play(plan seating.Plan, replaces *seating.Party) {
+	track := s.audio.Track(plan.Pick.Game)
+	party, err := s.desk.Start(plan, replaces, track.Hear)
 	s.toMenu()
 	if err != nil {
-		s.notices.add("Sorry, " + err.Error() + ".")
+		s.notices.Add("Sorry, " + err.Error() + ".")
 		return
 	}
-	p.open(room)
+	plan.NeedSeat = false
+	s.open(&play{s: s, plan: plan, party: party, track: track})
 }
 
 // visit watches a room, and reports false if it has closed.
 func (s *session) visit(room *lobby.Room) bool {
-	p := newPlay(s, Start{Pick: room.Pick})
-	if !s.Lobby.Visit(&p.guest, room) {
-		return false
+	track := s.audio.Track(room.Pick.Game)
+	party, open := s.desk.Watch(room, track.Hear)
+	if open {
+		s.toMenu()
+		s.open(&play{s: s, plan: seating.Plan{Pick: room.Pick}, party: party, track: track})
 	}
-	s.toMenu()
-	p.open(room)
-	return true
+	return open
 }
 
-func newPlay(s *session, start Start) *play {
-	p := &play{s: s, start: start, seats: seats{s: s}, silent: true}
-	p.guest = lobby.Guest{Name: s.names[0], Viewer: match.Viewer{Wake: s.wake, FPS: s.fps()}}
-	if s.Speaker != nil {
-		p.guest.Viewer.Hear, p.clips = p.hear, start.Pick.Game.Clips()
-	}
-	return p
-}
-
-func (p *play) open(room *lobby.Room) {
-	s := p.s
-	p.room = room
-	p.seats.pick, p.seats.slowed = room.Pick, p.owned() && s.Settings.Speed < store.MaxSpeed
-	if entries := s.entries(room.Pick.Board()); len(entries) > 0 {
-		p.best = entries[0].Score
-	}
-	room.Match.With(func(t *match.Table) { p.scene = newScene(s, room.Pick, t) })
-	s.speaker.Music(p.clips.Music)
+func (s *session) open(p *play) {
+	game := p.game()
+	p.show = render.Show{Source: p.party, Art: game.Library(), Title: game.Title, Color: game.Color}
 	s.push(p)
 	p.depth = len(s.screens)
-	p.survey()
+	p.update()
 }
 
-// owned reports whether the game is this session's own, to pause or restart.
-func (p *play) owned() bool { return p.room.Owner == &p.guest }
-
-func (p *play) shared() bool { return p.room.Owner == nil }
+func (p *play) game() *catalog.Game { return p.plan.Pick.Game }
 
 func (p *play) showingResults() bool {
 	_, showing := p.s.top().(*results)
@@ -102,152 +67,98 @@ func (p *play) showingResults() bool {
 
 // again starts the same game afresh.
 func (p *play) again() {
-	start := p.start
-	if start.Watch && start.Seed != nil {
-		start.Seed = new(*start.Seed + 1)
+	plan := p.plan
+	if plan.Watch && plan.Seed != nil {
+		plan.Seed = new(*plan.Seed + 1)
 	}
-	start.Watch = start.Watch && p.seats.count == 0
-	p.s.play(start, false)
+	plan.Watch = plan.Watch && p.party.Joined == 0
+	p.s.play(plan, p.party)
 }
 
-// hear plays the cues of a tick.
-func (p *play) hear(t *match.Table) {
-	if p.silent {
-		return
-	}
-	speaker, view := p.s.speaker, &p.scene.View
-	speaker.PauseMusic(t.Status.Hush || t.Status.Over)
-	for _, cue := range t.Cues {
-		switch followed := cue.Seat == engine.Everyone || cue.Seat == view.Seat; {
-		case cue.Held && followed:
-			speaker.Hold(p.clips.Effects[cue.Sound], cue.Pitch)
-		case !cue.Held && (followed || view.Own[cue.Seat]):
-			speaker.Play(p.clips.Effects[cue.Sound], cue.Pitch)
-		}
-	}
+func (p *play) anotherRoom() {
+	plan := p.plan
+	plan.NeedSeat = true
+	p.s.play(plan, p.party)
 }
 
 // steer takes the events that work a joystick, and reports whether this was one.
 func (p *play) steer(event keys.Event) bool {
 	if event.Kind == keys.Click || event.Kind == keys.Unclick {
-		return p.pad.touch(p, event)
+		return p.pad.touch(p.party, event, p.s.now)
 	}
-	c, bound := p.seats.control(event)
-	if !bound {
-		return false
-	}
-	if c.dir != grid.None {
-		p.seats.steer(c, event.Kind)
-	} else if event.Kind == keys.Press {
-		p.act(c.set)
-	}
-	return true
-}
-
-// act works a player's action key, which for someone without a seat takes one.
-func (p *play) act(set int) {
-	if p.seats.active(set) {
-		p.seats.players[set].stick.Act(p.s.now)
-		return
-	}
-	if !p.shared() && !p.owned() || p.seats.playing() >= p.room.Pick.Keyboard() {
-		return
-	}
-	p.room.Match.With(func(t *match.Table) {
-		if t.FreeSeats() == 0 {
-			return
-		}
-		wish := match.NoSeat
-		if p.seats.playing() == 0 {
-			wish = p.scene.View.Seat
-		}
-		t.Join(p.seats.newPerson(set), wish)
-	})
+	return p.party.Key(event, p.s.now)
 }
 
 func (p *play) handle(event keys.Event) {
-	watching := p.seats.playing() == 0
+	watching := p.party.Playing() == 0
 	switch {
+	case event.Kind == keys.Blur && p.party.Owns() && !watching:
+		p.pause()
 	case event.Kind == keys.Blur:
-		if p.seats.letGo(); p.owned() && !watching {
-			p.pause()
-		}
-	case event.Is(quitKey) && p.seats.playing() <= 1:
+		p.party.LetGo()
+	case event.Is(quitKey) && p.party.Playing() <= 1:
 		p.s.toMenu()
 	case event.Is(pauseKey, keys.Escape, quitKey): // Q is too near W and A to end a game for everyone
 		p.pause()
 	case event.Is(keys.Tab) && watching:
-		p.room.Match.With(func(t *match.Table) { p.scene.View.Seat = (p.scene.View.Seat + 1) % len(t.People) })
-	case event.Is(anotherRoomKey) && watching && p.shared():
-		p.s.play(p.start, true)
-	case event.Is(keys.Enter) && watching && p.standing.over:
+		p.party.FollowNext()
+	case event.Is(anotherRoomKey) && watching && p.party.Shares():
+		p.anotherRoom()
+	case event.Is(keys.Enter) && watching && p.party.Situation.Over:
 		p.again()
 	}
 }
 
 func (p *play) pause() {
-	p.seats.letGo()
+	p.party.LetGo()
 	p.s.push(&pause{play: p})
 }
 
 func (p *play) update() {
 	s := p.s
-	p.survey()
-	if p.seats.settle() && p.seats.playing() == 0 {
+	if p.party.Update(s.now) {
 		s.popTo(p.depth)
 		s.push(newResults(p))
-		p.survey()
 	}
-	if p.owned() {
-		p.room.Match.Pause(s.top() != p && !p.showingResults())
-	}
-	if s.top() != p {
-		s.speaker.PauseMusic(true)
-	}
+	p.party.Pause(s.top() != p && !p.showingResults())
+	p.track.Follow(s.top() == p)
+	p.updateHUD()
 
-	switch state := p.room.Match.State(); {
+	switch state := p.party.Room.Match.State(); {
 	case state.Err != nil && s.local():
 		s.err = state.Err
 	case state.Err != nil:
 		s.toMenu()
-		s.notices.add("Sorry, a fault ended that game. Scores are saved.")
-	case state.Stopped:
+		s.notices.Add("Sorry, a fault ended that game.")
+	case state.Stopped && !p.party.Owns() && !p.party.Shares():
 		p.followOwner()
-	case state.Finished && p.start.Watch && s.top() == p:
+	case state.Finished && p.plan.Watch && s.top() == p:
 		p.again()
 	}
 }
 
 // followOwner moves a spectator on to the next game of the one who was watched.
 func (p *play) followOwner() {
-	s, name := p.s, p.room.Owner.Name
+	s, name := p.s, p.party.Room.Owner.Name
 	for _, listing := range s.Lobby.Rooms() {
 		if owner := listing.Room.Owner; owner != nil && owner.Name == name && s.visit(listing.Room) {
 			return
 		}
 	}
 	s.toMenu()
-	s.notices.add(name + " has left the game.")
+	s.notices.Add(name + " has left the game.")
 }
 
-// close saves the scores of those still playing.
 func (p *play) close() {
-	p.room.Match.With(p.seats.leaveAll)
-	p.s.Lobby.Leave(&p.guest, p.room)
-	p.s.speaker.Music(nil)
-	told := len(p.seats.turns)
-	p.seats.settle()
-	for _, turn := range p.seats.turns[told:] {
-		p.s.notices.add(turn.summary())
+	p.track.Stop()
+	for _, run := range p.party.Leave(p.s.now) {
+		p.s.notices.Add(run.Summary())
 	}
 }
 
 func (p *play) draw(area canvas.Rect) {
-	if !p.drawGame(area) && p.owned() {
+	if !p.drawGame(area) && p.party.Owns() {
 		p.pause()
-		select {
-		case p.s.wake <- struct{}{}: // for the update that stops the clock
-		default:
-		}
+		p.party.Pause(true)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/engine/internal/toy"
@@ -39,7 +40,7 @@ type tester struct {
 func sitDown(t *testing.T, host Host) *tester {
 	u := &tester{session: newSession(host, term.Caps{Colors: 256, Unicode: true}), t: t, cols: 80, rows: 24}
 	t.Cleanup(u.quit)
-	u.begin(Start{})
+	u.begin(seating.Plan{})
 	return u.press("")
 }
 
@@ -76,7 +77,7 @@ func (u *tester) text() string {
 	for y := range u.rows {
 		var line strings.Builder
 		for x := range u.cols {
-			line.WriteString(u.canvas.Cell(x, y, u.palette).Text)
+			line.WriteString(u.surface.Cell(x, y, u.palette).Text)
 		}
 		screen.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}

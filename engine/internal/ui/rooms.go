@@ -7,6 +7,7 @@ import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -15,36 +16,36 @@ type rooms struct {
 	still
 	s    *session
 	menu *menu // which keeps the list fresh
-	form form
+	form widget.Form
 }
 
-func (r *rooms) items() (items []item) {
+func (r *rooms) items() (items []widget.Item) {
 	for _, listing := range r.menu.rooms {
 		room := listing.Room
 		about := catalog.Describe(room.Pick.Board(), room.Pick.MapName)
 		if room.Owner == nil {
 			about += fmt.Sprintf("; free seats: %d", listing.FreeSeats)
 		}
-		items = append(items, item{
-			label: room.Pick.Game.Title, color: room.Pick.Game.Color, value: strings.Join(listing.Players, ", "),
-			about:  fmt.Sprintf("%s; watching: %d", about, len(listing.Audience)),
-			choose: func() { r.s.visit(room) },
+		items = append(items, widget.Item{
+			Label: room.Pick.Game.Title, Color: room.Pick.Game.Color, Value: strings.Join(listing.Players, ", "),
+			About:  fmt.Sprintf("%s; watching: %d", about, len(listing.Audience)),
+			Choose: func() { r.s.visit(room) },
 		})
 	}
-	back := item{label: "Back", apart: len(items) > 0, choose: r.s.pop}
+	back := widget.Item{Label: "Back", Apart: len(items) > 0, Choose: r.s.pop}
 	if len(items) == 0 {
-		back.about = "Nobody is playing yet."
+		back.About = "Nobody is playing yet."
 	}
 	return append(items, back)
 }
 
 func (r *rooms) handle(event keys.Event) {
-	if !r.form.handle(r.s, r.items(), event) && goesBack(event) {
+	if !r.s.work(&r.form, r.items(), event) && goesBack(event) {
 		r.s.pop()
 	}
 }
 
 func (r *rooms) draw(area canvas.Rect) {
-	inside := r.s.drawPage(area, 76, 24, "ROOMS", stage.Cyan, hint("Enter", "watch", keys.Enter), backButton)
-	r.form.drawWithAbout(r.s, inside, r.items())
+	inside := r.s.surface.Page(area, 76, 24, "ROOMS", stage.Cyan, widget.NewButton("Enter", "watch", keys.Enter), backButton)
+	r.form.DrawWithAbout(&r.s.surface, inside, r.items())
 }

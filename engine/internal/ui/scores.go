@@ -6,10 +6,12 @@ import (
 	"time"
 
 	"arcade/engine/grid"
+	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -21,25 +23,6 @@ const (
 	dateWidth   = len(time.DateOnly) + 2
 	scoreWidth  = rankWidth + store.NameColumns + 1 + pointsWidth + levelWidth + dateWidth
 )
-
-// entries returns a board's high scores, best first.
-func (s *session) entries(board store.Board) []store.Entry {
-	defer s.relayNotice()
-	for _, table := range s.Scores.Tables() {
-		if table.Board == board {
-			return table.Entries
-		}
-	}
-	return nil
-}
-
-// relayNotice passes on what the score file has to say. On a server that
-// concerns the host, and names the host's paths.
-func (s *session) relayNotice() {
-	if s.local() {
-		s.notices.add(s.Scores.Notice())
-	}
-}
 
 // scoreColumns splits a line, giving up the date and then the level if it is short.
 func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
@@ -60,11 +43,11 @@ func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
 
 // drawScore draws a line of a table, and returns the room after the name.
 func drawScore(c *canvas.Canvas, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
-	color, faint := plain, dim
+	color, faint := widget.Plain, widget.Dim
 	if highlight {
-		color, faint = accent, accent
+		color, faint = widget.Accent, widget.Accent
 		c.Fill(line, stage.Blue.Deep())
-		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), accent, 0)
+		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), widget.Accent, 0)
 	}
 	number := func(column canvas.Rect, n int, color stage.Color) {
 		c.Number(column.Last(canvas.NumberWidth(n, 0)), n, 0, color, 0)
@@ -88,7 +71,6 @@ type scores struct {
 func newScores(s *session, board store.Board) *scores {
 	r := &scores{s: s}
 	all := s.Scores.Tables()
-	s.relayNotice()
 	for _, game := range s.Games {
 		for _, table := range all {
 			if table.Game != game.ID {
@@ -105,36 +87,36 @@ func newScores(s *session, board store.Board) *scores {
 }
 
 func (r *scores) handle(event keys.Event) {
-	switch dir := r.s.keymap.pointing(event); {
-	case goesBack(event) || chooses(event):
+	switch dir := r.s.pointing(event); {
+	case goesBack(event) || widget.Chooses(event):
 		r.s.pop()
 	case dir.Horizontal() && len(r.tables) > 0:
 		r.at, r.top = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0
-		r.s.beep(moveSound)
+		r.s.audio.Beep(audio.Move)
 	case dir != grid.None:
 		r.top += dir.Delta().Y
 	}
 }
 
 func (r *scores) draw(area canvas.Rect) {
-	s, c := r.s, &r.s.canvas
-	inside := s.drawPage(area, scoreWidth+8, store.TableSize+8, "HIGH SCORES", accent,
-		hint(s.arrows("↓", "Down"), "more", keys.Down), hint(s.arrows("←→", "Left/Right"), "table", keys.Right), backButton)
+	s, c := r.s, &r.s.surface.Canvas
+	inside := s.surface.Page(area, scoreWidth+8, store.TableSize+8, "HIGH SCORES", widget.Accent,
+		widget.NewButton(s.surface.Arrows("↓", "Down"), "more", keys.Down), widget.NewButton(s.surface.Arrows("←→", "Left/Right"), "table", keys.Right), backButton)
 	if len(r.tables) == 0 {
-		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", plain, 0)
+		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
 		return
 	}
 	table := r.tables[r.at]
 	game, _ := s.Games.Find(table.Game) // only known games are listed
 	head, list := inside.CutTop(min(3, inside.H-1))
 	page := fmt.Sprintf("%d/%d", r.at+1, len(r.tables))
-	c.Text(c.Text(head.Line(0), game.Title, game.Color, 0).Last(len(page)), page, dim, 0)
-	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), plain, 0)
+	c.Text(c.Text(head.Line(0), game.Title, game.Color, 0).Last(len(page)), page, widget.Dim, 0)
+	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), widget.Plain, 0)
 	name, points, level, date := scoreColumns(head.Line(2))
-	c.Text(name, "NAME", dim, 0)
-	c.Text(points.Last(len("SCORE")), "SCORE", dim, 0)
-	c.Text(level.Last(len("LV")), "LV", dim, 0)
-	c.Text(date.Last(len(time.DateOnly)), "DATE", dim, 0)
+	c.Text(name, "NAME", widget.Dim, 0)
+	c.Text(points.Last(len("SCORE")), "SCORE", widget.Dim, 0)
+	c.Text(level.Last(len("LV")), "LV", widget.Dim, 0)
+	c.Text(date.Last(len(time.DateOnly)), "DATE", widget.Dim, 0)
 
 	r.top = max(min(r.top, len(table.Entries)-list.H), 0)
 	for y, entry := range table.Entries[r.top:min(r.top+list.H, len(table.Entries))] {

@@ -6,13 +6,16 @@ import (
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
+	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look/looks"
+	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/term"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
-	"arcade/sound"
 )
 
 // screen is one layer of a session. Only the top one gets keys and is drawn.
@@ -36,86 +39,67 @@ var leastWindow = grid.Point{X: 20, Y: 6}
 
 type session struct {
 	Host
-	caps  term.Caps
-	keyUp bool // the terminal reports releases
-	now   time.Time
+	caps term.Caps
+	now  time.Time
 
 	screens []screen
-	wake    chan struct{} // matches signal their frames on it
-	stale   bool          // the picture needs drawing again
+	stale   bool // the picture needs drawing again
 	err     error
 
-	canvas   canvas.Canvas
+	surface  widget.Surface
 	palette  *canvas.Palette
 	renderer render.Renderer
-	spots    []spot
-	notices  notices
+	notices  widget.Notices
 
-	saved   store.Settings // as last loaded or stored
-	keymap  keymap
-	names   [keySets]string // what each player at this keyboard goes by
-	speaker *sound.Speaker
+	profile *profile.Profile
+	desk    seating.Desk
+	audio   audio.Audio
 }
 
 func newSession(host Host, caps term.Caps) *session {
-	s := &session{Host: host, caps: caps, wake: make(chan struct{}, 1), stale: true, now: time.Now()}
-	s.Settings, s.saved = host.Settings.Clone(), host.Settings
-	for set := range s.names {
-		s.names[set] = fmt.Sprintf("%s %d", store.DefaultName, set+1)
+	s := &session{Host: host, caps: caps, stale: true, now: time.Now(), audio: audio.Audio{Open: host.Speaker, Muted: host.Muted}}
+	name := host.Visitor
+	if s.local() {
+		name = host.Scores.LastName()
 	}
-	if s.names[0] = host.Visitor; s.local() {
-		s.names[0] = host.Scores.LastName()
-	}
+	s.profile = profile.New(host.Settings, name, !s.local())
+	s.desk = seating.Desk{Lobby: host.Lobby, Scores: host.Scores, Profile: s.profile, Wake: make(chan struct{}, 1)}
 	s.apply()
 	return s
 }
 
 func (s *session) local() bool { return s.Visitor == "" }
 
-func (s *session) begin(start Start) {
-	s.push(newMenu(s, start.Pick.Game))
-	if start.Pick.Game != nil {
-		s.play(start, false)
-	}
-}
-
-// LookFor returns the look that a terminal gets for the one asked for.
-func LookFor(asked string, caps term.Caps) art.Look {
-	// With fewer, the shades that pixel art is made of run together.
-	const colorsForPixels = 16
-	switch look := art.Look(asked); {
-	case caps.ASCII != "" && (look == art.Auto || !caps.Unicode):
-		return art.ASCII
-	case look == art.Auto && caps.Colors < colorsForPixels, look == art.Pixel && caps.Colors == 0:
-		return art.Text
-	default:
-		return look
+func (s *session) begin(plan seating.Plan) {
+	s.push(newMenu(s, plan.Pick.Game))
+	if plan.Pick.Game != nil {
+		s.play(plan, nil)
 	}
 }
 
 // apply puts the settings into effect.
 func (s *session) apply() {
-	look := LookFor(s.Settings.Look, s.caps)
-	s.renderer.Style = render.Style{Look: look, Shapes: s.caps.Colors == 0 || s.Settings.Palette == "colorblind"}
-	s.canvas.ASCII = look == art.ASCII
-	s.palette = canvas.NewPalette(s.caps.Colors, s.Settings.Palette)
-	s.keymap = newKeymap(s.Settings.Keys)
-	s.setVolume()
+	settings := &s.profile.Settings
+	s.renderer.Look = looks.New(settings.Look, settings.Palette, s.caps)
+	s.surface.ASCII = looks.Granted(settings.Look, s.caps) == art.ASCII
+	s.palette = canvas.NewPalette(s.caps.Colors, settings.Palette)
+	s.desk.Keymap, s.desk.FPS = seating.NewKeymap(settings.Keys), min(settings.FPS, s.MaxFPS)
+	s.audio.SetVolume(settings.Music, settings.Effects)
 }
 
-// save stores what has changed in the settings.
 func (s *session) save() {
-	if !s.local() {
-		return
+	if err := s.profile.Save(); err != nil {
+		s.notices.AddOnce("Settings can't be saved: " + err.Error())
 	}
-	if err := store.SaveSettings(s.saved, s.Settings); err != nil {
-		s.notices.addOnce("Settings can't be saved: " + err.Error())
-		return
-	}
-	s.saved = s.Settings.Clone()
 }
 
-func (s *session) fps() int { return min(s.Settings.FPS, s.MaxFPS) }
+// relayNotice passes on what the score file has to say. On a server that
+// concerns the host, and names the host's paths.
+func (s *session) relayNotice() {
+	if s.local() {
+		s.notices.Add(s.Scores.Notice())
+	}
+}
 
 func (s *session) top() screen {
 	if len(s.screens) == 0 {
@@ -125,13 +109,15 @@ func (s *session) top() screen {
 }
 
 func (s *session) push(top screen) {
-	s.screens, s.spots, s.stale = append(s.screens, top), s.spots[:0], true
+	s.screens, s.stale = append(s.screens, top), true
+	s.surface.ForgetClicks()
 }
 
 func (s *session) pop() {
 	top := s.top()
 	s.screens[len(s.screens)-1] = nil
-	s.screens, s.spots, s.stale = s.screens[:len(s.screens)-1], s.spots[:0], true
+	s.screens, s.stale = s.screens[:len(s.screens)-1], true
+	s.surface.ForgetClicks()
 	top.close()
 }
 
@@ -146,7 +132,8 @@ func (s *session) toMenu() { s.popTo(1) }
 
 func (s *session) quit() {
 	s.popTo(0)
-	s.speaker.Close()
+	s.relayNotice()
+	s.audio.Close()
 }
 
 func (s *session) update() {
@@ -154,18 +141,19 @@ func (s *session) update() {
 	for i := 0; i < len(s.screens); i++ { //nolint:intrange // an update may open or close screens
 		s.screens[i].update()
 	}
+	s.relayNotice()
 }
 
 func (s *session) handle(event keys.Event) {
 	if event.Kind == keys.KeyUpOn {
-		s.keyUp = true
+		s.desk.KeyUp = true
 		return
 	}
 	if p, playing := s.top().(*play); playing && p.steer(event) {
 		return // the next tick shows it
 	}
 	if event.Kind == keys.Click {
-		event = s.click(event)
+		event = s.surface.Click(event)
 	}
 	switch top := s.top(); {
 	case top == nil || event.Kind == keys.Release || event.Kind == keys.Unclick:
@@ -173,11 +161,11 @@ func (s *session) handle(event keys.Event) {
 	case event.Is(keys.Interrupt):
 		s.popTo(0)
 	case event.Is(muteKey) && !typing(top) && s.Speaker != nil:
-		s.Muted = !s.Muted
-		s.setVolume()
+		s.audio.Muted = !s.audio.Muted
+		s.audio.SetVolume(s.profile.Settings.Music, s.profile.Settings.Effects)
 	default:
 		if event.Kind == keys.Press {
-			s.notices.dismiss(s.now)
+			s.notices.Dismiss(s.now)
 		}
 		top.handle(event)
 	}
@@ -191,28 +179,27 @@ func typing(top screen) bool {
 }
 
 func (s *session) draw(cols, rows int) {
-	s.canvas.Reset(cols, rows)
-	s.spots, s.stale = s.spots[:0], false
-	area := s.canvas.Bounds()
+	s.surface.Reset(cols, rows)
+	s.surface.ForgetClicks()
+	s.stale = false
+	area := s.surface.Bounds()
 	switch top := s.top().(type) {
-	case *play:
-		top.draw(area)
-	case *pause:
+	case *play, *pause:
 		top.draw(area)
 	default:
 		if cols < leastWindow.X || rows < leastWindow.Y {
 			s.drawTooSmall(area, leastWindow)
 			return
 		}
-		top.draw(s.notices.draw(&s.canvas, area, s.now))
+		top.draw(s.notices.Draw(&s.surface, area, s.now))
 	}
 }
 
 func (s *session) drawTooSmall(area canvas.Rect, need grid.Point) {
-	s.canvas.Fill(area, stage.Black)
+	s.surface.Fill(area, stage.Black)
 	lines := []string{"too small", fmt.Sprintf("need %dx%d", need.X, need.Y)}
 	if area.H == 1 {
 		lines = []string{lines[0] + ": " + lines[1]}
 	}
-	centerLines(&s.canvas, area.Centered(area.W, len(lines)), lines, stage.Yellow)
+	s.surface.CenterLines(area.Centered(area.W, len(lines)), lines, stage.Yellow)
 }

@@ -4,9 +4,12 @@ import (
 	"fmt"
 
 	"arcade/engine/grid"
+	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -14,23 +17,23 @@ import (
 type settings struct {
 	still
 	s    *session
-	form form
+	form widget.Form
 }
 
 // dial returns an item for a number, which stops at its ends.
-func dial(label, about, format string, value *int, least, most int) item {
+func dial(label, about, format string, value *int, least, most int) widget.Item {
 	const notch = 10
-	return item{label: label, value: fmt.Sprintf(format, *value), about: about, change: func(step int) {
+	return widget.Item{Label: label, Value: fmt.Sprintf(format, *value), About: about, Change: func(step int) {
 		*value = max(min(*value+step*notch, most), least)
 	}}
 }
 
-func (r *settings) items() []item {
-	s, set := r.s, &r.s.Settings
-	items := []item{
-		cycle("Look", "Auto takes pixels wherever they read better than text.", &set.Look, store.Looks, asIs),
-		cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, store.Palettes, asIs),
-		toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
+func (r *settings) items() []widget.Item {
+	s, set := r.s, &r.s.profile.Settings
+	items := []widget.Item{
+		widget.Cycle("Look", "Auto takes pixels wherever they read better than text.", &set.Look, store.Looks, widget.AsIs),
+		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, store.Palettes, widget.AsIs),
+		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
 		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),
 	}
 	if s.Speaker != nil {
@@ -40,21 +43,21 @@ func (r *settings) items() []item {
 	}
 	items = append(items,
 		dial("Game speed", "For beginners. Slowed games are not ranked.", "%d%%", &set.Speed, store.MinSpeed, store.MaxSpeed),
-		cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, store.Walks, asIs),
-		toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad))
+		widget.Cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, store.Walks, widget.AsIs),
+		widget.Toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad))
 	for i, k := range set.Keys {
 		if i == 0 || s.local() {
-			items = append(items, item{
-				label: fmt.Sprintf("Keys of player %d", i+1), value: steeringLabel(k) + " " + keyLabel(k.Action), apart: i == 0,
-				about: "Enter changes them.", choose: func() { s.push(&binder{s: s, set: i}) },
+			items = append(items, widget.Item{
+				Label: fmt.Sprintf("Keys of player %d", i+1), Value: steeringLabel(k) + " " + keyLabel(k.Action), Apart: i == 0,
+				About: "Enter changes them.", Choose: func() { s.push(&binder{s: s, set: i}) },
 			})
 		}
 	}
-	return append(items, item{label: "Back", apart: true, choose: s.pop})
+	return append(items, widget.Item{Label: "Back", Apart: true, Choose: s.pop})
 }
 
 func (r *settings) handle(event keys.Event) {
-	if r.form.handle(r.s, r.items(), event) {
+	if r.s.work(&r.form, r.items(), event) {
 		r.s.apply()
 	} else if goesBack(event) {
 		r.s.pop()
@@ -65,8 +68,8 @@ func (r *settings) close() { r.s.save() }
 
 func (r *settings) draw(area canvas.Rect) {
 	s, items := r.s, r.items()
-	inside := s.drawPage(area, 64, height(items)+7, "SETTINGS", stage.Cyan, hint(s.arrows("←→", "Left/Right"), "change", keys.Right), backButton)
-	r.form.drawWithAbout(s, inside, items)
+	inside := s.surface.Page(area, 64, widget.Height(items)+7, "SETTINGS", stage.Cyan, widget.NewButton(s.surface.Arrows("←→", "Left/Right"), "change", keys.Right), backButton)
+	r.form.DrawWithAbout(&s.surface, inside, items)
 }
 
 // binder changes one player's keys.
@@ -74,32 +77,33 @@ type binder struct {
 	still
 	s       *session
 	set     int
-	form    form
+	form    widget.Form
 	target  *string // the binding that the next key goes to, if any
 	refusal string
 }
 
 func (b *binder) typing() bool { return b.target != nil }
 
-func (b *binder) items() (items []item) {
-	own := bindings(&b.s.Settings.Keys[b.set])
+func (b *binder) items() (items []widget.Item) {
+	own := seating.Bindings(&b.s.profile.Settings.Keys[b.set])
 	for _, dir := range []grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right, grid.None} {
-		it := item{label: keyLabel(dir.String()), value: keyLabel(*own[dir]), about: b.refusal, choose: func() { b.target = own[dir] }}
+		it := widget.Item{Label: keyLabel(dir.String()), Value: keyLabel(*own[dir]), About: b.refusal, Choose: func() { b.target = own[dir] }}
 		if dir == grid.None {
-			it.label = "Action"
+			it.Label = "Action"
 		}
 		if own[dir] == b.target {
-			it.value = "press a key"
+			it.Value = "press a key"
 		}
 		items = append(items, it)
 	}
-	return append(items, item{label: "Back", apart: true, choose: b.s.pop})
+	return append(items, widget.Item{Label: "Back", Apart: true, Choose: b.s.pop})
 }
 
 func (b *binder) handle(event keys.Event) {
 	switch {
 	case !b.typing():
-		if b.refusal = ""; !b.form.handle(b.s, b.items(), event) && goesBack(event) {
+		b.refusal = ""
+		if !b.s.work(&b.form, b.items(), event) && goesBack(event) {
 			b.s.pop()
 		}
 	case event.Is(keys.Escape):
@@ -111,12 +115,12 @@ func (b *binder) handle(event keys.Event) {
 
 func (b *binder) bind(key keys.Key) {
 	s, before := b.s, *b.target
-	holder, taken := s.keymap[key]
+	holder, taken := s.desk.Keymap[key]
 	*b.target = key.Name()
 	switch {
 	case taken && *b.target != before:
-		b.refusal = fmt.Sprintf("%s is already a key of player %d.", keyLabel(key.Name()), holder.set+1)
-	case s.Settings.Check() != nil:
+		b.refusal = fmt.Sprintf("%s is already a key of player %d.", keyLabel(key.Name()), holder.Player+1)
+	case s.profile.Settings.Check() != nil:
 		b.refusal = "That key is reserved."
 	default:
 		b.target, b.refusal = nil, ""
@@ -124,17 +128,18 @@ func (b *binder) bind(key keys.Key) {
 		return
 	}
 	*b.target = before
-	s.beep(refuseSound)
+	s.audio.Beep(audio.Refuse)
 }
 
 func (b *binder) draw(area canvas.Rect) {
-	items, buttons := b.items(), []button{hint("Enter", "change", keys.Enter), backButton}
+	items := b.items()
+	page := area.Centered(48, widget.Height(items)+8)
+	inside := b.s.surface.Page(page, page.W, page.H, fmt.Sprintf("KEYS OF PLAYER %d", b.set+1), stage.Cyan)
+	b.form.DrawWithAbout(&b.s.surface, inside, items)
 	if b.typing() {
-		buttons = []button{hint("Esc", "cancel", keys.Escape)}
-	}
-	inside := b.s.drawPage(area, 48, height(items)+8, fmt.Sprintf("KEYS OF PLAYER %d", b.set+1), stage.Cyan, buttons...)
-	b.form.drawWithAbout(b.s, inside, items)
-	if b.typing() {
-		b.s.spots = b.s.spots[:1] // a click is no key to bind
+		b.s.surface.ForgetClicks() // a click is no key to bind
+		b.s.surface.Buttons(page.Line(page.H-1), widget.NewButton("Esc", "cancel", keys.Escape))
+	} else {
+		b.s.surface.Buttons(page.Line(page.H-1), widget.NewButton("Enter", "change", keys.Enter), backButton)
 	}
 }

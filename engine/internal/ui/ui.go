@@ -15,6 +15,7 @@ import (
 	"arcade/engine/internal/crash"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/sound"
@@ -37,43 +38,36 @@ type Host struct {
 	Job     *term.Job // nil where Ctrl-Z has no shell to go to
 }
 
-// Start says where a session begins. The zero Start is the menu.
-type Start struct {
-	Pick  catalog.Pick
-	Watch bool
-	Seed  *uint64 // nil for a new one each game
-}
-
 // Run runs a session until the player quits, the context ends, the terminal
 // closes or something panics. Scores are saved in every case. It returns the
-// notices that the player has not seen.
-func Run(ctx context.Context, t *term.Terminal, host Host, start Start) (unseen []string, err error) {
+// notices that the player has not seen. With no plan it begins at the menu.
+func Run(ctx context.Context, t *term.Terminal, host Host, plan seating.Plan) (unseen []string, err error) {
 	s := newSession(host, t.Caps)
-	if panicked := crash.Catch(func() { err = s.run(ctx, t, start) }); panicked != nil {
+	if panicked := crash.Catch(func() { err = s.run(ctx, t, plan) }); panicked != nil {
 		err = panicked
 	}
 	if panicked := crash.Catch(s.quit); err == nil {
 		err = panicked
 	}
-	return s.notices.unseen(), err
+	return s.notices.Unseen(), err
 }
 
-func (s *session) run(ctx context.Context, t *term.Terminal, start Start) error {
+func (s *session) run(ctx context.Context, t *term.Terminal, plan seating.Plan) error {
 	var continued <-chan os.Signal
 	if s.Job != nil {
 		continued = s.Job.Continued
 	}
-	s.begin(start)
+	s.begin(plan)
 	for s.update(); len(s.screens) > 0 && s.err == nil; s.update() {
 		if s.stale && t.Ready() {
 			s.draw(t.Size())
-			t.Show(&s.canvas, s.palette)
+			t.Show(&s.surface.Canvas, s.palette)
 		}
 		select {
 		case <-ctx.Done():
 			return nil
 		case s.err = <-t.Failed:
-		case <-s.wake:
+		case <-s.desk.Wake:
 			s.stale = true
 		case <-t.Stale:
 			s.stale = true
@@ -101,7 +95,8 @@ func (s *session) take(t *term.Terminal, event keys.Event) {
 		s.stale = true
 	default:
 		palette := s.palette
-		if s.handle(event); s.palette != palette {
+		s.handle(event)
+		if s.palette != palette {
 			t.Repaint()
 		}
 	}

@@ -50,7 +50,7 @@ func TestAScoreIsSavedBeforeItsNameIsTyped(t *testing.T) {
 func TestLastMovesAreNotTypedIntoTheName(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host).press(enter, "d", "s")
-		u.top().(*results).play.seats.steeredAt = time.Now()
+		u.top().(*results).play.party.SteeredAt = time.Now()
 		u.press("dd ").see("PLAYER_").press("dan").see("dan_")
 	})
 }
@@ -119,7 +119,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter, right)
 		step := func(t *match.Table) { t.Step(u.now) }
 		allocs := testing.AllocsPerRun(100, func() {
-			u.top().(*play).room.Match.With(step)
+			u.top().(*play).party.Room.Match.With(step)
 			u.update()
 			u.draw(u.cols, u.rows)
 		})

@@ -1,4 +1,4 @@
-package render
+package cells
 
 import (
 	"cmp"
@@ -6,6 +6,8 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look"
 	"arcade/engine/stage"
 )
 
@@ -38,60 +40,58 @@ func (v viewport) cells(at, size grid.Point) canvas.Rect {
 func toPixels(units, tile int) int { return grid.Pos{X: units * tile}.Cell().X }
 
 // aim places the camera on the focus, without showing beyond the playfield.
-func (r *Renderer) aim(area canvas.Rect, f fit) viewport {
-	tile, room, s := f.tile(), pixelsIn(area), &r.stage
+func aim(area canvas.Rect, fit look.Fit, f *frame.Frame) viewport {
+	tile, room := fit.Sheet.Tile.Mul(fit.Scale), pixelsOf(area)
 	scroll := func(focus, tile, cells, room int) int {
 		return max(min(toPixels(focus, tile)+(tile-room)/2, cells*tile-room), 0)
 	}
-	x, y := scroll(s.Focus.X, tile.X, s.Size.X, room.X), scroll(s.Focus.Y, tile.Y, s.Size.Y, room.Y)
-	if f.sheet.Glyphs {
+	x, y := scroll(f.Focus.X, tile.X, f.Size.X, room.W), scroll(f.Focus.Y, tile.Y, f.Size.Y, room.H)
+	if fit.Sheet.Glyphs {
 		// Characters move by whole rows: round as a glyph at the focus does.
-		row := (toPixels(s.Focus.Y, tile.Y) + 1) >> 1
-		y = 2 * max(min(row+(tile.Y/2-area.H)/2, s.Size.Y*tile.Y/2-area.H), 0)
+		row := (toPixels(f.Focus.Y, tile.Y) + 1) >> 1
+		y = 2 * max(min(row+(tile.Y/2-area.H)/2, fit.Cells.Y-area.H), 0)
 	}
-	return viewport{area, tile, grid.Point{X: area.X - x, Y: 2*area.Y - y}}
+	return viewport{area, tile, grid.Point{X: room.X - x, Y: room.Y - y}}
 }
 
-// drawField paints tiles, sprites and labels.
-func (r *Renderer) drawField(area canvas.Rect, f fit) viewport {
-	if r.sheet != f.sheet {
-		r.sheet, r.recent = f.sheet, recentPictures{}
+// Playfield paints tiles, sprites and labels.
+func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.Frame) (box canvas.Rect) {
+	if l.pictures.sheet != fit.Sheet {
+		l.pictures = pictureCache{sheet: fit.Sheet}
 	}
-	s, view := &r.stage, r.aim(area, f)
-	b := brush{canvas: r.canvas, scale: f.scale, overGlyphs: f.sheet.Glyphs}
-	b.clipTo(area)
-	b.clip.H = min(b.clip.H, s.Size.Y*view.tile.Y)
-	r.updateScenery(b, view)
-	r.canvas.Copy(&r.scenery.canvas, area)
-	if !f.sheet.Glyphs {
-		b.backdrop = &r.scenery.canvas
+	view, b := aim(area, fit, f), newBrush(c, area, fit.Scale)
+	b.clip.H = min(b.clip.H, f.Size.Y*view.tile.Y)
+	l.scenery.update(b, view, f, &l.pictures)
+	c.Copy(&l.scenery.canvas, area)
+	if !fit.Sheet.Glyphs {
+		b.backdrop = &l.scenery.canvas
 	}
-	for _, sprite := range s.Sprites {
-		r.drawSprite(&b, view, sprite)
+	for _, sprite := range f.Sprites {
+		l.drawSprite(&b, view, f, sprite)
 	}
-	for _, label := range s.Labels {
-		r.drawLabel(view, label)
+	for _, label := range f.Labels {
+		drawLabel(c, view, label)
 	}
-	return view
+	return view.cells(f.HUD.BoxAt, f.HUD.BoxSize)
 }
 
-func (r *Renderer) drawSprite(b *brush, view viewport, sprite stage.Sprite) {
-	image := r.image(sprite.Picture, sprite.Face, sprite.Frame)
+func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {
+	image := imageOf(l.pictures.find(sprite.Picture), sprite.Face, sprite.Frame)
 	if image == nil {
 		return
 	}
 	corner := view.corner(sprite.At, b.size(image))
 	b.draw(image, corner, sprite.Tint)
-	if r.stage.Wraps {
-		world := grid.Point{X: r.stage.Size.X * view.tile.X, Y: r.stage.Size.Y * view.tile.Y}
+	if f.Wraps {
+		world := grid.Point{X: f.Size.X * view.tile.X, Y: f.Size.Y * view.tile.Y}
 		for _, d := range grid.Dirs() {
 			b.draw(image, corner.Add(grid.Point{X: d.Delta().X * world.X, Y: d.Delta().Y * world.Y}), sprite.Tint)
 		}
 	}
 }
 
-func (r *Renderer) drawLabel(view viewport, label stage.Label) {
-	width := captionWidth(label.Text, label.Number)
+func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
+	width := canvas.CaptionWidth(label.Text, label.Number)
 	corner := view.corner(label.At, grid.Point{X: width, Y: 2})
 	line := canvas.Rect{X: corner.X, Y: (corner.Y + 1) >> 1, W: width, H: 1}
 	if line.Intersect(view.area).W == 0 || line.Intersect(view.area).H == 0 {
@@ -99,36 +99,36 @@ func (r *Renderer) drawLabel(view viewport, label stage.Label) {
 	}
 	// A label at the edge slides inward, so that it can be read whole.
 	line.X = max(min(line.X, view.area.X+view.area.W-width), view.area.X)
-	r.caption(line.Intersect(view.area), label.Text, label.Number, cmp.Or(label.Color, stage.White))
+	c.Caption(line.Intersect(view.area), label.Text, label.Number, cmp.Or(label.Color, stage.White))
 }
 
-// recentPictures spares a map lookup for each of the many tiles that are alike.
-type recentPictures struct {
+// pictureCache spares a map lookup for each of the many tiles that are alike.
+type pictureCache struct {
+	sheet    *art.Sheet
 	names    [4]stage.Picture
 	pictures [4]*art.Picture
 	next     int
 }
 
-// picture returns a picture of the sheet in use, or nil if there is none.
-func (r *Renderer) picture(name stage.Picture) *art.Picture {
+// find returns a picture of the sheet, or nil if there is none.
+func (c *pictureCache) find(name stage.Picture) *art.Picture {
 	if name == "" {
 		return nil
 	}
-	recent := &r.recent
-	for i := range recent.names {
-		if recent.names[i] == name {
-			return recent.pictures[i]
+	for i := range c.names {
+		if c.names[i] == name {
+			return c.pictures[i]
 		}
 	}
-	picture := r.sheet.Pictures[name]
-	recent.names[recent.next], recent.pictures[recent.next] = name, picture
-	recent.next = (recent.next + 1) % len(recent.names)
+	picture := c.sheet.Picture(name)
+	c.names[c.next], c.pictures[c.next] = name, picture
+	c.next = (c.next + 1) % len(c.names)
 	return picture
 }
 
-func (r *Renderer) image(name stage.Picture, face grid.Dir, frame int) *art.Image {
-	if picture := r.picture(name); picture != nil {
-		return picture.Image(face, frame)
+func imageOf(picture *art.Picture, face grid.Dir, frame int) *art.Image {
+	if picture == nil {
+		return nil
 	}
-	return nil
+	return picture.Image(face, frame)
 }

@@ -16,8 +16,8 @@ import (
 // TourName is what a game's round of several maps is chosen by.
 const TourName = "tour"
 
-// Course is something to play on: a map, or a tour of several.
-type Course struct {
+// MapSet is something to play on: a map, or a tour of several.
+type MapSet struct {
 	Name string
 	Maps []*maps.Map
 	Path string // of a player's own map
@@ -26,8 +26,8 @@ type Course struct {
 	game string // as the file says; empty if it can't be read
 }
 
-// About describes the course in a line.
-func (c Course) About() string {
+// About describes the map set in a line.
+func (c MapSet) About() string {
 	switch {
 	case c.Err != nil:
 		first, _, _ := strings.Cut(c.Err.Error(), "\n")
@@ -40,7 +40,7 @@ func (c Course) About() string {
 	return store.Printable(c.Maps[0].Name)
 }
 
-// builtinNames returns the names of the built-in courses, the default first.
+// builtinNames returns the names of the built-in map sets, the default first.
 func (g *Game) builtinNames() []string {
 	if len(g.Tour) > 0 {
 		return append([]string{TourName}, g.MapNames...)
@@ -48,12 +48,12 @@ func (g *Game) builtinNames() []string {
 	return g.MapNames
 }
 
-func (g *Game) builtin(name string) Course {
+func (g *Game) builtin(name string) MapSet {
 	files := []string{name}
 	if name == TourName {
 		files = g.Tour
 	}
-	return Course{Name: name, game: g.ID, Maps: g.read(files...)}
+	return MapSet{Name: name, game: g.ID, Maps: g.read(files...)}
 }
 
 // read returns built-in maps by their names.
@@ -66,40 +66,40 @@ func (g *Game) read(names ...string) (list []*maps.Map) {
 	return list
 }
 
-// Courses returns what a game can be played on: the built-in courses, the
+// MapSets returns what a game can be played on: the built-in map sets, the
 // default first, then those of the player's own that are for it or for no
 // game that can be told.
-func (g *Game) Courses(own []Course) (courses []Course) {
+func (g *Game) MapSets(own []MapSet) (mapSets []MapSet) {
 	for _, name := range g.builtinNames() {
-		courses = append(courses, g.builtin(name))
+		mapSets = append(mapSets, g.builtin(name))
 	}
-	for _, course := range own {
-		if course.game != g.ID && course.game != "" {
+	for _, mapSet := range own {
+		if mapSet.game != g.ID && mapSet.game != "" {
 			continue
 		}
-		if slices.ContainsFunc(courses, func(other Course) bool { return sameName(other.Name, course.Name) }) {
-			course.Name = store.Printable(filepath.Base(course.Path)) + "~"
+		if slices.ContainsFunc(mapSets, func(other MapSet) bool { return sameName(other.Name, mapSet.Name) }) {
+			mapSet.Name = store.Printable(filepath.Base(mapSet.Path)) + "~"
 		}
-		courses = append(courses, course)
+		mapSets = append(mapSets, mapSet)
 	}
-	return courses
+	return mapSets
 }
 
 // ForNoGame reports whether a broken file does not tell which game it is for.
-func (c Course) ForNoGame() bool { return c.game == "" }
+func (c MapSet) ForNoGame() bool { return c.game == "" }
 
-// GameID returns the game that the course is for.
-func (c Course) GameID() string { return c.game }
+// GameID returns the game that the map set is for.
+func (c MapSet) GameID() string { return c.game }
 
-// Fingerprint identifies the course by its content, as the high scores do.
-func (c Course) Fingerprint() string { return fingerprint(c.Maps) }
+// Fingerprint identifies the map set by its content, as the high scores do.
+func (c MapSet) Fingerprint() string { return fingerprint(c.Maps) }
 
 // Source returns the file of a single map, as UTF-8.
-func (g *Game) Source(course Course) (string, error) {
-	if course.Path != "" {
-		return store.ReadText(course.Path, 1)
+func (g *Game) Source(mapSet MapSet) (string, error) {
+	if mapSet.Path != "" {
+		return store.ReadText(mapSet.Path, 1)
 	}
-	raw, err := fs.ReadFile(g.Maps, course.Name+".txt")
+	raw, err := fs.ReadFile(g.Maps, mapSet.Name+".txt")
 	return string(raw), err
 }
 
@@ -109,8 +109,8 @@ func OwnFolder() (string, error) {
 	return filepath.Join(config, "maps"), err
 }
 
-// OwnCourses reads the player's own maps, and those in folders below.
-func (c Catalog) OwnCourses() (courses []Course) {
+// OwnMapSets reads the player's own maps, and those in folders below.
+func (c Catalog) OwnMapSets() (mapSets []MapSet) {
 	folder, err := OwnFolder()
 	if err != nil {
 		return nil
@@ -122,67 +122,67 @@ func (c Catalog) OwnCourses() (courses []Course) {
 			// Hidden files and editors' backups are no maps, and a pipe would never open.
 			skip := strings.HasPrefix(name, ".") || strings.Contains(name, "/.") || strings.HasSuffix(name, "~")
 			if info, err := os.Stat(path); !skip && (err != nil || info.Mode().IsRegular()) {
-				courses = append(courses, c.ReadCourse(path))
+				mapSets = append(mapSets, c.ReadMapSet(path))
 			}
 		}
 	}
-	return courses
+	return mapSets
 }
 
-// ReadCourse reads a map file, and checks it with the game that it names.
-func (c Catalog) ReadCourse(path string) Course {
+// ReadMapSet reads a map file, and checks it with the game that it names.
+func (c Catalog) ReadMapSet(path string) MapSet {
 	base := filepath.Base(path)
-	course := Course{Name: store.Printable(strings.TrimSuffix(base, filepath.Ext(base))), Path: path}
+	mapSet := MapSet{Name: store.Printable(strings.TrimSuffix(base, filepath.Ext(base))), Path: path}
 	file, err := os.Open(path)
 	if err != nil {
-		course.Err = err
-		return course
+		mapSet.Err = err
+		return mapSet
 	}
 	defer file.Close()
 	m, err := maps.Read(file)
 	if err != nil {
-		course.Err = err
-		return course
+		mapSet.Err = err
+		return mapSet
 	}
 	game, err := c.Find(m.Game)
 	if err != nil {
-		course.Err = m.GameFault(err.Error())
-		return course
+		mapSet.Err = m.GameFault(err.Error())
+		return mapSet
 	}
-	course.game, course.Maps = game.ID, []*maps.Map{m}
+	mapSet.game, mapSet.Maps = game.ID, []*maps.Map{m}
 	var faults []error
 	for _, fault := range game.CheckMap(m) {
 		faults = append(faults, fault)
 	}
-	course.Err = errors.Join(faults...)
-	return course
+	mapSet.Err = errors.Join(faults...)
+	return mapSet
 }
 
-// Course finds what a game is to be played on: by the name of a built-in or
-// own course, or as a file. No name means the default.
-func (c Catalog) Course(g *Game, name string) (Course, error) {
+// MapSet finds what a game is to be played on: by the name of a built-in or
+// own map set, or as a file. No name means the default.
+func (c Catalog) MapSet(g *Game, name string) (MapSet, error) {
 	if name == "" {
 		return g.builtin(g.builtinNames()[0]), nil
 	}
-	courses := g.Courses(c.OwnCourses())
-	names := namesOf(courses, func(course Course) string { return course.Name })
-	var course Course
+	mapSets := g.MapSets(c.OwnMapSets())
+	names := namesOf(mapSets, func(mapSet MapSet) string { return mapSet.Name })
+	var mapSet MapSet
 	if i, err := Choose(g.ID+" map", strings.TrimPrefix(name, g.ID+"/"), names); err == nil {
-		course = courses[i]
+		mapSet = mapSets[i]
 	} else if _, missing := os.Stat(name); errors.Is(missing, fs.ErrNotExist) {
-		return course, fmt.Errorf("%w, or give the path of a file", err)
+		return mapSet, fmt.Errorf("%w, or give the path of a file", err)
 	} else {
-		course = c.ReadCourse(name)
+		mapSet = c.ReadMapSet(name)
 	}
-	if course.Err != nil {
-		first, rest, _ := strings.Cut(course.Err.Error(), "\n")
+	if mapSet.Err != nil {
+		first, rest, _ := strings.Cut(mapSet.Err.Error(), "\n")
 		if rest != "" {
 			first += ` (and more: see "arcade maps check")`
 		}
-		return course, fmt.Errorf("map %s: %s", course.Path, first)
+		return mapSet, fmt.Errorf("map %s: %s", mapSet.Path, first)
 	}
-	if course.game != g.ID {
-		return course, fmt.Errorf("map %s is for %s, not %s", course.Path, course.game, g.ID)
+	if mapSet.game != g.ID {
+		return mapSet, fmt.Errorf("map %s is for %s, not %s", mapSet.Path, mapSet.game, g.ID)
 	}
-	return course, nil
+	return mapSet, nil
 }

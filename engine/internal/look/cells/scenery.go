@@ -1,4 +1,4 @@
-package render
+package cells
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/frame"
 	"arcade/engine/stage"
 )
 
@@ -29,12 +30,12 @@ type placedTile struct {
 	outside bool
 }
 
-func (r *Renderer) updateScenery(b brush, view viewport) {
+func (s *scenery) update(b brush, view viewport, f *frame.Frame, pictures *pictureCache) {
 	// The visible cells, with a ring round them for the tiles that join.
 	first := grid.Point{X: (b.clip.X-view.origin.X)/view.tile.X - 1, Y: (b.clip.Y-view.origin.Y)/view.tile.Y - 1}
 	size := grid.Point{X: b.clip.W/view.tile.X + 4, Y: b.clip.H/view.tile.Y + 4}
-	s, bounds, ground := &r.scenery, r.canvas.Bounds(), cmp.Or(r.stage.Ground, stage.Black)
-	s.spare = r.placeTiles(s.spare[:0], first, size)
+	bounds, ground := b.canvas.Bounds(), cmp.Or(f.Ground, stage.Black)
+	s.spare = placeTiles(s.spare[:0], f, first, size, pictures)
 	switch {
 	case s.canvas.Bounds() != bounds || s.view.area != view.area || s.view.tile != view.tile:
 		s.canvas.Reset(bounds.W, bounds.H)
@@ -54,13 +55,13 @@ func (r *Renderer) updateScenery(b brush, view viewport) {
 }
 
 // placeTiles appends a block of the playfield in reading order.
-func (r *Renderer) placeTiles(tiles []placedTile, first, size grid.Point) []placedTile {
+func placeTiles(tiles []placedTile, f *frame.Frame, first, size grid.Point, pictures *pictureCache) []placedTile {
 	for y := range size.Y {
 		for x := range size.X {
 			placed := placedTile{outside: true}
-			if cell := first.Add(grid.Point{X: x, Y: y}); r.stage.Tiles != nil && cell.In(r.stage.Size) {
-				tile := r.stage.Tiles.TileAt(cell)
-				placed = placedTile{r.picture(tile.Picture), int32(tile.Frame), tile.Face, tile.Tint, false}
+			if cell := first.Add(grid.Point{X: x, Y: y}); cell.In(f.Size) {
+				tile := f.TileAt(cell)
+				placed = placedTile{pictures.find(tile.Picture), int32(tile.Frame), tile.Face, tile.Tint, false}
 			}
 			tiles = append(tiles, placed)
 		}
@@ -71,10 +72,11 @@ func (r *Renderer) placeTiles(tiles []placedTile, first, size grid.Point) []plac
 // paintTile paints a cell, which is painted[at] in rows of w.
 func (s *scenery) paintTile(b *brush, cell grid.Point, at, w int) {
 	tile, view := &s.painted[at], &s.view
-	var image *art.Image
+	image := tile.picture.Image(tile.face, int(tile.frame))
 	if tile.picture.Joins() {
-		image = tile.picture.Joined(neighbours(s.painted, at, w))
-	} else if image = tile.picture.Image(tile.face, int(tile.frame)); image == nil {
+		image = tile.picture.Among(neighbours(s.painted, at, w), int(tile.frame))
+	}
+	if image == nil {
 		return
 	}
 	size := b.size(image)

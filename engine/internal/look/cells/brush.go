@@ -1,4 +1,4 @@
-package render
+package cells
 
 import (
 	"cmp"
@@ -9,39 +9,34 @@ import (
 	"arcade/engine/stage"
 )
 
+// pixelsOf returns the pixels of a rectangle of cells.
+func pixelsOf(area canvas.Rect) canvas.Rect {
+	return canvas.Rect{X: area.X, Y: 2 * area.Y, W: area.W, H: 2 * area.H}
+}
+
+func setPixel(c *canvas.Canvas, x, y int, color stage.Color) {
+	if c.Bounds().Contains(x, y>>1) {
+		c.Row(y / 2)[x].SetHalf(y%2, color)
+	}
+}
+
 // brush paints images on part of a canvas.
 type brush struct {
-	canvas     *canvas.Canvas
-	clip       canvas.Rect // in pixels
-	scale      int
-	overGlyphs bool           // pixels may have characters to replace
-	backdrop   *canvas.Canvas // the picture without sprites, which a halo restores
+	canvas   *canvas.Canvas
+	clip     canvas.Rect // in pixels
+	scale    int
+	backdrop *canvas.Canvas // the picture without sprites, which a halo restores
 }
 
-// Paint draws a picture of a sheet in the middle of an area.
-func Paint(c *canvas.Canvas, area canvas.Rect, sheet *art.Sheet, tile stage.Tile) {
-	picture := sheet.Pictures[tile.Picture]
-	if picture == nil {
-		return
-	}
-	if image := picture.Image(tile.Face, tile.Frame); image != nil {
-		b := brush{canvas: c, scale: 1, overGlyphs: true}
-		b.clipTo(area)
-		size := b.size(image)
-		b.draw(image, grid.Point{X: area.X + (area.W-size.X)/2, Y: 2*area.Y + (2*area.H-size.Y)/2}, tile.Tint)
-	}
-}
-
-func (b *brush) clipTo(area canvas.Rect) {
-	area = area.Intersect(b.canvas.Bounds())
-	b.clip = canvas.Rect{X: area.X, Y: 2 * area.Y, W: area.W, H: 2 * area.H}
+func newBrush(c *canvas.Canvas, area canvas.Rect, scale int) brush {
+	return brush{canvas: c, clip: pixelsOf(area.Intersect(c.Bounds())), scale: scale}
 }
 
 func (b *brush) ground(color stage.Color) {
 	b.canvas.Fill(canvas.Rect{X: b.clip.X, Y: b.clip.Y / 2, W: b.clip.W, H: b.clip.H / 2}, color)
 	if b.clip.H%2 == 1 {
 		for x := range b.clip.W {
-			b.canvas.SetPixel(b.clip.X+x, b.clip.Y+b.clip.H-1, color)
+			setPixel(b.canvas, b.clip.X+x, b.clip.Y+b.clip.H-1, color)
 		}
 	}
 }
@@ -71,21 +66,14 @@ func (b *brush) draw(image *art.Image, corner grid.Point, tint stage.Color) {
 	tint = cmp.Or(tint, stage.White)
 	skipped := seen.X - corner.X
 	for y := seen.Y; y < seen.Y+seen.H; y++ {
-		if b.scale == 1 && !b.overGlyphs {
-			pixels := b.canvas.PixelRow(y)[seen.X:][:seen.W]
-			for x, dot := range image.Row(y - corner.Y)[skipped:][:seen.W] {
-				if dot.Fg != 0 {
-					pixels[x] = dot.Fg.Color(tint)
-				}
-			}
-			continue
-		}
-		dots := image.Row((y - corner.Y) / b.scale)
-		for x, source, repeats := seen.X, skipped/b.scale, skipped%b.scale; x < seen.X+seen.W; x++ {
+		dots, slots := image.Row((y-corner.Y)/b.scale), b.canvas.Row(y / 2)[seen.X:][:seen.W]
+		source, repeats := skipped/b.scale, skipped%b.scale
+		for x := range slots {
 			if ink := dots[source].Fg; ink != 0 {
-				b.canvas.SetPixel(x, y, ink.Color(tint))
+				slots[x].SetHalf(y&1, ink.Color(tint))
 			}
-			if repeats++; repeats == b.scale {
+			repeats++
+			if repeats == b.scale {
 				source, repeats = source+1, 0
 			}
 		}
@@ -95,9 +83,11 @@ func (b *brush) draw(image *art.Image, corner grid.Point, tint stage.Color) {
 func (b *brush) halo(image *art.Image, corner grid.Point) {
 	for _, p := range image.Halo {
 		p = corner.Add(p.Mul(b.scale))
-		spot := canvas.Rect{X: p.X, Y: p.Y, W: b.scale, H: b.scale}.Intersect(b.clip)
-		for y := spot.Y; y < spot.Y+spot.H && spot.W > 0; y++ {
-			copy(b.canvas.PixelRow(y)[spot.X:][:spot.W], b.backdrop.PixelRow(y)[spot.X:])
+		cleared := canvas.Rect{X: p.X, Y: p.Y, W: b.scale, H: b.scale}.Intersect(b.clip)
+		for y := cleared.Y; y < cleared.Y+cleared.H; y++ {
+			for x := cleared.X; x < cleared.X+cleared.W; x++ {
+				b.canvas.Row(y / 2)[x].Halves[y%2] = b.backdrop.Row(y / 2)[x].Halves[y%2]
+			}
 		}
 	}
 }

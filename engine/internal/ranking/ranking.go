@@ -1,0 +1,80 @@
+// Package ranking decides which finished runs count for the high scores, and
+// enters those that do.
+package ranking
+
+import (
+	"fmt"
+	"time"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/match"
+	"arcade/engine/internal/store"
+)
+
+// Run is one player's finished game.
+type Run struct {
+	match.Result
+	Pick   catalog.Pick
+	Player int // which of the people at the keyboard, from 0
+	Name   string
+	Slowed bool
+
+	ID   string // of its entry in the high scores, if it made them
+	Rank int
+}
+
+// Unranked says why the run does not count, or returns "" if it does.
+func (r *Run) Unranked() string {
+	switch {
+	case r.Slowed:
+		return "Slowed games are not ranked."
+	case r.Helped:
+		return "Games that a bot began are not ranked."
+	case !r.Pick.HasStandardRivals(r.Seat):
+		return "Games against hand-picked bots are not ranked."
+	}
+	return ""
+}
+
+// Enter saves the run in the high scores, if it counts. It writes to disk, so
+// no match may be waiting for it. A failure becomes a notice of the scores.
+func (r *Run) Enter(scores *store.Scores, now time.Time) {
+	if r.Score > 0 && r.Unranked() == "" {
+		entry := store.Entry{Name: r.Name, Score: r.Score, Level: r.Level, Date: now}
+		r.ID, r.Rank, _ = scores.Add(r.Pick.Board(), r.Pick.MapName, entry)
+	}
+}
+
+// Rename puts a name as a player typed it on the run's entry.
+func (r *Run) Rename(scores *store.Scores, typed string) {
+	if name := store.CleanName(typed); name != r.Name {
+		r.Name = name
+		_ = scores.Rename(r.ID, name) // a failure becomes a notice
+	}
+}
+
+// Summary tells of a run that made the high scores, and is empty for others.
+func (r *Run) Summary() string {
+	if r.Rank == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s scored %d: number %d in the high scores.", r.Name, r.Score, r.Rank)
+}
+
+// Entries returns a board's high scores, best first.
+func Entries(scores *store.Scores, board store.Board) []store.Entry {
+	for _, table := range scores.Tables() {
+		if table.Board == board {
+			return table.Entries
+		}
+	}
+	return nil
+}
+
+// Best returns a board's highest score, or the zero Entry.
+func Best(scores *store.Scores, board store.Board) store.Entry {
+	if entries := Entries(scores, board); len(entries) > 0 {
+		return entries[0]
+	}
+	return store.Entry{}
+}

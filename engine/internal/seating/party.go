@@ -1,0 +1,239 @@
+// Package seating puts the people at one screen into a live game: who has which
+// seat and which keys, whom a spectator follows, and whose run has ended.
+package seating
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/match"
+	"arcade/engine/internal/profile"
+	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/store"
+)
+
+// Desk is what a screen brings to every game that it shows.
+type Desk struct {
+	Lobby   *lobby.Lobby
+	Scores  *store.Scores
+	Profile *profile.Profile
+	Keymap  Keymap
+	KeyUp   bool          // the terminal reports releases
+	Wake    chan struct{} // matches signal their frames on it
+	FPS     int
+}
+
+// Plan is a game to be played or watched.
+type Plan struct {
+	Pick  catalog.Pick
+	Watch bool
+	Seed  *uint64 // nil for a new one each game
+
+	NeedSeat bool // open another room sooner than watch a full one
+}
+
+// Listener is given each tick's table, and the eyes that it is seen with. It is
+// called on the match's goroutine.
+type Listener func(*match.Table, engine.View)
+
+// Party is the people at one screen, in one room. Its methods are for one
+// goroutine, and Leave must be the last.
+type Party struct {
+	*Desk
+	Room *lobby.Room
+
+	Joined    int       // how many of the players have been in the game
+	First     int       // the first of them
+	SteeredAt time.Time // when any game key was last pressed
+
+	Situation Situation     // as of the last Update
+	Audience  []string      // the spectators' names, on a server
+	Best      int           // the score to beat
+	Runs      []ranking.Run // that have ended
+
+	guest    lobby.Guest
+	view     engine.View // guarded by the match
+	players  [profile.Players]player
+	borrowed int // the player whose keys someone alone last steered with
+	slowed   bool
+	entered  int // how many of the Runs have been through the ranking
+}
+
+// Situation is how a party stands in its game.
+type Situation struct {
+	Active   [profile.Players]bool
+	Waiting  bool // for a seat, until the round ends
+	FreeSeat bool // that one of this party could take
+	Over     bool
+	Followed string // the name of the player followed, if nobody here has a seat
+}
+
+func (d *Desk) newParty(pick catalog.Pick, listen Listener) *Party {
+	p := &Party{Desk: d, Best: ranking.Best(d.Scores, pick.Board()).Score}
+	p.view.Own = make([]bool, pick.Mode.Seats)
+	p.guest = lobby.Guest{Name: d.Profile.Names[0], Viewer: match.Viewer{Wake: d.Wake, FPS: d.FPS}}
+	if listen != nil {
+		p.guest.Viewer.Hear = func(t *match.Table) { listen(t, p.view) }
+	}
+	return p
+}
+
+// Start enters a room for a plan. The party that it replaces, if any, is to
+// leave only afterwards, so that its spectators find the new room.
+func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error) {
+	p := d.newParty(plan.Pick, listen)
+	request := lobby.Request{Pick: plan.Pick, Seed: rand.Uint64(), Speed: d.Profile.Settings.Speed, NeedSeat: plan.NeedSeat}
+	if plan.Seed != nil {
+		request.Seed = *plan.Seed
+	}
+	if replaces != nil {
+		request.Leaving = &replaces.guest
+	}
+	for player := 0; player < plan.Pick.Players && !plan.Watch; player++ {
+		request.People = append(request.People, p.newPerson(player))
+	}
+	room, err := d.Lobby.Enter(&p.guest, request)
+	if err != nil {
+		return nil, err
+	}
+	p.Room = room
+	p.slowed = p.Owns() && request.Speed < store.MaxSpeed
+	return p, nil
+}
+
+// Watch enters a room as a spectator, and reports false if it has closed.
+func (d *Desk) Watch(room *lobby.Room, listen Listener) (*Party, bool) {
+	p := d.newParty(room.Pick, listen)
+	p.Room = room
+	return p, d.Lobby.Visit(&p.guest, room)
+}
+
+// Owns reports whether the game is this party's own, to pause or restart.
+func (p *Party) Owns() bool { return p.Room.Owner == &p.guest }
+
+// Shares reports whether the room is open to all.
+func (p *Party) Shares() bool { return p.Room.Owner == nil }
+
+// Pause stops or restarts the game, if it is the party's own.
+func (p *Party) Pause(paused bool) {
+	if p.Owns() {
+		p.Room.Match.Pause(paused)
+	}
+}
+
+// Capture makes a party the source of its game's frames.
+func (p *Party) Capture(into *frame.Scene, span grid.Point) bool {
+	return p.Room.Match.With(func(t *match.Table) {
+		p.view.Names, p.view.Calm = t.Names, p.Profile.Settings.ReducedFlashing
+		into.Capture(t.Game, p.view, t.People, span)
+	})
+}
+
+// FollowNext has a spectator follow the next seat.
+func (p *Party) FollowNext() {
+	p.Room.Match.With(func(t *match.Table) { p.view.Seat = (p.view.Seat + 1) % len(t.People) })
+}
+
+func (p *Party) mayJoin(t *match.Table) bool {
+	return (p.Owns() || p.Shares()) && p.Playing() < p.Room.Pick.Keyboard() && t.FreeSeats() > 0
+}
+
+// join seats a player. The first takes the seat that was being followed.
+func (p *Party) join(player int) {
+	p.Room.Match.With(func(t *match.Table) {
+		wish := match.NoSeat
+		if p.Playing() == 0 {
+			wish = p.view.Seat
+		}
+		if p.mayJoin(t) {
+			t.Join(p.newPerson(player), wish)
+		}
+	})
+}
+
+// Update catches up with the game and ranks the runs that have ended. It
+// reports whether the party's last one just did.
+func (p *Party) Update(now time.Time) (finished bool) {
+	p.Room.Match.With(func(t *match.Table) {
+		p.collectRuns()
+		finished = p.entered < len(p.Runs) && p.Playing() == 0
+		p.guest.Finished = p.guest.Finished || finished
+		p.survey(t)
+	})
+	p.configureSticks()
+	p.enterRuns(now)
+	return finished
+}
+
+// survey notes who sits where.
+func (p *Party) survey(t *match.Table) {
+	now := Situation{FreeSeat: p.mayJoin(t), Over: t.Status.Over}
+	clear(p.view.Own)
+	p.guest.Playing = false
+	// Backwards, so that the first player's seat ends up as the one followed.
+	for player := profile.Players - 1; player >= 0; player-- {
+		person := p.players[player].person
+		now.Active[player] = person != nil
+		switch {
+		case person == nil:
+		case person.Seated():
+			p.view.Own[person.Seat()], p.view.Seat, p.guest.Playing = true, person.Seat(), true
+		default:
+			now.Waiting = true
+		}
+	}
+	if !p.guest.Playing {
+		now.Followed = t.Names[p.view.Seat]
+	} else if !p.slowed && p.Best > 0 {
+		p.Best = max(p.Best, t.Status.Seats[p.view.Seat].Score)
+	}
+	if p.Profile.Visiting {
+		p.Audience = p.Room.Audience(p.Audience[:0])
+	}
+	p.Situation = now
+}
+
+// collectRuns takes note of the runs that have ended. The match must be held still.
+func (p *Party) collectRuns() {
+	for player := range p.players {
+		person := p.players[player].person
+		if person == nil {
+			continue
+		}
+		result, done := person.Result()
+		if done && result.Level > 0 {
+			p.Runs = append(p.Runs, ranking.Run{Result: result, Pick: p.Room.Pick, Player: player, Name: person.Name, Slowed: p.slowed})
+		}
+		if done || !person.Joined() {
+			p.players[player].person = nil
+		}
+	}
+}
+
+func (p *Party) enterRuns(now time.Time) {
+	for ; p.entered < len(p.Runs); p.entered++ {
+		p.Runs[p.entered].Enter(p.Scores, now)
+	}
+}
+
+// Leave gives up the seats and the room, and returns the runs that this cut
+// short, which are ranked like any other.
+func (p *Party) Leave(now time.Time) []ranking.Run {
+	earlier := p.entered
+	p.Room.Match.With(func(t *match.Table) {
+		for player := range p.players {
+			if person := p.players[player].person; person != nil && person.Joined() {
+				t.Leave(person)
+			}
+		}
+		p.collectRuns()
+	})
+	p.Lobby.Leave(&p.guest, p.Room)
+	p.enterRuns(now)
+	return p.Runs[earlier:]
+}
