@@ -154,7 +154,8 @@ func (d *Display) update() {
 		next := placed{placement: want}
 		// To place an image again under the same number moves it, with no flicker.
 		if i := slices.IndexFunc(stale, func(p placed) bool { return p.image == want.image }); i >= 0 {
-			next.id, stale = stale[i].id, without(stale, i)
+			next.id = stale[i].id
+			stale = without(stale, i)
 		} else {
 			next.id = freeID(kept, want.image)
 		}
