@@ -27,6 +27,7 @@ var errReported = errors.New("reported")
 
 // Main runs the command line for some games, in the order of the menu, and exits.
 func Main(specs ...engine.Spec) {
+	cobra.MousetrapHelpText = "" // or a double click on Windows would be refused
 	err := newRoot(catalog.New(specs...)).Execute()
 	var panicked *crash.Error
 	switch {
@@ -46,9 +47,7 @@ func newRoot(games catalog.Catalog) *cobra.Command {
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.DisableAutoGenTag = version(), true, true, true
 	root.AddCommand(playCommand(games), watchCommand(games), simCommand(games), scoresCommand(games),
 		mapsCommand(games), serveCommand(games), doctorCommand(), manCommand())
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see \"%s --help\")", err, cmd.CommandPath())
-	})
+	explainMistakes(root)
 	return root
 }
 

@@ -11,33 +11,47 @@ import (
 func TestMistakesGetOneLineThatNamesTheValidValues(t *testing.T) {
 	h := newHome(t)
 	for args, valid := range map[string]string{
-		"play tetris":                      "bomber, rallyx, headon, pacman",
-		"play":                             "bomber, rallyx, headon, pacman",
-		"scores tetris":                    "bomber, rallyx, headon, pacman",
-		"bomber":                           "play",
-		"maps lost":                        "check, list, show",
-		"sim bomber --mode x":              "survival, battle",
-		"watch pacman --difficulty x":      "easy, normal, hard",
-		"sim pacman --option no-turnback":  "no-pellets",
-		"sim bomber --bots hard,easy":      "4 seats",
-		"sim bomber --bots x":              "easy, normal, hard",
-		"sim headon --map x":               "classic",
-		"sim headon --games 0":             "1 or more",
-		"sim headon --seed x":              "--seed",
-		"--look x":                         "auto, pixel, text, ascii",
-		"play bomber --players 5":          "1 to 4",
-		"play bomber --players 0":          "1 or more",
-		"maps show pacman/x":               "garden",
-		"maps check /dev/zero":             "1 MB",
-		"play \x1b[31m":                    "unknown game",
-		"serve --listen 0.0.0.0:2222":      "--authorized-keys",
-		"serve --authorized-keys /missing": "/missing",
+		"play tetris":                             "bomber, rallyx, headon, pacman",
+		"play":                                    "bomber, rallyx, headon, pacman",
+		"scores tetris":                           "bomber, rallyx, headon, pacman",
+		"bomber":                                  "play",
+		"maps lost":                               "check, list, show",
+		"sim bomber --mode x":                     "survival, battle",
+		"watch pacman --difficulty x":             "easy, normal, hard",
+		"sim pacman --option no-turnback":         "no-pellets",
+		"sim bomber --bots hard,easy":             "4 seats",
+		"sim bomber --bots x":                     "easy, normal, hard",
+		"sim headon --map x":                      "classic",
+		"sim headon --games 0":                    "1 or more",
+		"sim headon --seed x":                     `--seed can't be "x"; use a whole number`,
+		"sim headon --games 99999999999999999999": "too many digits",
+		"sim headon --json=x":                     "true or false",
+		"serve --idle 5":                          "such as 90s",
+		"maps show":                               `"arcade maps show GAME/NAME"`,
+		"scores a b":                              `"arcade scores [GAME]"`,
+		"help nope":                               "play",
+		"help maps nope":                          "list",
+		"completion nope":                         "bash, fish",
+		"--look x":                                "auto, pixel, text, ascii",
+		"play bomber --players 5":                 "1 to 4",
+		"play bomber --players 0":                 "1 or more",
+		"maps show pacman/x":                      "garden",
+		"maps check /dev/zero":                    "1 MB",
+		"play \x1b[31m":                           "unknown game",
+		"serve --listen 0.0.0.0:2222":             "--authorized-keys",
+		"serve --authorized-keys /missing":        "/missing",
 	} {
 		stdout, stderr, status := h.run(strings.Fields(args)...)
 		oneLine(t, stderr, status, valid)
 		if stdout != "" {
 			t.Errorf("%s printed %q", args, stdout)
 		}
+	}
+}
+
+func TestLeadingZerosAreNotOctal(t *testing.T) {
+	if game := newHome(t).output("sim", "headon", "--seed", "010", "--ticks", "1", "--json"); !strings.Contains(game, `"seed":10,`) {
+		t.Errorf("got %s", game)
 	}
 }
 
