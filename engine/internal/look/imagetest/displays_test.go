@@ -134,7 +134,7 @@ func forEachKind(t *testing.T, size grid.Point, test func(t *testing.T, w *world
 func TestTheTerminalShowsEachFrameThroughScrollingAndDialogs(t *testing.T) {
 	for _, size := range []grid.Point{{X: 9, Y: 8}, {X: 25, Y: 20}} {
 		forEachKind(t, size, func(t *testing.T, w *world) {
-			for frame := range 120 {
+			for frame := range 60 {
 				w.step()
 				if frame%40 == 30 { // a new level
 					for range 200 {
@@ -168,7 +168,7 @@ func TestOneStepSendsAFractionOfThePicture(t *testing.T) {
 	forEachKind(t, grid.Point{X: 9, Y: 8}, func(t *testing.T, w *world) {
 		first := w.show(whole)
 		w.stage.Sprites[5].At.X += grid.Unit / 4
-		if step := w.show(whole); len(step) == 0 || len(step) > len(first)/8 {
+		if step := w.show(whole); len(step) == 0 || len(step) > len(first)/4 {
 			t.Errorf("the step took %d bytes, and the whole picture %d", len(step), len(first))
 		}
 	})

@@ -111,7 +111,7 @@ func (t *Terminal) sixelImage(_ ansi.Params, data []byte) bool {
 				return true
 			}
 			text := t.CellAt(cell.X, cell.Y)
-			if text.Content != sixelMark || t.kind != SixelOverlay {
+			if text.Content != sixelMark || t.kind != SixelOverlay || t.sixels[cell].Rect.Max != t.Cell {
 				t.sixels[cell] = image.NewRGBA(image.Rectangle{Max: t.Cell})
 			}
 			text.Content = sixelMark
