@@ -29,6 +29,9 @@ func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
 	flags.StringVar(&f.choice.Difficulty, "difficulty", "", "`LEVEL`: "+strings.Join(catalog.Skills(), ", ")+" (default normal)")
 	flags.StringVar(&f.choice.Map, "map", "", "a `NAME` from \"arcade maps list\", or a file")
 	flags.StringSliceVar(&f.choice.Options, "option", nil, "turn on the option `NAME`; may be repeated")
+	flags.StringSliceVar(&f.choice.Teams, "teams", nil, "the `NAMES` of teams, seat by seat; where seats have their teams, player by player")
+	flags.IntVar(&f.choice.Rounds, "rounds", 0, "`N` rounds win the match (default: the mode's own)")
+	flags.IntVar(&f.choice.Stage, "stage", 0, "start from stage `N`, unranked")
 
 	complete(cmd, "difficulty", catalog.Skills())
 	f.completeFor(cmd, "mode", (*catalog.Game).ModeNames)
@@ -38,11 +41,17 @@ func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
 		}
 		return names
 	})
+	f.completeFor(cmd, "teams", func(game *catalog.Game) (names []string) {
+		for _, mode := range game.Modes {
+			names = append(names, mode.Teams...)
+		}
+		return names
+	})
 	return f
 }
 
 func (f *choiceFlags) addBots(cmd *cobra.Command) {
-	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "the bots' `LEVELS`, seat by seat, as in hard,easy,easy,easy; one sets all")
+	cmd.Flags().StringSliceVar(&f.bots, "bots", nil, "the bots' `LEVELS`, seat by seat, as in hard,easy,easy,nobody; one sets all")
 	complete(cmd, "bots", catalog.Skills())
 }
 

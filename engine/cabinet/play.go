@@ -44,9 +44,13 @@ func playCommand(games catalog.Catalog) *cobra.Command {
 	cmd := &cobra.Command{Use: "play GAME", Short: "Go straight into a game", Long: "Go straight into a game."}
 	flags := addGameRunner(cmd, games, false)
 	cmd.Flags().IntVar(&flags.choice.Players, "players", 1, "`N` people share the keyboard")
+	cmd.Flags().StringSliceVar(&flags.choice.Seats, "seats", nil, "`WHO` sits where: person, bot, easy, normal, hard or nobody, seat by seat")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if flags.choice.Players == 0 {
 			return errors.New(`--players must be 1 or more; "arcade watch" shows bots alone`)
+		}
+		if cmd.Flags().Changed("players") && cmd.Flags().Changed("seats") {
+			return errors.New("--seats says how many people play, so leave --players out")
 		}
 		return nil
 	}
@@ -112,6 +116,9 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	settings, err := f.settings()
 	if err != nil {
 		return err
+	}
+	if stage := start.Pick.Setup.Stage; stage > 0 && !start.Watch && stage > settings.Reached[start.Pick.Key()] {
+		return fmt.Errorf("you have not reached stage %d yet", stage)
 	}
 	device, err := term.Local()
 	if err != nil {

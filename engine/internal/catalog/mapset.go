@@ -45,13 +45,26 @@ func (g *Game) builtinNames() []string {
 	if len(g.Tour) > 0 {
 		return append([]string{TourName}, g.MapNames...)
 	}
+	if len(g.tour()) > 0 {
+		return append(slices.Clone(g.MapNames), TourName)
+	}
 	return g.MapNames
+}
+
+// tour returns the maps of the game's tour, or of the first that a mode offers.
+func (g *Game) tour() []string {
+	for _, mode := range g.Modes {
+		if g.Tour == nil && mode.Tour != nil && !mode.FixedMaps {
+			return mode.Tour
+		}
+	}
+	return g.Tour
 }
 
 func (g *Game) builtin(name string) MapSet {
 	files := []string{name}
 	if name == TourName {
-		files = g.Tour
+		files = g.tour()
 	}
 	return MapSet{Name: name, game: g.ID, Maps: g.read(files...)}
 }

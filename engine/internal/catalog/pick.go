@@ -20,10 +20,11 @@ type Pick struct {
 	Setup   engine.Setup
 	MapName string
 	Players int            // at one keyboard
-	Bots    []engine.Skill // for each seat
+	Seats   []int          // that they asked for; nil if any will do
+	Bots    []engine.Skill // for each seat while no person has it
 }
 
-// Pick checks a choice of mode, difficulty, options and players, in which
+// Pick checks a choice of mode, difficulty, options and line-up, in which
 // anything left out is the default, and puts it together with a map.
 func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
 	if mapSet.Err != nil {
@@ -46,71 +47,31 @@ func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
 		}
 		p.Setup.Options = append(p.Setup.Options, p.Mode.Options[option].Name)
 	}
-	if p.Mode.FixedMaps {
-		p.MapName, p.Setup.Maps = TourName, g.read(p.Mode.Tour...)
-	}
-	if len(p.Setup.Maps) == 0 {
-		p.Setup.Maps = g.read(g.MapNames[0])
-	}
 	slices.Sort(p.Setup.Options)
 	p.Setup.Options = slices.Compact(p.Setup.Options)
-	if p.Players < 1 || p.Players > p.Keyboard() {
-		return Pick{}, fmt.Errorf("%d players can't share a keyboard in %s %s: choose from 1 to %d", p.Players, g.ID, p.Mode.Name, p.Keyboard())
+	if err := cmp.Or(p.setMaps(choice.Map), p.lineUp(choice), p.setLength(choice)); err != nil {
+		return Pick{}, err
 	}
-
-	p.Bots = p.standardBots()
 	return p, nil
 }
 
-// BotsOf returns a bot of one skill for each seat that the mode fills.
-func (p Pick) BotsOf(skill engine.Skill) []engine.Skill {
-	bots := slices.Repeat([]engine.Skill{skill}, p.Mode.Seats)
-	for seat := 1; seat < len(bots) && p.Mode.Together; seat++ {
-		bots[seat] = match.Nobody
+// setMaps puts a mode's own maps in place of those chosen, where it has any.
+func (p *Pick) setMaps(asked string) error {
+	switch touring := p.MapName == TourName; {
+	case p.Mode.FixedMaps && asked != "" && !touring:
+		return fmt.Errorf("%s has maps of its own, so none can be chosen", p.name())
+	case p.Mode.FixedMaps && p.Mode.Tour == nil:
+		p.MapName, p.Setup.Maps = TourName, p.Game.read(p.Game.MapNames[0])
+	case p.Mode.FixedMaps, touring && p.Mode.Tour != nil:
+		p.MapName, p.Setup.Maps = TourName, p.Game.read(p.Mode.Tour...)
+	case touring && p.Game.Tour == nil:
+		return fmt.Errorf("%s has no tour", p.name())
 	}
-	return bots
-}
-
-// standardBots gives rivals the skill that the difficulty names.
-func (p Pick) standardBots() []engine.Skill {
-	if p.Mode.Seats > 1 && !p.Mode.Together {
-		return p.BotsOf(p.Setup.Difficulty)
-	}
-	return p.BotsOf(engine.Normal)
-}
-
-// HasStandardRivals reports whether a player at a seat meets the bots that the
-// game's board stands for.
-func (p Pick) HasStandardRivals(seat int) bool {
-	standard := p.standardBots()
-	standard[seat] = p.Bots[seat]
-	return slices.Equal(p.Bots, standard)
+	return nil
 }
 
 // Keyboard returns how many people can play at one keyboard.
 func (p Pick) Keyboard() int { return max(p.Mode.Keyboard, 1) }
-
-// SetBots sets the bots' skills from one name for all seats, or one for each.
-func (p *Pick) SetBots(names []string) error {
-	if len(names) != 1 && len(names) != p.Mode.Seats {
-		return fmt.Errorf("%d bots named: give one name, or one for each of the %d seats, from %s", len(names), p.Mode.Seats, strings.Join(Skills(), ", "))
-	}
-	for seat := range p.Bots {
-		if len(names) == 1 && p.Bots[seat] == match.Nobody {
-			continue
-		}
-		if names[seat%len(names)] == "nobody" {
-			p.Bots[seat] = match.Nobody
-			continue
-		}
-		skill, err := Choose("bot", names[seat%len(names)], Skills())
-		if err != nil {
-			return err
-		}
-		p.Bots[seat] = engine.Skill(skill)
-	}
-	return nil
-}
 
 // NewTable starts the game with a seed.
 func (p Pick) NewTable(seed uint64) *match.Table {

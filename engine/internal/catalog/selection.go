@@ -20,11 +20,10 @@ func (g *Game) Select(choice store.Choice, own []MapSet) *Selection {
 	s := &Selection{Choice: choice, Game: g, mapSets: g.MapSets(own)}
 	s.Mode = offered(s.Mode, g.ModeNames(), g.Modes[0].Name)
 	s.Difficulty = offered(s.Difficulty, Skills(), engine.Normal.String())
-	s.Map = offered(s.Map, s.MapNames(), s.mapSets[0].Name)
+	s.FitMode()
 	if s.MapSet().Err != nil {
 		s.Map = s.mapSets[0].Name
 	}
-	s.FitMode()
 	return s
 }
 
@@ -40,6 +39,14 @@ func (s *Selection) FitMode() {
 	mode := s.ChosenMode()
 	s.Options = slices.DeleteFunc(OptionNames(mode), func(name string) bool { return offered(name, s.Options, "") == "" })
 	s.Players = max(min(s.Players, mode.Keyboard), 1)
+	s.Map = offered(s.Map, s.MapNames(), s.mapSets[0].Name)
+	trial := Pick{Game: s.Game, Mode: mode, Players: s.Players}
+	if trial.lineUp(s.Choice) != nil {
+		s.Seats, s.Teams = nil, nil
+	}
+	if trial.setLength(s.Choice) != nil {
+		s.Rounds, s.Stage = 0, 0
+	}
 }
 
 // ChosenMode returns the mode.
@@ -48,12 +55,22 @@ func (s *Selection) ChosenMode() engine.Mode {
 }
 
 // MapSet returns what is to be played on.
-func (s *Selection) MapSet() MapSet { return s.mapSets[slices.Index(s.MapNames(), s.Map)] }
+func (s *Selection) MapSet() MapSet {
+	return s.mapSets[slices.IndexFunc(s.mapSets, func(set MapSet) bool { return set.Name == s.Map })]
+}
 
 // MapNames returns the maps on offer.
 func (s *Selection) MapNames() []string {
-	return namesOf(s.mapSets, func(set MapSet) string { return set.Name })
+	hasTour := s.Game.Tour != nil || s.ChosenMode().Tour != nil
+	names := namesOf(s.mapSets, func(set MapSet) string { return set.Name })
+	return slices.DeleteFunc(names, func(name string) bool { return name == TourName && !hasTour })
 }
 
 // Pick returns the game as it is set up.
-func (s *Selection) Pick() (Pick, error) { return s.Game.Pick(s.Choice, s.MapSet()) }
+func (s *Selection) Pick() (Pick, error) {
+	choice, mapSet := s.Choice, s.MapSet()
+	if s.ChosenMode().FixedMaps {
+		choice.Map, mapSet = "", s.mapSets[0] // the map is remembered for the other modes
+	}
+	return s.Game.Pick(choice, mapSet)
+}

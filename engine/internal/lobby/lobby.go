@@ -43,7 +43,6 @@ type Room struct {
 	// Owner may pause the room, and closes it by leaving. A shared room has none.
 	Owner *Guest
 
-	board  store.Board
 	guests []*Guest // guarded by the match
 }
 
@@ -62,14 +61,18 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	seat := func(t *match.Table) {
-		for _, person := range req.People {
-			t.Join(person, match.NoSeat)
+		for i, person := range req.People {
+			wish := match.NoSeat
+			if req.Pick.Seats != nil {
+				wish = req.Pick.Seats[i]
+			}
+			t.Join(person, wish)
 		}
 	}
 	shared := l.Shared && req.Pick.Mode.Seats > 1
-	room := &Room{Pick: req.Pick, Owner: guest, board: req.Pick.Board()}
+	room := &Room{Pick: req.Pick, Owner: guest}
 	if shared {
-		if running := l.find(room.board, req.NeedSeat); running != nil {
+		if running := l.find(req.Pick, req.NeedSeat); running != nil {
 			running.Match.With(seat)
 			running.admit(guest)
 			return running, nil
@@ -88,9 +91,9 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 }
 
 // find returns the oldest shared room with a free seat, or else a full one.
-func (l *Lobby) find(board store.Board, needSeat bool) (full *Room) {
+func (l *Lobby) find(pick catalog.Pick, needSeat bool) (full *Room) {
 	for _, room := range l.rooms {
-		if room.board != board {
+		if !room.Pick.SameMatch(pick) {
 			continue
 		}
 		switch listing, running := room.list(); {

@@ -12,6 +12,14 @@ import (
 // afterglow is how many ticks a game runs on once it is over.
 const afterglow = 4 * engine.Second
 
+const (
+	// countStep is the ticks for each number of the count that follows a pause.
+	countStep = 2 * engine.Second / 5
+	countFrom = 3
+
+	hurryFactor = 60 // how many times faster a round is run out
+)
+
 // Viewer is told when a match has something new to show.
 type Viewer struct {
 	// Wake has room for one signal. A viewer that is slow misses frames, and
@@ -42,13 +50,15 @@ type State struct {
 // Match is a table that one goroutine ticks in real time. Others reach the
 // table between ticks, through With.
 type Match struct {
-	mu      sync.Mutex
-	table   *Table
-	clock   clock
-	viewers []*Viewer
-	state   State
-	overFor int
-	nudge   chan struct{} // closed to end the goroutine
+	mu        sync.Mutex
+	table     *Table
+	clock     clock
+	viewers   []*Viewer
+	state     State
+	overFor   int
+	countdown int // ticks until play resumes
+	hurrying  bool
+	nudge     chan struct{} // closed to end the goroutine
 }
 
 // Start begins to tick a table at a percentage of full speed. Stop must follow.
@@ -96,22 +106,54 @@ func (m *Match) advance(now time.Time) (next time.Time, running bool) {
 func (m *Match) resting() bool { return m.state != State{} }
 
 func (m *Match) tick(now time.Time) {
-	m.table.Step(now)
-	if m.table.Status.Over {
-		m.overFor++
-		m.state.Finished = m.overFor >= afterglow
+	if m.countdown > 0 {
+		m.countdown--
+	} else {
+		m.play(now)
 	}
 	rate := engine.Second * int(m.clock.percent) / 100
 	for _, v := range m.viewers {
-		if v.Hear != nil {
-			v.Hear(m.table)
-		}
 		v.credit += v.FPS
 		if v.credit >= rate {
 			v.credit %= rate
 			v.wake()
 		}
 	}
+}
+
+func (m *Match) play(now time.Time) {
+	t := m.table
+	// A newcomer need not ask for the end of a round that nobody else is in.
+	m.hurrying = t.OnlyBotsLeft() && (m.hurrying || len(t.waiting) > 0)
+	for i := 1; i < hurryFactor && m.hurrying && t.OnlyBotsLeft(); i++ {
+		t.Step(now)
+	}
+	t.Step(now)
+	if t.Status.Over {
+		m.overFor++
+		m.state.Finished = m.overFor >= afterglow
+	}
+	for _, v := range m.viewers {
+		if v.Hear != nil && !m.hurrying {
+			v.Hear(t)
+		}
+	}
+}
+
+// RunOut ends the round at once, if only bots are left in it.
+func (m *Match) RunOut() {
+	m.With(func(t *Table) { m.hurrying = t.OnlyBotsLeft() })
+}
+
+// CountDown holds play back while people get ready.
+func (m *Match) CountDown() {
+	m.With(func(*Table) { m.countdown = countFrom * countStep })
+}
+
+// Count returns the number that a countdown has come to, or zero.
+func (m *Match) Count() (number int) {
+	m.With(func(*Table) { number = (m.countdown + countStep - 1) / countStep })
+	return number
 }
 
 func (m *Match) wakeAll() {

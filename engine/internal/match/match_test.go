@@ -6,7 +6,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/internal/toy"
 )
 
 // These tests run on synctest's clock, on which sleeping takes no time.
@@ -63,4 +65,75 @@ func TestAMatchComesToRestAfterItsEndOrAPanic(t *testing.T) {
 			}
 		})
 	}
+}
+
+// pressing is a person whose next input is set by a test.
+type pressing struct{ dir grid.Dir }
+
+func (p *pressing) Next(time.Time) engine.Input {
+	in := engine.Input{Press: p.dir}
+	p.dir = grid.None
+	return in
+}
+
+func startBout(t *testing.T, people ...*Person) (m *Match, ticksAfterASecond func() int) {
+	spec := toy.Spec()
+	mode := spec.Modes[2]
+	table := NewTable(&spec, mode, engine.Setup{Mode: mode.Name}, make([]engine.Skill, mode.Seats))
+	for _, person := range people {
+		table.Join(person, NoSeat)
+	}
+	m = Start(table, 100)
+	t.Cleanup(m.Stop)
+	return m, func() (ticks int) {
+		time.Sleep(time.Second)
+		synctest.Wait()
+		m.With(func(t *Table) { ticks = t.Ticks })
+		return ticks
+	}
+}
+
+func TestARoundIsRunOutOnlyWhenNoPersonIsInIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := &pressing{grid.Down}, new(pressing)
+		m, ticks := startBout(t, &Person{Controls: ann}, &Person{Controls: bob})
+		ticks()
+		m.RunOut()
+		m.With(func(*Table) { bob.dir = grid.Down })
+		if got := ticks(); got != 2*engine.Second {
+			t.Fatalf("a round with a person in it has run to tick %d", got)
+		}
+		m.RunOut()
+		ticks()
+		if got := ticks(); got < toy.RoundTicks || got > toy.RoundTicks+engine.Second {
+			t.Errorf("the round was run to tick %d", got)
+		}
+	})
+}
+
+func TestANewcomerDoesNotWaitForBots(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, ticks := startBout(t)
+		ticks()
+		ann := &Person{Controls: new(pressing)}
+		m.With(func(t *Table) { t.Join(ann, NoSeat) })
+		ticks()
+		ticks()
+		if !ann.Seated() {
+			t.Error("the newcomer still waits after two seconds")
+		}
+	})
+}
+
+func TestACountdownHoldsPlayBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, ticks := startBout(t)
+		m.CountDown()
+		if first, played, last := m.Count(), ticks(), m.Count(); first != 3 || played != 0 || last != 1 {
+			t.Errorf("counted from %d to %d while %d ticks were played", first, last, played)
+		}
+		if got, want := ticks(), 2*engine.Second-countFrom*countStep; got != want {
+			t.Errorf("%d ticks were played, want %d", got, want)
+		}
+	})
 }

@@ -38,10 +38,12 @@ type Person struct {
 // Result is how a person's run went.
 type Result struct {
 	engine.SeatStatus
-	Seat  int
-	Level int
-	// Helped is set if a bot played part of the game that made the score.
-	Helped bool
+	Seat   int
+	Level  int
+	Report engine.Report
+
+	Helped    bool // a bot played part of the game that made the score
+	Partnered bool // someone else played on the same side
 }
 
 // Joined reports whether the person has been given a seat, or promised one.
@@ -74,12 +76,13 @@ type Table struct {
 	Names  []string // of each seat's player
 	People []bool   // whether each seat is a person's
 
-	mode    engine.Mode
-	seed    uint64
-	seats   []seat
-	inputs  []engine.Input
-	waiting []*Person
-	joined  int
+	mode      engine.Mode
+	seed      uint64
+	seats     []seat
+	inputs    []engine.Input
+	waiting   []*Person
+	joined    int
+	botPlayed bool
 }
 
 // NewTable starts a game with a bot of the given skill in each seat.
@@ -130,7 +133,6 @@ func (t *Table) admit() {
 	}
 	for _, p := range t.waiting {
 		p.seat = t.freeSeat(p.wish)
-		p.result.Helped = len(t.seats) == 1 && t.Ticks > 0
 		t.seats[p.seat].person, t.seats[p.seat].bot = p, nil
 		t.Names[p.seat], t.People[p.seat] = p.Name, true
 	}
@@ -138,16 +140,45 @@ func (t *Table) admit() {
 	t.nameBots()
 }
 
+// freeSeat would rather replace a bot than fill a vacant seat.
 func (t *Table) freeSeat(wish int) int {
 	if wish != NoSeat && !t.People[wish] {
 		return wish
 	}
-	for _, seat := range t.mode.JoinOrder {
-		if !t.People[seat] {
+	vacant := NoSeat
+	for place := range t.seats {
+		seat := place
+		if place < len(t.mode.JoinOrder) {
+			seat = t.mode.JoinOrder[place]
+		}
+		switch {
+		case t.People[seat]:
+		case !t.Vacant(seat):
 			return seat
+		case vacant == NoSeat:
+			vacant = seat
 		}
 	}
-	return slices.Index(t.People, false)
+	if vacant == NoSeat {
+		return slices.Index(t.People, false) // the order leaves some out
+	}
+	return vacant
+}
+
+// Vacant reports whether nobody holds a seat, not even a bot.
+func (t *Table) Vacant(seat int) bool { return !t.People[seat] && t.seats[seat].skill == Nobody }
+
+// OnlyBotsLeft reports whether people wait for the end of a round in which none
+// of them is playing.
+func (t *Table) OnlyBotsLeft() bool {
+	waiting := len(t.waiting) > 0
+	for seat, person := range t.People {
+		if person && !t.Status.Seats[seat].Benched {
+			return false
+		}
+		waiting = waiting || person
+	}
+	return waiting && t.Status.Closed && !t.Status.Over
 }
 
 // Leave ends a person's run, and hands any seat to a bot.
@@ -159,6 +190,9 @@ func (t *Table) Leave(p *Person) {
 	t.record(p)
 	if p.seat != NoSeat {
 		t.seats[p.seat].person, t.People[p.seat], t.Names[p.seat] = nil, false, ""
+		if t.mode.Together && slices.Contains(t.People, true) {
+			t.seats[p.seat].skill = Nobody // the partner goes on alone
+		}
 		p.seat = NoSeat
 		t.nameBots()
 	}
@@ -166,8 +200,14 @@ func (t *Table) Leave(p *Person) {
 
 func (t *Table) record(p *Person) {
 	p.done = true
-	if p.played {
-		p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
+	p.result.Helped = t.botPlayed && (len(t.seats) == 1 || t.mode.Together)
+	p.result.Partnered = t.mode.Together && t.joined > 1
+	if !p.played {
+		return
+	}
+	p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
+	if reporter, reports := t.Game.(engine.Reporter); reports {
+		p.result.Report = reporter.Report(p.seat)
 	}
 }
 
@@ -180,7 +220,7 @@ func (t *Table) nameBots() {
 		}
 	}
 	for i, number := 0, 1; i < len(t.Names); i++ {
-		for ; t.Names[i] == ""; number++ {
+		for ; t.Names[i] == "" && !t.Vacant(i); number++ {
 			if name := fmt.Sprintf("NPC %03d", number); !slices.Contains(t.Names, name) {
 				t.Names[i] = name
 			}
@@ -227,6 +267,7 @@ func (t *Table) input(i int, now time.Time) (in engine.Input) {
 	if s.bot == nil {
 		s.bot = t.Game.Bot(i, s.skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
 	}
+	t.botPlayed = true
 	in = s.bot.Think()
 	in.Person = 0
 	return in

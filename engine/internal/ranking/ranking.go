@@ -4,6 +4,7 @@ package ranking
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"arcade/engine/internal/catalog"
@@ -30,10 +31,21 @@ func (r *Run) Unranked() string {
 		return "Slowed games are not ranked."
 	case r.Helped:
 		return "Games that a bot began are not ranked."
-	case !r.Pick.HasStandardRivals(r.Seat):
-		return "Games against hand-picked bots are not ranked."
+	case r.Pick.Setup.Stage > 0:
+		return "Games from a later stage are not ranked."
+	case !r.Pick.Standard(r.Seat):
+		return "Matches with a custom setup are not ranked."
 	}
 	return ""
+}
+
+// Board returns the table that the run counts for. Two together have their own.
+func (r *Run) Board() store.Board {
+	board := r.Pick.Board()
+	if r.Partnered {
+		board.Options = strings.TrimPrefix(board.Options+",together", ",")
+	}
+	return board
 }
 
 // Enter saves the run in the high scores, if it counts. It writes to disk, so
@@ -41,7 +53,7 @@ func (r *Run) Unranked() string {
 func (r *Run) Enter(scores *store.Scores, now time.Time) {
 	if r.Score > 0 && r.Unranked() == "" {
 		entry := store.Entry{Name: r.Name, Score: r.Score, Level: r.Level, Date: now}
-		r.ID, r.Rank, _ = scores.Add(r.Pick.Board(), r.Pick.MapName, entry)
+		r.ID, r.Rank, _ = scores.Add(r.Board(), r.Pick.MapName, entry)
 	}
 }
 

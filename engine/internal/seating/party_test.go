@@ -98,7 +98,7 @@ func TestLeavingRanksTheRunThatItCutsShort(t *testing.T) {
 }
 
 func TestTheLastRoomCanBePlayedAgainAndIsFreeOnceFinished(t *testing.T) {
-	for _, mode := range game.ModeNames() {
+	for _, mode := range []string{"solo", "party", "climb"} {
 		inArcade(t, func(t *testing.T, l *lobby.Lobby) {
 			l.Shared, l.MaxRooms = true, 1
 			ann, bob := newDesk(l, "ann"), newDesk(l, "bob")

@@ -8,7 +8,6 @@ import (
 
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/digest"
-	"arcade/engine/internal/match"
 )
 
 // Result is how one game ended. Scripts read it as JSON, so fields may be
@@ -45,11 +44,7 @@ func Play(pick catalog.Pick, seed uint64, maxTicks int) Result {
 		Seed: seed, Ticks: table.Ticks, Level: table.Status.Level, Digest: digest.Of(table.Game),
 	}
 	for i, seat := range table.Status.Seats {
-		bot := "nobody"
-		if pick.Bots[i] != match.Nobody {
-			bot = pick.Bots[i].String()
-		}
-		result.Seats = append(result.Seats, Seat{bot, seat.Score, seat.Kills, seat.Deaths, seat.Suicides, seat.Won})
+		result.Seats = append(result.Seats, Seat{catalog.BotName(pick.Bots[i]), seat.Score, seat.Kills, seat.Deaths, seat.Suicides, seat.Won})
 	}
 	return result
 }

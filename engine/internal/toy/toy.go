@@ -1,6 +1,7 @@
 // Package toy is a game for the cabinet's tests, in which each key does one
 // thing at once: Right scores 10, and Down loses the only life. With the option
-// "fragile", Left makes Update panic and Up makes Draw panic.
+// "fragile", Left makes Update panic and Up makes Draw panic. In "bout", Down
+// sits out the rest of a round, and in "climb", Up takes a stage.
 package toy
 
 import (
@@ -16,6 +17,11 @@ import (
 // Points is what a press of Right scores.
 const Points = 10
 
+// RoundTicks is the length of a round of "bout".
+const RoundTicks = 100 * engine.Second
+
+const stages = 3
+
 const sheet = `look: ascii
 tile: 2x2
 ink: w=white
@@ -25,7 +31,7 @@ glyphs hero fg=w
 |@|
 `
 
-// Spec declares the game, with the modes "solo" and, for three, "party".
+// Spec declares the game, with a mode of each kind.
 func Spec() engine.Spec {
 	options := []engine.Option{{Name: "fragile", About: "Panics on demand."}}
 	return engine.Spec{
@@ -34,7 +40,12 @@ func Spec() engine.Spec {
 		Legend: []engine.Legend{{Tile: stage.Tile{Picture: "hero"}, Meaning: "you"}},
 		Modes: []engine.Mode{
 			{Name: "solo", About: "Alone.", Seats: 1, Options: options},
-			{Name: "party", About: "Together.", Seats: 3, Keyboard: 3, JoinOrder: []int{0, 2, 1}, Options: options},
+			{
+				Name: "party", About: "Together.", Seats: 3, Keyboard: 3, JoinOrder: []int{0, 2, 1}, Options: options,
+				Teams: []string{"home", "away"}, SeatTeams: []int{0, 1, 1},
+			},
+			{Name: "bout", About: "In rounds.", Seats: 3, Keyboard: 3, FewestSeats: 2, Teams: []string{"red", "blue"}, Rounds: 2},
+			{Name: "climb", About: "On one side.", Seats: 2, Keyboard: 2, Together: true, Stages: stages, FixedMaps: true},
 		},
 		Maps: fstest.MapFS{
 			"yard.txt": {Data: []byte("game: toy\n\n##############\n#            #\n##############\n")},
@@ -44,7 +55,7 @@ func Spec() engine.Spec {
 		CheckMap: func(m *maps.Map) []maps.Fault { return m.Unknown("# ") },
 		Art:      fstest.MapFS{"ascii.txt": {Data: []byte(sheet)}},
 		New: func(setup engine.Setup) engine.Game {
-			seats := map[string]int{"solo": 1, "party": 3}[setup.Mode]
+			seats := map[string]int{"solo": 1, "party": 3, "bout": 3, "climb": 2}[setup.Mode]
 			return &Game{Setup: setup, Inputs: make([]engine.Input, seats), seats: make([]engine.SeatStatus, seats)}
 		},
 	}
@@ -56,20 +67,33 @@ type Game struct {
 	Inputs []engine.Input // of the last tick
 	Closed bool           // for a test to set
 
-	seats        []engine.SeatStatus
-	over, broken bool
+	seats          []engine.SeatStatus
+	over, broken   bool
+	ticks, climbed int
 }
 
 // Update applies each seat's press.
 func (g *Game) Update(inputs []engine.Input, _ *engine.Cues) {
+	g.ticks++
+	inRounds := g.Setup.Mode == "bout"
+	if inRounds {
+		g.Closed = g.ticks%RoundTicks != 0
+	}
 	for i, in := range inputs {
 		if in.Person != g.Inputs[i].Person && len(inputs) > 1 {
 			g.seats[i] = engine.SeatStatus{}
 		}
+		g.seats[i].Benched = g.seats[i].Benched && g.Closed
 		switch fragile := g.Setup.Has("fragile"); {
 		case g.over:
 		case in.Press == grid.Right:
 			g.seats[i].Score += Points
+		case in.Press == grid.Down && inRounds:
+			g.seats[i].Benched = true
+		case in.Press == grid.Up && g.Setup.Mode == "climb":
+			g.climbed++
+			g.over = g.level() == stages
+			g.seats[i].Won = g.over
 		case in.Press == grid.Down:
 			g.seats[i].Out, g.over = true, len(inputs) == 1
 		case in.Press == grid.Left && fragile:
@@ -96,6 +120,9 @@ func (g *Game) Draw(s *stage.Stage, view engine.View) {
 	}
 	s.Size, s.Tiles = grid.Point{X: g.Setup.Maps[0].Width(), Y: g.Setup.Maps[0].Height()}, g
 	s.AddStat(stage.Stat{Label: "SCORE", Value: g.seats[view.Seat].Score})
+	if g.Setup.Mode == "climb" {
+		s.AddLesson(stage.Lesson{Name: "score", Text: "Right scores, {action} waves", Learned: g.seats[view.Seat].Score > 0})
+	}
 	for i, seat := range g.seats {
 		s.Add(stage.Sprite{Picture: "hero", At: grid.Point{X: 1 + i, Y: 1}.Center()})
 		s.AddEntry(stage.Entry{Seat: i, Icon: "hero", Score: seat.Score})
@@ -104,7 +131,18 @@ func (g *Game) Draw(s *stage.Stage, view engine.View) {
 
 // Status reports the scores.
 func (g *Game) Status() engine.Status {
-	return engine.Status{Over: g.over, Level: 1, Closed: g.Closed, Seats: g.seats}
+	return engine.Status{Over: g.over, Level: g.level(), Closed: g.Closed, Seats: g.seats}
+}
+
+func (g *Game) level() int { return max(g.Setup.Stage, 1) + g.climbed + g.ticks/RoundTicks }
+
+// Report has a graph for those who climb.
+func (g *Game) Report(seat int) engine.Report {
+	report := engine.Report{Stats: []stage.Stat{{Label: "PRESSES", Value: g.seats[seat].Score / Points}}}
+	if g.Setup.Mode == "climb" {
+		report.Graph = []int{0, 0, g.seats[seat].Score}
+	}
+	return report
 }
 
 // Bot returns a player who scores now and then.
