@@ -54,12 +54,15 @@ func Spec() engine.Spec {
 			},
 			{Name: soloMode, About: "Ten flags, rocks and ever more chasers", Seats: 1},
 		},
-		Maps:     maps.Builtin("rallyx"),
-		MapNames: []string{"town", "speedway", "harbor", "orchard", "warren"},
-		CheckMap: checkMap,
-		Art:      art,
-		Sounds:   sounds,
-		Music:    music,
+		Maps:      maps.Builtin("rallyx"),
+		MapNames:  []string{"town", "speedway", "harbor", "orchard", "warren"},
+		CheckMap:  checkMap,
+		WarnMap:   warnMap,
+		Palette:   palette(),
+		Generator: generator,
+		Art:       art,
+		Sounds:    sounds,
+		Music:     music,
 		New: func(setup engine.Setup) engine.Game {
 			if setup.Mode == soloMode {
 				return newSolo(setup)
