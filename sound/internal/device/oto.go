@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"sync"
 	"time"
 
@@ -16,8 +15,10 @@ import (
 )
 
 const (
-	otoDeviceBuffer = 30 * time.Millisecond
-	otoPlayerMs     = 40 // oto's own default is half a second
+	// oto keeps at least otoPlayerMs ready, which must cover what the device takes
+	// at once. It would add as much again at each read, so reads are kept short.
+	otoPlayerMs = 30
+	otoReadMs   = 5
 
 	// otoWatch is how often a playing device is checked for faults and for silence.
 	otoWatch = 200 * time.Millisecond
@@ -33,6 +34,9 @@ type otoOutput struct {
 }
 
 var sharedOutput = sync.OnceValues(func() (*otoOutput, error) {
+	if err := findOutput(); err != nil {
+		return nil, err
+	}
 	audio, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: synth.Rate, ChannelCount: 1, Format: oto.FormatSignedInt16LE, BufferSize: otoDeviceBuffer,
 	})
@@ -55,12 +59,7 @@ func Open(context.Context) (Device, error) {
 	return output, nil
 }
 
-func (o *otoOutput) Name() string {
-	if runtime.GOOS == "darwin" {
-		return "Core Audio"
-	}
-	return "Windows audio"
-}
+func (o *otoOutput) Name() string { return otoName }
 
 func (o *otoOutput) Play(ctx context.Context, source Source) error {
 	player := o.context.NewPlayer(sourceReader{source})
@@ -114,6 +113,7 @@ func (r sourceReader) Read(pcm []byte) (n int, err error) {
 			err = fmt.Errorf("internal error: %v", fault)
 		}
 	}()
+	pcm = pcm[:min(len(pcm), otoReadMs*synth.BytesPerMs)]
 	r.Fill(pcm)
 	return len(pcm), nil
 }
