@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -30,7 +32,11 @@ func ReadText(path string, megabytes int) (string, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "", fmt.Errorf("%s: not a regular file of at most %d MB", path, megabytes)
 	}
-	file, err := os.Open(path)
+	var file *os.File
+	err := onceFree(func() (err error) {
+		file, err = os.Open(path)
+		return err
+	})
 	if err != nil {
 		return "", err
 	}
@@ -107,7 +113,24 @@ func replace(path string, content []byte) error {
 	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return rename(draft, path)
+}
+
+func rename(from, to string) error {
+	return onceFree(func() error { return os.Rename(from, to) })
+}
+
+// onceFree tries again while a file is in use. Windows will not rename a file
+// that anyone is reading, nor open one that is being renamed.
+func onceFree(try func() error) error {
+	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
+	for began := time.Now(); ; time.Sleep(lockRetry) {
+		err := try()
+		inUse := runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation))
+		if !inUse || time.Since(began) > lockPatience/2 { // other writers are waiting for the lock
+			return err
+		}
+	}
 }
 
 // followLinks returns the file that path stands for, even if it is yet to be made.
@@ -132,7 +155,7 @@ func setAside(path string) (string, error) {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s.damaged-%d", path, n)
 		if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
-			return name, os.Rename(path, name)
+			return name, rename(path, name)
 		} else if err != nil {
 			return "", err
 		}

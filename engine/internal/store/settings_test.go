@@ -2,9 +2,12 @@ package store
 
 import (
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -237,6 +240,18 @@ func TestSaveKeepsChangesMadeMeanwhile(t *testing.T) {
 	after.Keys[0].Action = "enter" // which the file has given to player 2
 	wantError(t, SaveSettings(before, after), "changed meanwhile", `both "enter"`)
 	wantSettings(t, want)
+}
+
+// This can fail only on Windows, or under wine.
+func TestSaveWaitsForAReader(t *testing.T) {
+	path := configWith(t, "")
+	synctest.Test(t, func(t *testing.T) {
+		reader, err := os.Open(path)
+		must(t, err)
+		time.AfterFunc(lockPatience/4, func() { reader.Close() })
+		defer reader.Close()
+		change(t, func(s *Settings) { s.Muted = true })
+	})
 }
 
 func TestSaveGivesUpOnAStuckLock(t *testing.T) {
