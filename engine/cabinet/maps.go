@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"text/tabwriter"
 
@@ -16,7 +17,7 @@ import (
 
 func mapsCommand(games catalog.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "maps", Short: "List, print and check maps", Args: onlyCommands,
+		Use: "maps", Short: "List, print, check, make and edit maps", Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(
@@ -30,8 +31,32 @@ func mapsCommand(games catalog.Catalog) *cobra.Command {
 		},
 		&cobra.Command{
 			Use: "check FILE", Short: "Say what is wrong with a map, if anything", Args: cobra.ExactArgs(1),
-			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games.ReadMapSet(args[0])) },
-		})
+			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games, args[0]) },
+		},
+		newMapCommand(games))
+	return cmd
+}
+
+func newMapCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{Use: "new GAME", Short: "Print a map made from a seed", Args: oneGame(games), ValidArgs: games.IDs()}
+	seed := cmd.Flags().Uint64("seed", 0, "the same `N` gives the same map (default: a new one each time)")
+	size := cmd.Flags().String("size", "", "`WxH` in cells (default: the game's usual size)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		const easyToType = 1_000_000
+		game, err := games.Find(args[0])
+		if err != nil {
+			return err
+		}
+		if !cmd.Flags().Changed("seed") {
+			*seed = rand.Uint64N(easyToType)
+		}
+		text, err := game.Generate(*seed, *size)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), text)
+		return err
+	}
 	return cmd
 }
 
@@ -39,7 +64,7 @@ func listMaps(w io.Writer, games catalog.Catalog) error {
 	table, own := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), games.OwnMapSets()
 	for _, game := range games {
 		for _, mapSet := range game.MapSets(own) {
-			if mapSet.Name != catalog.TourName && !mapSet.ForNoGame() {
+			if mapSet.HasFile() && !mapSet.ForNoGame() {
 				fmt.Fprintf(table, "%s/%s\t%dx%d\t%s\n", game.ID, mapSet.Name, mapSet.Maps[0].Width(), mapSet.Maps[0].Height(), mapSet.About())
 			}
 		}
@@ -61,7 +86,7 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	var mapSets []catalog.MapSet
 	var names []string
 	for _, mapSet := range game.MapSets(games.OwnMapSets()) {
-		if mapSet.Name != catalog.TourName && !mapSet.ForNoGame() {
+		if mapSet.HasFile() && !mapSet.ForNoGame() {
 			mapSets, names = append(mapSets, mapSet), append(names, mapSet.Name)
 		}
 	}
@@ -84,14 +109,15 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	return nil
 }
 
-func checkMap(cmd *cobra.Command, mapSet catalog.MapSet) error {
+func checkMap(cmd *cobra.Command, games catalog.Catalog, path string) error {
+	mapSet := games.ReadMapSet(path)
 	if !errors.As(mapSet.Err, new(maps.Fault)) && mapSet.Err != nil {
 		return mapSet.Err
 	}
+	for _, line := range games.Report(mapSet) {
+		fmt.Fprintln(cmd.ErrOrStderr(), line)
+	}
 	if mapSet.Err != nil {
-		for fault := range strings.Lines(mapSet.Err.Error()) {
-			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(fault))
-		}
 		return errReported
 	}
 	m := mapSet.Maps[0]

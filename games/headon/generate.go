@@ -172,11 +172,15 @@ func (s *trackSketch) openGapNear(edge grid.Point, inward grid.Dir, depth int) {
 	}
 }
 
-// suitsGap reports whether the lanes on both sides run straight past a gap.
+// suitsGap reports whether the lanes on both sides run straight past a gap,
+// and at the top, whether it keeps clear of the one in the wall before.
 func (s *trackSketch) suitsGap(first, along grid.Point, inward grid.Dir, depth int) bool {
 	for i := -1; i <= gapWidth; i++ {
 		cell := first.Add(along.Mul(i))
 		if s.depth.At(cell.Step(inward)) != depth+1 || s.depth.At(cell.Step(inward.Opposite())) != depth-1 {
+			return false
+		}
+		if inward == grid.Down && s.At(cell.Sub(kit.XY(0, 2))) == gapChar {
 			return false
 		}
 	}

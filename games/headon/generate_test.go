@@ -11,7 +11,7 @@ import (
 )
 
 func TestMaps(t *testing.T) {
-	conform.Maps{Pinned: "99b3ff66e1c90a86", Designed: gapsAreStaggered, Mode: "classic"}.Run(t, Spec())
+	conform.Maps{Pinned: "6d35d6db6095c426", Designed: gapsAreStaggered, Mode: "classic"}.Run(t, Spec())
 }
 
 func gapsAreStaggered(m *maps.Map) error {

@@ -23,7 +23,9 @@ type MapSet struct {
 	Path string // of a player's own map
 	Err  error  // why it can't be played
 
-	game string // as the file says; empty if it can't be read
+	game   string // the ID of its game; empty if the file can't be read
+	named  string // the game that the file names, even so
+	random bool   // it has no Maps until there is a seed
 }
 
 // About describes the map set in a line.
@@ -32,6 +34,8 @@ func (c MapSet) About() string {
 	case c.Err != nil:
 		first, _, _ := strings.Cut(c.Err.Error(), "\n")
 		return "broken: " + store.Printable(first)
+	case c.random:
+		return "A new map for every game, made from its seed"
 	case len(c.Maps) > 1:
 		return fmt.Sprintf("%d maps in turn", len(c.Maps))
 	case c.Maps[0].About != "":
@@ -81,7 +85,7 @@ func (g *Game) read(names ...string) (list []*maps.Map) {
 
 // MapSets returns what a game can be played on: the built-in map sets, the
 // default first, then those of the player's own that are for it or for no
-// game that can be told.
+// game that can be told, then the random one.
 func (g *Game) MapSets(own []MapSet) (mapSets []MapSet) {
 	for _, name := range g.builtinNames() {
 		mapSets = append(mapSets, g.builtin(name))
@@ -95,8 +99,11 @@ func (g *Game) MapSets(own []MapSet) (mapSets []MapSet) {
 		}
 		mapSets = append(mapSets, mapSet)
 	}
-	return mapSets
+	return g.withRandom(mapSets)
 }
+
+// HasFile reports whether the map set is one map, with a file that can be shown.
+func (c MapSet) HasFile() bool { return !c.random && (c.Path != "" || c.Name != TourName) }
 
 // ForNoGame reports whether a broken file does not tell which game it is for.
 func (c MapSet) ForNoGame() bool { return c.game == "" }
@@ -152,7 +159,13 @@ func (c Catalog) ReadMapSet(path string) MapSet {
 		return mapSet
 	}
 	defer file.Close()
-	m, err := maps.Read(file)
+	parts, err := maps.Split(file)
+	if err != nil {
+		mapSet.Err = err
+		return mapSet
+	}
+	mapSet.named = parts.Game
+	m, err := parts.Map()
 	if err != nil {
 		mapSet.Err = err
 		return mapSet
@@ -180,11 +193,15 @@ func (c Catalog) MapSet(g *Game, name string) (MapSet, error) {
 	mapSets := g.MapSets(c.OwnMapSets())
 	names := namesOf(mapSets, func(mapSet MapSet) string { return mapSet.Name })
 	var mapSet MapSet
-	if i, err := Choose(g.ID+" map", strings.TrimPrefix(name, g.ID+"/"), names); err == nil {
+	i, err := Choose(g.ID+" map", strings.TrimPrefix(name, g.ID+"/"), names)
+	info, statErr := os.Stat(name)
+	isFile := statErr == nil && !info.IsDir()
+	switch {
+	case err == nil && (!mapSets[i].random || !isFile): // a file called random is the player's own map too
 		mapSet = mapSets[i]
-	} else if _, missing := os.Stat(name); errors.Is(missing, fs.ErrNotExist) {
+	case errors.Is(statErr, fs.ErrNotExist):
 		return mapSet, fmt.Errorf("%w, or give the path of a file", err)
-	} else {
+	default:
 		mapSet = c.ReadMapSet(name)
 	}
 	if mapSet.Err != nil {

@@ -19,6 +19,7 @@ type Pick struct {
 	Mode    engine.Mode
 	Setup   engine.Setup
 	MapName string
+	Random  bool           // the map is made from the seed, so the Setup has none yet
 	Players int            // at one keyboard
 	Seats   []int          // that they asked for; nil if any will do
 	Bots    []engine.Skill // for each seat while no person has it
@@ -39,6 +40,7 @@ func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
 		return Pick{}, err
 	}
 	p := Pick{Game: g, Mode: g.Modes[mode], MapName: mapSet.Name, Players: cmp.Or(choice.Players, 1)}
+	p.Random = mapSet.random && !p.Mode.FixedMaps
 	p.Setup = engine.Setup{Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: mapSet.Maps}
 	for _, name := range choice.Options {
 		option, err := Choose(g.ID+" "+p.Mode.Name+" option", name, OptionNames(p.Mode))
@@ -73,18 +75,30 @@ func (p *Pick) setMaps(asked string) error {
 // Keyboard returns how many people can play at one keyboard.
 func (p Pick) Keyboard() int { return max(p.Mode.Keyboard, 1) }
 
+// SetupWith returns the whole setup of the game with a seed.
+func (p Pick) SetupWith(seed uint64) engine.Setup {
+	p.Setup.Seed = seed
+	if p.Random {
+		p.Setup.Maps = []*maps.Map{p.Game.randomMap(seed)}
+	}
+	return p.Setup
+}
+
 // NewTable starts the game with a seed.
 func (p Pick) NewTable(seed uint64) *match.Table {
-	p.Setup.Seed = seed
-	return match.NewTable(&p.Game.Spec, p.Mode, p.Setup, p.Bots)
+	return match.NewTable(&p.Game.Spec, p.Mode, p.SetupWith(seed), p.Bots)
 }
 
 // Board returns the table of high scores that the game counts for.
 func (p Pick) Board() store.Board {
-	return store.Board{
+	board := store.Board{
 		Game: p.Game.ID, Mode: p.Mode.Name, Difficulty: p.Setup.Difficulty.String(),
 		Map: fingerprint(p.Setup.Maps), Options: strings.Join(p.Setup.Options, ","),
 	}
+	if p.Random {
+		board.Map = RandomName
+	}
+	return board
 }
 
 // fingerprint identifies maps by their grids, whatever they are called.
