@@ -19,14 +19,14 @@ func CheckArt(t testing.TB, spec engine.Spec, pictures []stage.Picture) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bitmap, err := art.LoadBitmap(spec.Art)
+	bitmap, err := library.Bitmap()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if bitmap != nil {
-		library = append(library, bitmap)
+		library.Sheets = append(library.Sheets, bitmap)
 	}
-	for _, sheet := range library {
+	for _, sheet := range library.Sheets {
 		for _, name := range pictures {
 			if picture := sheet.Picture(name); picture == nil {
 				t.Errorf("sheet %s has no picture %q", sheet.Name, name)

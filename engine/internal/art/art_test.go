@@ -19,7 +19,7 @@ func load(source string) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return library[len(library)-1], nil
+	return library.Sheets[len(library.Sheets)-1], nil
 }
 
 func picture(t *testing.T, source string) *Picture {
@@ -91,7 +91,7 @@ func TestABaseLendsItsPicturesAndInks(t *testing.T) {
 func TestQuartersFollowTheNeighbours(t *testing.T) {
 	p := picture(t, pixelHead+"glyphs it quarters\n|aa|hh|vv|xx|bb|\n|aa|hh|vv|xx|bb|\n")
 	for n, want := range map[Neighbours]string{0: "aa/aa/", East: "ah/ah/", North | West: "xv/ha/", North | West | NorthWest: "bv/ha/"} {
-		if got := shape(p.Joined(n)); got != want {
+		if got := shape(p.Among(n, 0)); got != want {
 			t.Errorf("among %08b it is %s, want %s", n, got, want)
 		}
 	}
@@ -102,7 +102,7 @@ func TestLinesOutlineAThickWall(t *testing.T) {
 	for n, want := range map[Neighbours]string{
 		West | East | South: "┬/", West | East | South | SouthWest | SouthEast: "─/", 0xff &^ SouthEast: "┌/", 0xff: "#/",
 	} {
-		if got := shape(p.Joined(n)); got != want {
+		if got := shape(p.Among(n, 0)); got != want {
 			t.Errorf("among %08b it is %s, want %s", n, got, want)
 		}
 	}

@@ -43,8 +43,8 @@ func TestABitmapSheetGivesEachPaletteItsColours(t *testing.T) {
 
 func TestTheCellLooksDoNotReadTheBitmapSheet(t *testing.T) {
 	library, err := Load(folder(map[string]string{"bitmap.txt": bitmapHead + "rubbish", "bitmap-part.txt": "rubbish"}))
-	if err != nil || len(library) != 1 {
-		t.Errorf("got %d sheets and %v, want the plain sheet alone", len(library), err)
+	if err != nil || len(library.Sheets) != 1 {
+		t.Errorf("got %d sheets and %v, want the plain sheet alone", len(library.Sheets), err)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"arcade/engine/grid"
 	"arcade/engine/stage"
@@ -49,12 +50,17 @@ func (s *Sheet) Picture(name stage.Picture) *Picture {
 	return s.Pictures[stage.Picture(plain)]
 }
 
-// Library is a game's sheets for the cell looks, smallest tile first.
-type Library []*Sheet
+// Library is all of a game's art.
+type Library struct {
+	Sheets []*Sheet // for the cell looks, smallest tile first
+	// Bitmap returns the bitmap sheet, or nil if there is none. It is read when
+	// first asked for, so that only those who see it wait for it.
+	Bitmap func() (*Sheet, error)
+}
 
 // Smallest returns the first sheet of a look, or nil.
 func (l Library) Smallest(look Look) *Sheet {
-	for _, sheet := range l {
+	for _, sheet := range l.Sheets {
 		if sheet.Look == look {
 			return sheet
 		}
@@ -62,39 +68,38 @@ func (l Library) Smallest(look Look) *Sheet {
 	return nil
 }
 
-// Load reads every .txt file in a file system as a sheet, but for the files of
-// the bitmap sheet, which only those who see it should wait for.
+// Load reads the .txt files of a file system as sheets.
 func Load(files fs.FS) (Library, error) {
+	l, err := newLoader(files)
+	if err != nil {
+		return Library{}, err
+	}
+	library := Library{Bitmap: sync.OnceValues(l.bitmapSheet)}
+	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
+		sheet, err := l.sheet(name)
+		if err != nil {
+			return Library{}, err
+		}
+		if sheet.Look == Bitmap {
+			return Library{}, fmt.Errorf("%s.txt: the bitmap sheet must be named %s.txt", name, Bitmap)
+		}
+		library.Sheets = append(library.Sheets, sheet)
+	}
+	if library.Smallest(ASCII) == nil {
+		return Library{}, errors.New("there is no ascii sheet, which every other look falls back on")
+	}
+	slices.SortStableFunc(library.Sheets, func(a, b *Sheet) int { return a.Tile.X*a.Tile.Y - b.Tile.X*b.Tile.Y })
+	return library, nil
+}
+
+// LoadBitmap reads only the bitmap sheet: bitmap.txt, then each bitmap-*.txt in
+// the order of their names. It returns nil for a game that has none.
+func LoadBitmap(files fs.FS) (*Sheet, error) {
 	l, err := newLoader(files)
 	if err != nil {
 		return nil, err
 	}
-	var library Library
-	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
-		sheet, err := l.sheet(name)
-		if err != nil {
-			return nil, err
-		}
-		if sheet.Look == Bitmap {
-			return nil, fmt.Errorf("%s.txt: the bitmap sheet must be named %s.txt", name, Bitmap)
-		}
-		library = append(library, sheet)
-	}
-	if library.Smallest(ASCII) == nil {
-		return nil, errors.New("there is no ascii sheet, which every other look falls back on")
-	}
-	slices.SortStableFunc(library, func(a, b *Sheet) int { return a.Tile.X*a.Tile.Y - b.Tile.X*b.Tile.Y })
-	return library, nil
-}
-
-// LoadBitmap reads the bitmap sheet: bitmap.txt, then each bitmap-*.txt in the
-// order of their names. It returns nil for a game that has none.
-func LoadBitmap(files fs.FS) (*Sheet, error) {
-	l, err := newLoader(files)
-	if err != nil || len(l.bitmap) == 0 {
-		return nil, err
-	}
-	return parse(l.sheet, l.bitmap...)
+	return l.bitmapSheet()
 }
 
 func sheetName(file string) string { return strings.TrimSuffix(path.Base(file), ".txt") }
@@ -131,6 +136,13 @@ func newLoader(files fs.FS) (*loader, error) {
 		}
 	}
 	return l, err
+}
+
+func (l *loader) bitmapSheet() (*Sheet, error) {
+	if len(l.bitmap) == 0 {
+		return nil, nil
+	}
+	return parse(l.sheet, l.bitmap...)
 }
 
 func (l *loader) sheet(name string) (*Sheet, error) {

@@ -70,9 +70,6 @@ const (
 // Joins reports whether the picture depends on a tile's neighbours.
 func (p *Picture) Joins() bool { return p.joined != nil }
 
-// Joined returns the image of a joining tile among the given neighbours.
-func (p *Picture) Joined(n Neighbours) *Image { return p.Among(n, 0) }
-
 // Among returns a frame of a joining tile among the given neighbours.
 func (p *Picture) Among(n Neighbours, frame int) *Image {
 	return p.joined[max(frame, -frame)%len(p.joined)][n]

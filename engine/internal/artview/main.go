@@ -116,6 +116,6 @@ func moment(game *catalog.Game, painter *raster.Painter) (image.Image, error) {
 		cells.X, cells.Y = min(s.Sight.X, cells.X), min(s.Sight.Y, cells.Y)
 	}
 	var field raster.Field
-	field.Arrange(painter, &s, image.Rect(0, 0, cells.X*painter.Tile, cells.Y*painter.Tile))
+	field.Arrange(painter, &s, s.Tiles, image.Rect(0, 0, cells.X*painter.Tile, cells.Y*painter.Tile))
 	return field.Image(), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode"
 
+	"arcade/engine/internal/look/raster"
 	"arcade/engine/stage"
 )
 
@@ -13,7 +14,7 @@ const Aspect = 2
 
 // Slot is what one cell holds: a character, or two flat halves.
 type Slot struct {
-	char   rune // zero for none
+	char   rune // zero for none; negative where an image shows
 	ink    stage.Color
 	part   widePart
 	Halves [2]stage.Color // upper and lower; behind a character they are alike
@@ -37,15 +38,19 @@ func (s *Slot) SetHalf(half int, color stage.Color) {
 type Canvas struct {
 	// ASCII keeps every other character off the canvas.
 	ASCII bool
+	// Cut is the last text that lacked room, so that tests can find such faults.
+	Cut string
 
 	cols, rows int
 	slots      []Slot
 	texts      textTable
+	images     []placedImage
+	layers     []raster.Layer
 }
 
 // Reset gives the canvas a size and makes it black.
 func (c *Canvas) Reset(cols, rows int) {
-	c.cols, c.rows = cols, rows
+	c.cols, c.rows, c.images, c.Cut = cols, rows, c.images[:0], ""
 	c.slots = slices.Grow(c.slots[:0], cols*rows)[:cols*rows]
 	c.Fill(c.Bounds(), stage.Black)
 }
@@ -58,13 +63,17 @@ func (c *Canvas) Row(y int) []Slot { return c.slots[y*c.cols : (y+1)*c.cols] }
 
 // Fill paints a rectangle in one colour.
 func (c *Canvas) Fill(r Rect, color stage.Color) {
+	c.fill(r, Slot{Halves: [2]stage.Color{color, color}})
+}
+
+func (c *Canvas) fill(r Rect, slot Slot) {
 	r = r.Intersect(c.Bounds())
 	if r.W == 0 || r.H == 0 {
 		return
 	}
 	first := c.Row(r.Y)[r.X:][:r.W]
 	for x := range first {
-		first[x] = Slot{Halves: [2]stage.Color{color, color}}
+		first[x] = slot
 	}
 	for y := r.Y + 1; y < r.Y+r.H; y++ {
 		copy(c.Row(y)[r.X:], first)

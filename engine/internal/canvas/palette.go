@@ -129,6 +129,7 @@ func (c *Canvas) Cell(x, y int, p *Palette) Cell {
 	upper, lower := p.numbers[slot.Halves[0]], p.numbers[slot.Halves[1]]
 	cell := Cell{" ", int(p.numbers[slot.ink]), int(lower)}
 	switch {
+	case slot.char < 0: // blank under an image
 	case slot.char == 0 && p.colors == 0:
 		cell.Text = c.monoBlock(upper != 0, lower != 0)
 	case slot.char == 0:

@@ -6,6 +6,9 @@ type Rect struct{ X, Y, W, H int }
 // Contains reports whether a cell lies in r.
 func (r Rect) Contains(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }
 
+// Empty reports whether r has no cells.
+func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
+
 // Centered returns a rectangle of at most w by h in the middle of r.
 func (r Rect) Centered(w, h int) Rect {
 	w, h = min(w, r.W), min(h, r.H)

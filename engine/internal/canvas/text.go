@@ -51,9 +51,10 @@ func Width(s string) int {
 // Text writes s from the left of a line, as far as it fits, and returns what
 // is left of the line. With no background given, the one there is kept.
 func (c *Canvas) Text(line Rect, s string, fg, bg stage.Color) Rect {
-	for s != "" && line.H > 0 {
+	for whole := s; s != "" && line.H > 0; {
 		cluster, rest, width := next(s)
 		if width > line.W {
+			c.Cut = whole
 			break
 		}
 		switch {

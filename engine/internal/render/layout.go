@@ -32,21 +32,46 @@ type layout struct {
 	across, down                int // panes of a split screen
 }
 
-// wanted returns the tiles that the game would like in view.
-func (r *Renderer) wanted() grid.Point {
-	if r.frame.Sight == (grid.Point{}) {
+// wanted returns the tiles to have in view. A game that scrolls shows the same
+// in every window, a little more than it asks for, so that nobody sees less
+// road for having a larger one.
+func (r *Renderer) wanted(upright bool) grid.Point {
+	sight := r.frame.Sight
+	switch {
+	case sight == grid.Point{}:
 		return r.frame.Size
+	case upright:
+		sight.X++
+		sight.Y = max(sight.Y, sight.X*5/4)
+	default:
+		sight.Y++
+		sight.X = max(sight.X, sight.Y*5/4)
 	}
-	return smaller(r.frame.Sight, r.frame.Size)
+	return smaller(sight, r.frame.Size)
 }
 
-// fit asks the look to show a view of the playfield in some room. A view of
-// the least size is better widened than enlarged.
-func (r *Renderer) fit(room canvas.Rect, view grid.Point) (look.Fit, bool) {
-	return r.Look.Fit(look.Wish{
-		Art: r.show.Art, Room: room, Size: r.frame.Size,
-		Sight: smaller(r.wanted(), view), Smallest: view == playable || view == closeUp,
-	})
+// wish asks for a view of the playfield in some room. A view of the least size
+// is better widened than enlarged.
+func (r *Renderer) wish(room, window canvas.Rect, wanted, view grid.Point) look.Wish {
+	wish := look.Wish{
+		Art: r.show.Art, Room: room, LastRow: room.Y+room.H >= window.Y+window.H, Size: r.frame.Size,
+		Least: smaller(wanted, view), Most: wanted, Smallest: view == playable,
+	}
+	if wish.Smallest && r.frame.Sight.X > 0 {
+		wish.Least = smaller(wish.Least, r.frame.Sight)
+	}
+	return wish
+}
+
+// fit grants a wish. A game that scrolls would rather have just what it asked
+// for in view than be shown in plainer art.
+func (r *Renderer) fit(wish look.Wish) (look.Fit, bool) {
+	fit, ok := r.Look.Fit(wish)
+	if ok && !fit.Fallback || r.frame.Sight.X == 0 || wish.Smallest {
+		return fit, ok
+	}
+	wish.Least, wish.Smallest = smaller(wish.Least, r.frame.Sight), true
+	return r.Look.Fit(wish)
 }
 
 // centered returns the cells in the middle of an area that a playfield takes.
@@ -58,8 +83,7 @@ func centered(area canvas.Rect, fit look.Fit) canvas.Rect {
 // whole playfield is in view.
 func (r *Renderer) layOut(area canvas.Rect) layout {
 	plan := r.layOutSingle(area)
-	whole := plan.fit.Sheet != nil && plan.field.W == plan.fit.Cells.X && plan.field.H == plan.fit.Cells.Y
-	if len(r.Scene.Frames) > 1 && !whole {
+	if len(r.Scene.Frames) > 1 && plan.fit.Tiles != r.frame.Size {
 		return r.layOutSplit(area)
 	}
 	if plan.panel.W == 0 && plan.field.Y+plan.field.H < area.Y+area.H {
@@ -74,14 +98,15 @@ func (r *Renderer) layOutSingle(area canvas.Rect) layout {
 	boxed := r.frame.HUD.BoxSize.X > 0
 	besidePanel := area.First(area.W - panelMin - 1)
 	_, underStrip := area.CutTop(1)
+	wanted := r.wanted(false)
 	for _, view := range [...]grid.Point{everything, generous, playable} {
-		if fit, ok := r.fit(area, view); ok && boxed && view == everything {
+		if fit, ok := r.fit(r.wish(area, area, wanted, view)); ok && boxed && view == everything {
 			return layout{fit: fit, field: centered(area, fit)}
 		}
-		if fit, ok := r.fit(besidePanel, view); ok && !boxed && area.H >= panelMinRows {
+		if fit, ok := r.fit(r.wish(besidePanel, area, wanted, view)); ok && !boxed && area.H >= panelMinRows {
 			return withPanel(layout{fit: fit, field: centered(besidePanel, fit)}, area)
 		}
-		if fit, ok := r.fit(underStrip, view); ok {
+		if fit, ok := r.fit(r.wish(underStrip, area, wanted, view)); ok {
 			field := centered(underStrip, fit)
 			return layout{fit: fit, field: field, strip: area.Line(field.Y - 1 - area.Y)}
 		}
@@ -102,9 +127,9 @@ func withPanel(plan layout, area canvas.Rect) layout {
 
 func (r *Renderer) layOutSplit(area canvas.Rect) layout {
 	plan := layout{field: area.First(area.W - panelMin - 1), panel: area.Last(panelMin), across: 2, down: (len(r.Scene.Frames) + 1) / 2}
-	_, pane := plan.pane(0)
+	_, pane := plan.pane(len(r.Scene.Frames) - 1)
 	for _, view := range [...]grid.Point{everything, generous, playable} {
-		if fit, ok := r.fit(pane, view); ok {
+		if fit, ok := r.Look.Fit(r.wish(pane, area, r.wanted(plan.down == 1), view)); ok {
 			plan.fit = fit
 			return plan
 		}
@@ -119,11 +144,14 @@ func (l layout) pane(i int) (caption, view canvas.Rect) {
 	return caption, canvas.Rect{X: caption.X, Y: caption.Y + captionRows, W: caption.W, H: max(h-captionRows, 0)}
 }
 
-// layOutPreview would rather show a close-up than all in plainer art.
+// layOutPreview shows all of a playfield if it can, and else a close-up that fills the area.
 func (r *Renderer) layOutPreview(area canvas.Rect) layout {
-	fit, ok := r.fit(area, everything)
-	if closer, closerOK := r.fit(area, closeUp); closerOK && (!ok || fit.Fallback) {
-		fit = closer
+	wish := r.wish(area, r.canvas.Bounds(), r.wanted(false), everything)
+	wish.Preview, wish.Most = true, r.frame.Size
+	fit, ok := r.Look.Fit(wish)
+	if !ok || fit.Fallback && r.frame.Sight.X > 0 {
+		wish.Least, wish.Smallest = smaller(wish.Least, closeUp), true
+		fit, _ = r.Look.Fit(wish)
 	}
 	return layout{fit: fit, field: centered(area, fit)}
 }

@@ -2,29 +2,38 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/look"
 	"arcade/engine/stage"
 )
 
-func (r *Renderer) drawOverlays(field, area canvas.Rect) {
-	r.drawBanner(field)
+func (r *Renderer) drawOverlays(view look.Projection, field, area canvas.Rect) {
+	r.drawBanner(view, field, r.Scene.Frames)
 	if field.H < panelFullRows-2 || field.W < 2*panelMax {
 		field = area
 	}
 	r.drawTable(field)
 }
 
-// drawBanner announces something above the middle of the view, which leaves
-// a figure that the camera follows in sight.
-func (r *Renderer) drawBanner(field canvas.Rect) {
+// drawBanner announces something across the view, clear of the figures that
+// some frames follow.
+func (r *Renderer) drawBanner(view look.Projection, field canvas.Rect, frames []frame.Frame) {
 	banner := &r.frame.Banner
 	if banner.Text == "" {
 		return
 	}
 	color, width := cmp.Or(banner.Color, stage.White), canvas.CaptionWidth(banner.Text, banner.Number)
 	box := field.Centered(max(width, canvas.Width(banner.Detail))+6, 3+min(len(banner.Detail), 1))
-	box.Y = max(field.Y+field.H*3/10-box.H/2, field.Y)
+	hides := func(f frame.Frame) bool { return !view.Around(f.Focus).Inset(-1, -1).Intersect(box).Empty() }
+	for _, tenths := range [...]int{3, 7, 0, 10, 3} { // down the view; the last is for want of better
+		box.Y = field.Y + max(min(field.H*tenths/10-box.H/2, field.H-box.H), 0)
+		if !slices.ContainsFunc(frames, hides) {
+			break
+		}
+	}
 	r.canvas.Box(box, color, stage.Black)
 	inside := box.Inset(1, 1)
 	r.canvas.Caption(inside.Line(0).Centered(width, 1), banner.Text, banner.Number, color)

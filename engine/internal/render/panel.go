@@ -81,7 +81,7 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 	if rows.radar > 0 {
 		radar := canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.radar}
 		width := max(canvas.Aspect*radar.H*r.frame.Size.X/r.frame.Size.Y, 1)
-		r.Look.Radar(r.canvas, radar.Centered(width, radar.H), r.frame)
+		r.Look.Radar(r.canvas, radar.Centered(width, radar.H), r.fitted, r.frame)
 		y += rows.radar + rows.gap
 	}
 	for i := range r.frame.HUD.Roster {

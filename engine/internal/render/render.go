@@ -3,6 +3,8 @@
 package render
 
 import (
+	"cmp"
+
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
@@ -36,8 +38,8 @@ type Renderer struct {
 	canvas *canvas.Canvas
 	show   *Show
 	frame  *frame.Frame // the one of the scene that is being drawn
-	sheet  *art.Sheet   // the one in use, which HUD icons come from too
-	span   grid.Point   // the tiles that the last frame needed
+	fitted look.Fit
+	span   grid.Point // the tiles that the last frame needed
 	stats  []stage.Stat
 }
 
@@ -55,17 +57,17 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 		return need, true
 	}
 
-	box := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
+	view := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
 	switch {
 	case plan.panel.W > 0:
 		r.drawPanel(plan.panel, r.allStats(false))
 	case plan.strip.W > 0:
 		r.flowStats(plan.strip, r.allStats(true))
 	default:
-		r.flowStats(box, r.allStats(true))
+		r.flowStats(r.box(view, plan.field), r.allStats(true))
 	}
 	DrawHints(c, plan.footer, show.Hints)
-	r.drawOverlays(plan.field, area)
+	r.drawOverlays(view, plan.field, area)
 	return need, true
 }
 
@@ -73,22 +75,34 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 func (r *Renderer) Preview(c *canvas.Canvas, area canvas.Rect, show *Show) {
 	plan, _ := r.capture(c, area, show, r.layOutPreview)
 	if plan.fit.Sheet != nil {
-		box := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
-		r.flowStats(box, r.frame.HUD.Stats)
+		view := r.Look.Playfield(c, plan.field, plan.fit, r.frame)
+		r.flowStats(r.box(view, plan.field), r.frame.HUD.Stats)
 	}
+}
+
+// Fit returns the art that a game has in a window, and the colour of its ground.
+func (r *Renderer) Fit(c *canvas.Canvas, show *Show) (look.Fit, stage.Color) {
+	plan, captured := r.capture(c, c.Bounds(), show, r.layOutSingle)
+	if !captured {
+		return look.Fit{}, stage.Black
+	}
+	return plan.fit, cmp.Or(r.frame.Ground, stage.Black)
+}
+
+// box returns the cells that the game keeps free for its stats.
+func (r *Renderer) box(view look.Projection, field canvas.Rect) canvas.Rect {
+	return view.Inside(r.frame.HUD.BoxAt, r.frame.HUD.BoxSize).Intersect(field)
 }
 
 // capture takes a scene and plans its layout. Which tiles are in view is known
 // only afterwards, so it copies as many as the last frame needed, and starts
 // again if that proves too few.
 func (r *Renderer) capture(c *canvas.Canvas, area canvas.Rect, show *Show, layOut func(canvas.Rect) layout) (layout, bool) {
-	// Tiles at the edge are partly in view, and join those beyond them.
-	margin := grid.Point{X: 6, Y: 6}
 	r.canvas, r.show = c, show
 	for show.Source.Capture(&r.Scene, r.span) {
 		r.frame = r.Scene.Followed()
 		plan, copied := layOut(area), r.span
-		r.sheet, r.span = plan.fit.Sheet, plan.fit.Tiles.Add(margin)
+		r.fitted, r.span = plan.fit, plan.fit.Needs
 		if smaller(r.span, copied) == r.span {
 			return plan, true
 		}
@@ -101,14 +115,29 @@ func (r *Renderer) drawSplit(plan layout) {
 	for i := range r.Scene.Frames {
 		r.frame = &r.Scene.Frames[i]
 		caption, pane := plan.pane(i)
-		r.Look.Playfield(r.canvas, centered(pane, plan.fit), plan.fit, r.frame)
-		name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
-		r.stats = append(append(r.stats[:0], name), r.frame.HUD.Stats...)
-		r.flowStats(caption, r.stats)
-		r.drawBanner(pane)
+		field := centered(pane, plan.fit)
+		caption.Y = field.Y - caption.H
+		view := r.Look.Playfield(r.canvas, field, plan.fit, r.frame)
+		r.flowStats(caption, r.captionStats())
+		r.drawBanner(view, canvas.Rect{X: pane.X, Y: field.Y, W: pane.W, H: field.H}, r.Scene.Frames[i:i+1])
 	}
 	r.drawPanel(plan.panel, nil)
 	r.drawTable(plan.field)
+}
+
+// captionStats returns the player's name and stats. A caption has room for few,
+// so those that tell with a picture what to hunt or flee come first.
+func (r *Renderer) captionStats() []stage.Stat {
+	name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
+	r.stats = append(r.stats[:0], name)
+	for _, urgent := range [...]bool{true, false} {
+		for _, stat := range r.frame.HUD.Stats {
+			if pictured := stat.Kind == stage.Words && stat.Icon != ""; pictured == urgent {
+				r.stats = append(r.stats, stat)
+			}
+		}
+	}
+	return r.stats
 }
 
 func (r *Renderer) seatColor(seat int) stage.Color {

@@ -86,7 +86,7 @@ func TestTheLargestWholeScaleIsChosen(t *testing.T) {
 		scale      int
 	}{
 		{art.Auto, 80, 24, "ascii", 1}, {art.Pixel, 80, 24, "two", 1}, {art.Auto, 120, 30, "three", 1},
-		{art.Pixel, 160, 50, "two", 2}, {art.Pixel, 200, 60, "three", 2}, {art.Text, 200, 60, "ascii", 1},
+		{art.Pixel, 160, 50, "three", 1}, {art.Pixel, 200, 60, "three", 2}, {art.Text, 200, 60, "ascii", 1},
 	} {
 		r := rendererFor(c.look)
 		plan, _ := r.capture(nil, canvas.Rect{W: c.cols, H: c.rows}, scene, r.layOut)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/look"
 	"arcade/engine/stage"
 )
 
@@ -16,13 +17,13 @@ const (
 var labelColor = stage.Gray.Light()
 
 func (r *Renderer) iconWidth(name stage.Picture) int {
-	return r.Look.Measure(r.sheet, stage.Tile{Picture: name}).X
+	return r.Look.Measure(look.Fit{Sheet: r.fitted.Icons}, stage.Tile{Picture: name}).X
 }
 
 // icon draws a HUD icon at the start of a line, and returns the rest of it.
 func (r *Renderer) icon(line canvas.Rect, name stage.Picture, tint stage.Color) canvas.Rect {
 	width := r.iconWidth(name)
-	r.Look.Picture(r.canvas, line.First(width), r.sheet, stage.Tile{Picture: name, Tint: tint})
+	r.Look.Picture(r.canvas, line.First(width), look.Fit{Sheet: r.fitted.Icons}, stage.Tile{Picture: name, Tint: tint})
 	return line.Skip(width)
 }
 

@@ -3,15 +3,19 @@ package serve
 import (
 	"bytes"
 	"cmp"
+	"image"
 	"io"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"arcade/engine/internal/term"
 )
 
 const (
 	maxCols, maxRows = 320, 100
+	maxPixels        = 3840 * 2160 // in a window that is sent images
 
 	// Held keys send a tenth of this. What comes faster is dropped.
 	keyBytesPerSecond = 4096
@@ -30,6 +34,7 @@ type device struct {
 
 	mu           sync.Mutex
 	cols, rows   int
+	pixels       image.Point
 	onResize     func()
 	resizing     bool // a notice is on its way
 	readAt       time.Time
@@ -57,7 +62,10 @@ func (d *device) Read(p []byte) (int, error) {
 		default:
 			continue
 		}
-		d.stamp(&d.readAt, now)
+		// The terminal gives receipts for frames whether anyone is there or not.
+		if bytes.Count(p[:n], []byte(term.Receipt))*len(term.Receipt) < n {
+			d.stamp(&d.readAt, now)
+		}
 		return n, err
 	}
 }
@@ -90,6 +98,12 @@ func (d *device) Size() (cols, rows int) {
 	return d.cols, d.rows
 }
 
+func (d *device) Pixels() image.Point {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.pixels
+}
+
 func (d *device) NotifyResize(notify func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -97,10 +111,12 @@ func (d *device) NotifyResize(notify func()) {
 }
 
 // resize takes the size that a client claims, in which zero means unknown.
-func (d *device) resize(cols, rows uint32) {
+func (d *device) resize(cols, rows, width, height uint32) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.cols, d.rows = int(min(cmp.Or(cols, 80), maxCols)), int(min(cmp.Or(rows, 24), maxRows))
+	// Those of the part that is used, so that they give the size of a cell.
+	d.pixels = image.Pt(int(width/max(cols, 1))*d.cols, int(height/max(rows, 1))*d.rows)
 	if notify := d.onResize; notify != nil && !d.resizing {
 		d.resizing = true
 		time.AfterFunc(resizeGap, func() {

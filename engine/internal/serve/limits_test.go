@@ -27,7 +27,7 @@ func TestOnlyLoopbackIsOpenByDefault(t *testing.T) {
 
 func TestAWindowIsClamped(t *testing.T) {
 	d := newDevice(nil)
-	d.resize(math.MaxUint32, 0)
+	d.resize(math.MaxUint32, 0, 0, 0)
 	if cols, rows := d.Size(); cols != maxCols || rows != 24 {
 		t.Errorf("got %dx%d", cols, rows)
 	}

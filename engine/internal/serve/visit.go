@@ -97,12 +97,12 @@ func (v *visit) answer(requests <-chan *gossh.Request, shell chan<- map[string]s
 		granted, started := true, v.env == nil
 		switch kind := request.Type; {
 		case kind == "window-change" && v.device != nil && parses(&window):
-			v.device.resize(window.Cols, window.Rows)
+			v.device.resize(window.Cols, window.Rows, window.Width, window.Height)
 		case started:
 			granted = false
 		case kind == "pty-req" && v.device == nil && parses(&pty):
 			v.env["TERM"], v.device = cmp.Or(pty.Term, "xterm"), newDevice(v.channel)
-			v.device.resize(pty.Cols, pty.Rows)
+			v.device.resize(pty.Cols, pty.Rows, pty.Width, pty.Height)
 		case kind == "env" && parses(&variable) && slices.Contains(usefulEnv, variable.Name):
 			v.env[variable.Name] = variable.Value
 		case kind == "shell": // the protocol's word for "begin"
@@ -132,6 +132,7 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	if err != nil {
 		return 1, err.Error()
 	}
+	caps.MaxPixels = maxPixels
 	name := store.CleanName(v.conn.User())
 	log, began := v.Log.With("name", name, "from", v.conn.RemoteAddr().String()), time.Now()
 	log.Info("arrived", "term", fmt.Sprintf("%.40s", caps.Name))

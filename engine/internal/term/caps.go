@@ -22,6 +22,9 @@ type Caps struct {
 	// and only its font is in doubt.
 	Unicode bool
 
+	Images    Images // as the terminal itself tells, later
+	MaxPixels int    // in a window with images; zero for as many as any screen has
+
 	entry terminfo.Terminfo
 	basic bool // it has no mouse, focus or keyboard modes to ask for
 }

@@ -3,6 +3,7 @@ package term
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 
 	"github.com/gdamore/tcell/v2"
@@ -18,6 +19,11 @@ func (l local) Size() (cols, rows int) {
 		return 1, 1 // it is closing, and a read is about to say so
 	}
 	return size.Width, size.Height
+}
+
+func (l local) Pixels() image.Point {
+	size, _ := l.WindowSize() // zero if it fails, which means unknown
+	return image.Pt(size.PixelWidth, size.PixelHeight)
 }
 
 // Local returns the terminal that the program was started in.

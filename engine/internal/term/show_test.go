@@ -49,7 +49,7 @@ func openRecorder(t *testing.T) func(*canvas.Canvas) string {
 	return func(c *canvas.Canvas) string {
 		terminal.out.wait(time.Minute)
 		device.written.Reset()
-		terminal.Show(c, palette)
+		terminal.Show(c, palette, Images{})
 		terminal.out.wait(time.Minute)
 		return device.written.String()
 	}

@@ -2,6 +2,7 @@ package term
 
 import (
 	"errors"
+	"image"
 	"os"
 	"sync"
 	"time"
@@ -22,10 +23,16 @@ var ErrGone = errors.New("the terminal has closed")
 // take the codes that put it back.
 const restorePatience = 2 * time.Second
 
+// answerPatience is how long a terminal may take to answer before it is called
+// silent. Nothing waits for that, and a late answer still counts.
+const answerPatience = 2 * time.Second
+
 // Terminal is a terminal that has been taken over. All its methods must be
 // called on one goroutine: tcell spins for ever if Show races with the end.
 type Terminal struct {
 	Caps Caps
+	// PaceCells asks for receipts for frames without images too, which costs a little time.
+	PaceCells bool
 
 	Events <-chan keys.Event
 	Stale  <-chan struct{} // a frame is due: the size changed, or one was dropped
@@ -44,6 +51,15 @@ type Terminal struct {
 
 	given  canvas.Canvas // what has been put on the screen
 	onIdle func()
+	pace   pacer
+
+	mu         sync.Mutex // for answers, which the reading goroutine writes
+	answers    imageAnswers
+	pixels     image.Point // of the window
+	display    display     // nil while there are no images
+	imageCodes []byte
+	underImage []bool        // for each cell
+	toLock     []image.Point // the cells that came under an image in the last frame
 }
 
 // tameTcell stops tcell from reading this process's environment, which says
@@ -70,6 +86,7 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 	}
 	t.Events, t.Stale, t.Failed = t.events, t.stale, t.failed
 	t.onIdle = func() { signal(t.stale) }
+	t.pace.wake = t.onIdle
 	device.NotifyResize(func() {
 		signal(t.resized)
 		signal(t.stale)
@@ -82,6 +99,7 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 	if err := t.engage(t.screen.Init); err != nil {
 		return nil, err
 	}
+	time.AfterFunc(answerPatience, func() { t.learn(func(a *imageAnswers) { a.overdue = !a.complete }) })
 	t.guarded(func() { t.out.deliver(device, func(error) { t.fail(ErrGone) }) })
 	return t, nil
 }
@@ -96,6 +114,8 @@ func (t *Terminal) engage(start func() error) error {
 	}
 	t.screen.SetSize(t.link.cols, t.link.rows)
 	t.ask(modesOn) // now, since the alternate screen has keyboard flags of its own
+	t.askReceipt()
+	t.ask(t.Caps.imageQuery())
 	t.send()
 	released := make(chan struct{})
 	t.released = released
@@ -109,14 +129,31 @@ func (t *Terminal) release(stop func()) {
 	if t.released == nil {
 		return
 	}
+	t.clearImages()
 	t.ask(modesOff)
 	stop()
 	t.send()
 	t.out.wait(restorePatience)
+	t.awaitReceipts()
 	close(t.released)
 	t.released = nil
 	_ = t.device.Drain()
 	_ = t.device.Stop()
+}
+
+// awaitReceipts keeps the answers that are on their way from reaching the shell.
+func (t *Terminal) awaitReceipts() {
+	timeout := time.After(restorePatience)
+	for !t.pace.settled() {
+		select {
+		case <-t.stale:
+		case <-t.events: // or the reader might wait for room
+		case <-t.failed:
+			return
+		case <-timeout:
+			return
+		}
+	}
 }
 
 // Close gives the terminal back.
@@ -156,6 +193,10 @@ func (t *Terminal) fail(err error) {
 func (t *Terminal) read(released <-chan struct{}) {
 	var mu sync.Mutex // between this goroutine and the timer's
 	decoder := keys.Decoder{Emit: func(event keys.Event) {
+		if event.Kind == keys.Reply {
+			t.hear(event)
+			return
+		}
 		select {
 		case t.events <- event:
 		case <-released:

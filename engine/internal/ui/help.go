@@ -6,6 +6,7 @@ import (
 
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/frame"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
@@ -18,9 +19,10 @@ const helpKey keys.Key = '?'
 // help explains a game, beside pictures of who is who.
 type help struct {
 	still
-	s    *session
-	game *catalog.Game
-	top  int
+	s      *session
+	game   *catalog.Game
+	source frame.Source // of a game, to see how that is drawn; nil for none
+	top    int
 }
 
 func (h *help) handle(event keys.Event) {
@@ -58,16 +60,20 @@ func (h *help) lines(width int) (lines []render.Hint) {
 }
 
 func (h *help) draw(area canvas.Rect) {
-	const legendWidth, leastTextWidth, keyWidth = 28, 30, 8
+	const legendWidth, leastTextWidth, keyWidth = 30, 30, 8
 	s, c := h.s, &h.s.surface.Canvas
 	text := s.surface.Page(area, 110, 36, h.game.Title, h.game.Color, widget.NewButton(s.surface.Arrows("↑↓", "Up/Down"), "scroll", keys.Down), backButton)
-	if width := max(legendWidth, text.W/3); text.W >= width+leastTextWidth {
-		s.renderer.DrawLegend(c, text.Last(width), h.game.Library(), h.game.Legend)
-		text = text.First(text.W - width - 2)
+	var pictures legend
+	beside := text.Last(max(legendWidth, text.W*2/5))
+	if h.source != nil && text.W >= beside.W+leastTextWidth {
+		pictures = s.newLegend(&render.Show{Source: h.source, Art: h.game.Library()}, h.game.Legend, beside.W)
+		text = text.First(text.W - beside.W - 2)
 	}
 	lines := h.lines(text.W)
-	h.top = max(min(h.top, len(lines)-text.H), 0)
-	for y, line := range lines[h.top:] {
+	height := max(len(lines), pictures.height)
+	h.top = max(min(h.top, height-text.H), 0)
+	pictures.draw(c, beside, h.top)
+	for y, line := range lines[min(h.top, max(len(lines)-text.H, 0)):] {
 		rest := text.Line(y)
 		if line.Key != "" {
 			c.Text(rest, line.Key, widget.Accent.Light(), 0)
@@ -75,7 +81,7 @@ func (h *help) draw(area canvas.Rect) {
 		}
 		c.Text(rest, line.Does, widget.Plain, 0)
 	}
-	if h.top+text.H < len(lines) {
+	if h.top+text.H < height {
 		c.SetGlyph(text.X+text.W/2, text.Y+text.H, c.Choose('▾', 'v'), widget.Accent, 0)
 	}
 }

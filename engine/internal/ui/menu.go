@@ -107,7 +107,11 @@ func (m *menu) handle(event keys.Event) {
 	case event.Is(keys.Escape):
 		f.At = len(items) - 1
 	case event.Is(helpKey):
-		m.s.push(&help{s: m.s, game: m.game})
+		page := &help{s: m.s, game: m.game}
+		if m.preview != nil {
+			page.source = m.preview
+		}
+		m.s.push(page)
 	}
 	if m.list.At < len(m.s.Games) {
 		m.game = m.s.Games[m.list.At]

@@ -9,7 +9,6 @@ import (
 
 // pause is the menu over a game. Only the game's owner stops it by opening this.
 type pause struct {
-	still
 	play *play
 	form widget.Form
 }
@@ -24,7 +23,8 @@ func (m *pause) items() []widget.Item {
 		items = append(items, widget.Item{Label: "Another room", Choose: p.anotherRoom})
 	}
 	return append(items,
-		widget.Item{Label: "Help", Choose: func() { s.push(&help{s: s, game: p.party.Room.Pick.Game}) }},
+		s.lookItem(),
+		widget.Item{Label: "Help", Choose: func() { s.push(&help{s: s, game: p.party.Room.Pick.Game, source: p.party}) }},
 		widget.Item{Label: "Menu", Choose: s.toMenu})
 }
 
@@ -39,6 +39,10 @@ func (m *pause) handle(event keys.Event) {
 	}
 }
 
+func (*pause) update() {}
+
+func (m *pause) close() { m.play.s.save() }
+
 func (m *pause) draw(area canvas.Rect) {
 	if !m.play.drawGame(area) {
 		return
@@ -47,7 +51,7 @@ func (m *pause) draw(area canvas.Rect) {
 	if !m.play.party.Owns() {
 		title = "THE GAME GOES ON"
 	}
-	box := area.Centered(24, len(items)+4)
+	box := area.Centered(26, len(items)+4)
 	s.surface.Dialog(box, title, stage.Yellow)
 	m.form.Draw(&s.surface, box.Inset(3, 2), items)
 }

@@ -5,11 +5,9 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/art"
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look/looks"
 	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/seating"
@@ -50,6 +48,7 @@ type session struct {
 	palette  *canvas.Palette
 	renderer render.Renderer
 	notices  widget.Notices
+	remark   remark
 
 	profile *profile.Profile
 	desk    seating.Desk
@@ -80,8 +79,7 @@ func (s *session) begin(plan seating.Plan) {
 // apply puts the settings into effect.
 func (s *session) apply() {
 	settings := &s.profile.Settings
-	s.renderer.Look = looks.New(settings.Look, settings.Palette, s.caps)
-	s.surface.ASCII = looks.Granted(settings.Look, s.caps) == art.ASCII
+	s.applyLook()
 	s.palette = canvas.NewPalette(s.caps.Colors, settings.Palette)
 	s.desk.Keymap, s.desk.FPS = seating.NewKeymap(settings.Keys), min(settings.FPS, s.MaxFPS)
 	s.audio.SetVolume(settings.Music, settings.Effects)
@@ -183,6 +181,7 @@ func (s *session) draw(cols, rows int) {
 	s.surface.ForgetClicks()
 	s.stale = false
 	area := s.surface.Bounds()
+	defer s.drawRemark(area)
 	switch top := s.top().(type) {
 	case *play, *pause:
 		top.draw(area)

@@ -60,8 +60,9 @@ func (s *session) run(ctx context.Context, t *term.Terminal, plan seating.Plan) 
 	s.begin(plan)
 	for s.update(); len(s.screens) > 0 && s.err == nil; s.update() {
 		if s.stale && t.Ready() {
+			s.followImages(t.Images())
 			s.draw(t.Size())
-			t.Show(&s.surface.Canvas, s.palette)
+			t.Show(&s.surface.Canvas, s.palette, s.caps.Images)
 		}
 		select {
 		case <-ctx.Done():

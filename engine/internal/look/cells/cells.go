@@ -4,7 +4,6 @@ package cells
 
 import (
 	"cmp"
-	"slices"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
@@ -35,52 +34,60 @@ func (l *Look) mayUse(sheet *art.Sheet, kind art.Look) bool {
 	return sheet.Look == kind && (sheet.Auto || l.Name != art.Auto)
 }
 
-// Sheets returns the sheets that the look may use, the finest first.
-func (l *Look) Sheets(library art.Library) (sheets []*art.Sheet) {
-	for _, kind := range fallbacks[l.Name] {
-		for _, sheet := range slices.Backward(library) {
-			if l.mayUse(sheet, kind) {
-				sheets = append(sheets, sheet)
-			}
+// Fit takes the finest sheet of the best kind that there is room for.
+func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
+	room, kinds := pixelsOf(wish.Room), fallbacks[l.Name]
+	for _, kind := range kinds {
+		sheet, scale := l.choose(wish, kind)
+		if sheet == nil {
+			continue
 		}
+		tile := sheet.Tile.Mul(scale)
+		fit := look.Fit{Sheet: sheet, Icons: sheet, Scale: scale, Fallback: kinds[0] == art.Pixel && kind != art.Pixel}
+		view := grid.Point{X: min(room.W, wish.Most.X*tile.X), Y: min(room.H, wish.Most.Y*tile.Y)}
+		fit.Cells = grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}
+		fit.Tiles = grid.Point{X: view.X / tile.X, Y: view.Y / tile.Y}
+		// Tiles at the edge are partly in view, and join those beyond them.
+		fit.Needs = fit.Tiles.Add(grid.Point{X: 6, Y: 6})
+		return fit, true
 	}
-	return sheets
+	return look.Fit{}, false
 }
 
-// Fit takes a sheet at a whole scale. One that is drawn for a size beats a
-// smaller one scaled up to it.
-func (l *Look) Fit(wish look.Wish) (best look.Fit, ok bool) {
+// choose enlarges only the finest sheet, since coarser art would read worse
+// than what a smaller window shows.
+func (l *Look) choose(wish look.Wish, kind art.Look) (best *art.Sheet, scale int) {
 	room := pixelsOf(wish.Room)
-	for _, kind := range fallbacks[l.Name] {
-		bestArea := 0
-		for _, sheet := range wish.Art {
-			scale := min(room.W/(wish.Sight.X*sheet.Tile.X), room.H/(wish.Sight.Y*sheet.Tile.Y))
-			if sheet.Glyphs || wish.Smallest {
-				scale = min(scale, 1)
-			}
-			tile := sheet.Tile.Mul(scale)
-			better := bestArea == 0 || !wish.Smallest && tile.X*tile.Y >= bestArea
-			if scale == 0 || !better || !l.mayUse(sheet, kind) {
-				continue
-			}
-			bestArea = tile.X * tile.Y
-			best = look.Fit{Sheet: sheet, Scale: scale, Fallback: fallbacks[l.Name][0] == art.Pixel && kind != art.Pixel}
-			best.Tiles = grid.Point{X: room.W / tile.X, Y: room.H / tile.Y}
-			best.Cells = grid.Point{X: wish.Size.X * tile.X, Y: (wish.Size.Y*tile.Y + 1) / 2}
-			if sheet.Glyphs {
-				best.Cells.Y = wish.Size.Y * tile.Y / 2
-			}
+	for _, sheet := range wish.Art.Sheets {
+		if !l.mayUse(sheet, kind) {
+			continue
 		}
-		if bestArea > 0 {
-			return best, true
+		fits := min(room.W/(wish.Least.X*sheet.Tile.X), room.H/(wish.Least.Y*sheet.Tile.Y))
+		switch {
+		case fits == 0:
+			scale = 1
+		case wish.Smallest:
+			return sheet, 1
+		case sheet.Glyphs:
+			best, scale = sheet, 1
+		default:
+			best, scale = sheet, fits
 		}
 	}
-	return best, false
+	return best, scale
+}
+
+// rowsOf returns the rows that some pixels take. A character needs a whole row.
+func rowsOf(pixels int, sheet *art.Sheet) int {
+	if sheet.Glyphs {
+		return pixels / 2
+	}
+	return (pixels + 1) / 2
 }
 
 // Measure returns the cells that a picture takes.
-func (*Look) Measure(sheet *art.Sheet, tile stage.Tile) grid.Point {
-	image := imageOf(sheet.Picture(tile.Picture), tile.Face, tile.Frame)
+func (*Look) Measure(fit look.Fit, tile stage.Tile) grid.Point {
+	image := imageOf(fit.Sheet.Picture(tile.Picture), tile.Face, tile.Frame)
 	if image == nil {
 		return grid.Point{}
 	}
@@ -89,8 +96,8 @@ func (*Look) Measure(sheet *art.Sheet, tile stage.Tile) grid.Point {
 }
 
 // Picture paints a picture in the middle of an area.
-func (*Look) Picture(c *canvas.Canvas, area canvas.Rect, sheet *art.Sheet, tile stage.Tile) {
-	image := imageOf(sheet.Picture(tile.Picture), tile.Face, tile.Frame)
+func (*Look) Picture(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile stage.Tile) {
+	image := imageOf(fit.Sheet.Picture(tile.Picture), tile.Face, tile.Frame)
 	if image == nil {
 		return
 	}
@@ -100,9 +107,13 @@ func (*Look) Picture(c *canvas.Canvas, area canvas.Rect, sheet *art.Sheet, tile 
 }
 
 // Radar marks each blip with a pixel, or with its shape.
-func (l *Look) Radar(c *canvas.Canvas, area canvas.Rect, f *frame.Frame) {
+func (l *Look) Radar(c *canvas.Canvas, area canvas.Rect, _ look.Fit, f *frame.Frame) {
 	c.Fill(area, stage.Blue.Deep())
 	shapes, room := l.Shapes || c.ASCII, pixelsOf(area)
+	place := func(blip stage.Blip) (x, y int) {
+		cell := blip.At.Cell().Wrap(f.Size)
+		return room.X + cell.X*room.W/f.Size.X, room.Y + cell.Y*room.H/f.Size.Y
+	}
 	for y := range area.H {
 		// The edges show the radar's extent where its background can't.
 		if shapes {
@@ -111,12 +122,26 @@ func (l *Look) Radar(c *canvas.Canvas, area canvas.Rect, f *frame.Frame) {
 		}
 	}
 	for _, blip := range f.HUD.Blips {
-		cell := blip.At.Cell().Wrap(f.Size)
-		x, y := room.X+cell.X*room.W/f.Size.X, room.Y+cell.Y*room.H/f.Size.Y
-		if shapes {
+		if blip.Shape == look.OwnBlip && !shapes {
+			x, y := place(blip)
+			drawCrosshairs(c, room, x, y)
+		}
+	}
+	for _, blip := range f.HUD.Blips {
+		if x, y := place(blip); shapes {
 			c.SetGlyph(x, y/2, rune(cmp.Or(blip.Shape, '*')), blip.Color, 0)
 		} else {
 			setPixel(c, x, y, blip.Color)
 		}
+	}
+}
+
+// drawCrosshairs leads the eye to one pixel of the radar, and hides no other blip.
+func drawCrosshairs(c *canvas.Canvas, room canvas.Rect, x, y int) {
+	for across := range room.W {
+		setPixel(c, room.X+across, y, stage.Blue.Dark())
+	}
+	for down := range room.H {
+		setPixel(c, x, room.Y+down, stage.Blue.Dark())
 	}
 }

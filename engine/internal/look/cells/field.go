@@ -29,13 +29,6 @@ func (v viewport) corner(at grid.Pos, size grid.Point) grid.Point {
 	}
 }
 
-// cells returns the canvas cells that lie wholly on a block of the playfield.
-func (v viewport) cells(at, size grid.Point) canvas.Rect {
-	from := v.corner(at.Center(), v.tile)
-	top, bottom := (from.Y+1)>>1, (from.Y+size.Y*v.tile.Y)>>1
-	return canvas.Rect{X: from.X, Y: top, W: size.X * v.tile.X, H: bottom - top}.Intersect(v.area)
-}
-
 // toPixels converts a coordinate to the nearest pixel.
 func toPixels(units, tile int) int { return grid.Pos{X: units * tile}.Cell().X }
 
@@ -49,13 +42,13 @@ func aim(area canvas.Rect, fit look.Fit, f *frame.Frame) viewport {
 	if fit.Sheet.Glyphs {
 		// Characters move by whole rows: round as a glyph at the focus does.
 		row := (toPixels(f.Focus.Y, tile.Y) + 1) >> 1
-		y = 2 * max(min(row+(tile.Y/2-area.H)/2, fit.Cells.Y-area.H), 0)
+		y = 2 * max(min(row+(tile.Y/2-area.H)/2, rowsOf(f.Size.Y*tile.Y, fit.Sheet)-area.H), 0)
 	}
 	return viewport{area, tile, grid.Point{X: room.X - x, Y: room.Y - y}}
 }
 
 // Playfield paints tiles, sprites and labels.
-func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.Frame) (box canvas.Rect) {
+func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.Frame) look.Projection {
 	if l.pictures.sheet != fit.Sheet {
 		l.pictures = pictureCache{sheet: fit.Sheet}
 	}
@@ -72,7 +65,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	for _, label := range f.Labels {
 		drawLabel(c, view, label)
 	}
-	return view.cells(f.HUD.BoxAt, f.HUD.BoxSize)
+	return look.Projection{Origin: view.origin, Tile: view.tile, Cell: grid.Point{X: 1, Y: 2}}
 }
 
 func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {

@@ -104,7 +104,7 @@ func (w *world) step() {
 // show draws a frame in which the given cells are open, checks it, and returns its bytes.
 func (w *world) show(open ...image.Rectangle) []byte {
 	w.t.Helper()
-	w.field.Arrange(w.painter, &w.stage, image.Rect(7, 13, 7+80, 13+70))
+	w.field.Arrange(w.painter, &w.stage, w, image.Rect(7, 13, 7+80, 13+70))
 	layers := []raster.Layer{{Scene: &w.field.Scene, Open: open}}
 	out := w.display.Draw(nil, image.Pt(w.terminal.Width(), w.terminal.Height()), w.terminal.Cell, layers)
 	w.write(string(out))

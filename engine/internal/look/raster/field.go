@@ -17,9 +17,9 @@ type Field struct {
 
 // Arrange makes the scene show a stage in an area, with the camera on the
 // stage's focus. The area must be no larger than the playfield.
-func (f *Field) Arrange(painter *Painter, s *stage.Stage, area image.Rectangle) {
+func (f *Field) Arrange(painter *Painter, s *stage.Stage, tiles stage.Tiler, area image.Rectangle) {
 	ground := cmp.Or(s.Ground, stage.Black)
-	if f.Painter != painter || f.Scenery.size != s.Size || f.Scenery.ground != ground || f.Scenery.floor != s.Floor {
+	if old := f.Scenery; old == nil || old.painter != painter || old.size != s.Size || old.ground != ground || old.floor != s.Floor {
 		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground, s.Floor)
 	}
 	tile := painter.Tile
@@ -28,8 +28,8 @@ func (f *Field) Arrange(painter *Painter, s *stage.Stage, area image.Rectangle) 
 	}
 	f.Area, f.Pieces = area, f.Pieces[:0]
 	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X, s.Size.X, area.Dx()), scroll(s.Focus.Y, s.Size.Y, area.Dy())))
-	if s.Tiles != nil {
-		f.Scenery.update(s.Tiles, f.Scenery.Cells())
+	if tiles != nil {
+		f.Scenery.update(tiles, f.Scenery.Cells())
 	}
 	for _, sprite := range s.Sprites {
 		f.addSprite(sprite, s)

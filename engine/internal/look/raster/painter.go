@@ -27,6 +27,7 @@ type Painter struct {
 	sprites map[tintedImage]*Stamp
 	cells   map[string]*Stamp // by their pixels before enlarging
 	texts   map[lettering]*Stamp
+	blocks  map[block]*Stamp
 }
 
 type tintedImage struct {
@@ -38,7 +39,7 @@ type tintedImage struct {
 func NewPainter(sheet *art.Sheet, paletteName string, tile int) *Painter {
 	return &Painter{
 		Sheet: sheet, Palette: newPalette(sheet.Colors(paletteName)), Tile: tile,
-		sprites: map[tintedImage]*Stamp{}, cells: map[string]*Stamp{}, texts: map[lettering]*Stamp{},
+		sprites: map[tintedImage]*Stamp{}, cells: map[string]*Stamp{}, texts: map[lettering]*Stamp{}, blocks: map[block]*Stamp{},
 	}
 }
 
@@ -60,9 +61,27 @@ func (p *Painter) Stamp(source *art.Image, tint stage.Color) *Stamp {
 	if p.sprites[key] == nil {
 		small := NewStamp(image.Pt(source.W, source.H))
 		p.ink(small, source, image.Point{}, tint)
-		p.sprites[key] = enlarge(small, image.Pt(p.scaled(source.W), p.scaled(source.H)))
+		p.sprites[key] = p.resize(small, image.Pt(p.scaled(source.W), p.scaled(source.H)))
 	}
 	return p.sprites[key]
+}
+
+// Block returns a rectangle of one colour, with a border of another.
+func (p *Painter) Block(size image.Point, color stage.Color, border int, borderColor stage.Color) *Stamp {
+	key := block{size, border, color, borderColor}
+	if p.blocks[key] == nil {
+		stamp := NewStamp(size)
+		Fill(stamp, stamp.Rect, borderColor)
+		Fill(stamp, stamp.Rect.Inset(border), color)
+		p.blocks[key] = stamp
+	}
+	return p.blocks[key]
+}
+
+type block struct {
+	size               image.Point
+	border             int
+	color, borderColor stage.Color
 }
 
 // scaled converts a length from pixels of the art to pixels of the screen.
@@ -94,19 +113,6 @@ func NewStamp(size image.Point) *Stamp { return image.NewPaletted(image.Rectangl
 // row returns the pixels of a picture in row y of an area.
 func row(m *image.Paletted, area image.Rectangle, y int) []uint8 {
 	return m.Pix[m.PixOffset(area.Min.X, y):][:area.Dx()]
-}
-
-// enlarge gives each new pixel the colour under its middle, which blurs
-// nothing and keeps a symmetrical figure so.
-func enlarge(small *Stamp, size image.Point) *Stamp {
-	big, from := NewStamp(size), small.Rect.Size()
-	for y := range size.Y {
-		source, pixels := row(small, small.Rect, (2*y+1)*from.Y/(2*size.Y)), row(big, big.Rect, y)
-		for x := range pixels {
-			pixels[x] = source[(2*x+1)*from.X/(2*size.X)]
-		}
-	}
-	return big
 }
 
 // Fill paints an area of a picture in one colour.

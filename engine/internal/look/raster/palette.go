@@ -17,11 +17,12 @@ type Palette struct {
 
 	// blends[over][under] is what a translucent colour makes of another, or
 	// Clear if that is not yet known. It is nil for an opaque colour.
-	blends [maxColors]*[maxColors]uint8
+	blends  [maxColors]*[maxColors]uint8
+	numbers map[color.NRGBA]uint8 // as already found
 }
 
 func newPalette(colors []color.NRGBA) *Palette {
-	p := &Palette{Colors: colors}
+	p := &Palette{Colors: colors, numbers: map[color.NRGBA]uint8{}}
 	for i, c := range colors {
 		if c.A != opaque {
 			p.blends[i] = new([maxColors]uint8)
@@ -41,6 +42,7 @@ func (p *Palette) Standard() color.Palette {
 
 // over returns the colour that results from painting one colour on another.
 func (p *Palette) over(top, under uint8) uint8 {
+	const unnoticed = 27 // three steps in each of red, green and blue
 	known := p.blends[top]
 	if known == nil || under == Clear {
 		return top
@@ -48,14 +50,17 @@ func (p *Palette) over(top, under uint8) uint8 {
 	if known[under] == Clear {
 		a, b := p.Colors[top], p.Colors[under]
 		mix := func(x, y uint8) uint8 { return uint8((int(x)*int(a.A) + int(y)*(opaque-int(a.A))) / opaque) }
-		known[under] = p.number(color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: opaque})
+		known[under] = p.number(color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: opaque}, unnoticed)
 	}
 	return known[under]
 }
 
-// number finds or adds an opaque colour. A full palette gives its nearest.
-func (p *Palette) number(c color.NRGBA) uint8 {
-	const unnoticed = 27 // three steps in each of red, green and blue
+// number returns an opaque colour that is within a squared distance of c, and
+// adds c if there is none. A full palette gives its nearest.
+func (p *Palette) number(c color.NRGBA, within int) uint8 {
+	if known, found := p.numbers[c]; found {
+		return known
+	}
 	nearest, least := 0, 1<<30
 	for i, other := range p.Colors {
 		r, g, b := int(c.R)-int(other.R), int(c.G)-int(other.G), int(c.B)-int(other.B)
@@ -63,9 +68,9 @@ func (p *Palette) number(c color.NRGBA) uint8 {
 			nearest, least = i, distance
 		}
 	}
-	if least <= unnoticed || len(p.Colors) == maxColors {
-		return uint8(nearest)
+	if least > within && len(p.Colors) < maxColors {
+		nearest, p.Colors = len(p.Colors), append(p.Colors, c)
 	}
-	p.Colors = append(p.Colors, c)
-	return uint8(len(p.Colors) - 1)
+	p.numbers[c] = uint8(nearest)
+	return uint8(nearest)
 }

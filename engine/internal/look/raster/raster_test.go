@@ -63,12 +63,12 @@ func TestAFieldIsItsTilesThenItsSprites(t *testing.T) {
 	s := stage.Stage{Size: grid.Point{X: 3, Y: 2}, Tiles: world, Wraps: true}
 	s.Add(stage.Sprite{Picture: "hero", At: grid.Pos{X: -grid.Unit / 2}, Tint: stage.Blue})
 	var field Field
-	field.Arrange(painter, &s, image.Rect(0, 0, 6, 4))
+	field.Arrange(painter, &s, s.Tiles, image.Rect(0, 0, 6, 4))
 	if got, want := letters(field.Image()), ".....b/b.gg.b/rrggg./rrgg../"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	delete(world, grid.Point{X: 1, Y: 1})
-	field.Arrange(painter, &s, image.Rect(0, 0, 6, 4))
+	field.Arrange(painter, &s, s.Tiles, image.Rect(0, 0, 6, 4))
 	if got, want := letters(field.Image()), ".....b/b....b/rr..../rr..../"; got != want {
 		t.Errorf("with the tree felled got %s, want %s", got, want)
 	}
@@ -78,7 +78,7 @@ func TestTheCameraMovesAPixelAtATimeAndStopsAtTheEdge(t *testing.T) {
 	painter, s := newPainter(t, 50), stage.Stage{Size: grid.Point{X: 6, Y: 1}}
 	var field Field
 	for last := 0; s.Focus.X < 6*grid.Unit; s.Focus.X += grid.Unit / 100 {
-		field.Arrange(painter, &s, image.Rect(0, 0, 100, 50))
+		field.Arrange(painter, &s, s.Tiles, image.Rect(0, 0, 100, 50))
 		if step := last - field.Origin.X; step < 0 || step > 1 {
 			t.Fatalf("the camera jumped %d pixels", step)
 		}
@@ -98,7 +98,7 @@ func TestAnUnevenScaleKeepsAFigureSymmetrical(t *testing.T) {
 func TestAShadowDarkensWhatIsUnderIt(t *testing.T) {
 	s := stage.Stage{Size: grid.Point{X: 1, Y: 1}, Tiles: tiles{{}: "wall"}, Sprites: []stage.Sprite{{Picture: "shadow"}}}
 	var field Field
-	field.Arrange(newPainter(t, 2), &s, image.Rect(0, 0, 2, 2))
+	field.Arrange(newPainter(t, 2), &s, s.Tiles, image.Rect(0, 0, 2, 2))
 	if got, want := field.Image().At(0, 0), (color.NRGBA{R: 0x77, G: 0x15, B: 0x15, A: 0xff}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -74,7 +74,7 @@ func (s *Scenery) compose(cell grid.Point) *Stamp {
 		}
 	}
 	if p.cells[string(small.Pix)] == nil {
-		p.cells[string(small.Pix)] = enlarge(small, image.Pt(p.Tile, p.Tile))
+		p.cells[string(small.Pix)] = p.resize(small, image.Pt(p.Tile, p.Tile))
 	}
 	return p.cells[string(small.Pix)]
 }
