@@ -28,8 +28,10 @@ type scout struct {
 	cell        grid.Point // the player's, at the last decision
 	steadyUntil int        // the tick from which it may turn back
 
-	size           grid.Point // of the fields
+	maze           *maze // that the fields were measured in
 	toGoal, nearby *grid.Field
+	goal           grid.Point
+	reach          int // how far from the goal toGoal was measured
 }
 
 // due reports whether it is time to pick a direction: when play starts, in a
@@ -68,20 +70,37 @@ func (s *scout) choose(turnBackCost int, cost func(grid.Dir) int) engine.Input {
 	return engine.Input{Press: best}
 }
 
+// A bot keeps a goal that is over farSteps away, until it has strayed by more
+// than strayingSteps. Only a huge maze has such goals, and searching it is slow.
+const farSteps, strayingSteps = 54, 30
+
 // findGoal measures the way to the nearest dot into toGoal, for the cells up
 // to some steps from the player. It looks no farther than it must, so a huge
 // maze costs no more than a small one while there is food about.
 func (s *scout) findGoal(around int) {
 	z := s.game.maze
-	if s.size != z.size {
-		s.size, s.toGoal, s.nearby = z.size, grid.NewField(z.size), grid.NewField(z.size)
+	if s.maze == nil || s.maze.size != z.size {
+		s.toGoal, s.nearby = grid.NewField(z.size), grid.NewField(z.size)
 	}
+	steps := s.toGoal.At(s.cell)
+	keepsGoal := s.maze == z && steps > farSteps && steps+around <= s.reach
+	if keepsGoal && s.game.food.At(s.goal) != nothing {
+		return
+	}
+	s.maze, s.goal = z, s.nearestFood()
+	s.reach = s.nearby.At(s.goal) + around
+	if s.nearby.At(s.goal) > farSteps {
+		s.reach += strayingSteps
+	}
+	s.toGoal.Spread(z.open, s.reach, s.goal)
+}
+
+func (s *scout) nearestFood() grid.Point {
 	for limit := 2; ; limit *= 3 { // ends, since a checked map has every dot in reach
-		s.nearby.Spread(z.open, limit, s.cell)
+		s.nearby.Spread(s.game.maze.open, limit, s.cell)
 		for _, cell := range s.nearby.Reached() {
 			if s.game.food.At(cell) != nothing {
-				s.toGoal.Spread(z.open, s.nearby.At(cell)+around, cell)
-				return
+				return cell
 			}
 		}
 	}

@@ -86,3 +86,16 @@ func benchmarkTicks(b *testing.B, setup engine.Setup, skill engine.Skill) {
 		return withBot(b, setup, skill).Rig
 	})
 }
+
+// BenchmarkTickFarFromFood is the bots' worst case: the last dot of a huge maze.
+func BenchmarkTickFarFromFood(b *testing.B) {
+	setup := engine.Setup{Mode: string(pincerMode), Maps: largestMaze(b)}
+	rig.Benchmark(b, func(seed uint64) *rig.Rig {
+		setup.Seed = seed
+		s := withBot(b, setup, engine.Hard)
+		s.food.Fill(nothing)
+		s.food.Set(s.maze.homes[red].porch.Cell(), dot)
+		s.dotsLeft = 1
+		return s.Rig
+	})
+}

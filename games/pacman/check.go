@@ -9,10 +9,8 @@ import (
 	"arcade/maps"
 )
 
-const (
-	minHouseWidth = 3 // a cell for each ghost that starts inside
-	minHeadStart  = 4 // steps from the player's start to the porch
-)
+// minHeadStart is the least number of steps from the player's start to a porch.
+const minHeadStart = 4
 
 // checker judges one map.
 type checker struct {
@@ -24,12 +22,13 @@ type checker struct {
 func checkMap(m *maps.Map) []maps.Fault {
 	c := checker{readLayout(m), kit.NewChecker(m, string(slices.Sorted(stdmaps.Keys(legend))))}
 	start, hasStart := c.FindOne(startChar, "start for the player")
-	c.FindOne(fruitChar, "place for the fruit")
+	if len(c.Find(fruitChar)) > 0 { // with none, the game chooses
+		c.FindOne(fruitChar, "place for the fruit")
+	}
 	if c.dots == 0 {
 		c.Fault(grid.Point{}, "there is nothing to eat; mark dots with %q", dotChar)
 	}
 	c.checkHouse()
-	c.checkDoor()
 	if hasStart {
 		reach := grid.NewField(c.size)
 		reach.Spread(c.open, grid.Unreached, start)
@@ -40,54 +39,80 @@ func checkMap(m *maps.Map) []maps.Fault {
 	return c.Faults
 }
 
-// checkHouse wants one rectangle with a wall all round.
+// checkHouse wants a house of any shape, with a wall all round and a door in it.
 func (c *checker) checkHouse() {
-	house := c.Find(houseChar)
+	house, doors := c.Find(houseChar), c.Find(doorChar)
 	if len(house) == 0 {
-		c.Fault(grid.Point{}, "there is no ghost house; fill a walled rectangle with %q", houseChar)
+		c.Fault(grid.Point{}, "there is no ghost house; fill a walled room with %q", houseChar)
 		return
 	}
-	first, last := house[0], house[len(house)-1]
-	size := last.Sub(first).Add(grid.Point{X: 1, Y: 1})
-	astray := func(cell grid.Point) bool { return !cell.Sub(first).In(size) }
-	if len(house) != size.X*size.Y || slices.ContainsFunc(house, astray) {
-		c.Fault(first, "the ghost house must be one rectangle of %q", houseChar)
-		return
+	onEdge := func(cell grid.Point) bool {
+		return !cell.Sub(grid.Point{X: 1, Y: 1}).In(c.size.Sub(grid.Point{X: 2, Y: 2}))
 	}
-	if size.X < minHouseWidth {
-		c.Fault(first, "the ghost house must be at least %d cells wide", minHouseWidth)
+	if i := slices.IndexFunc(house, onEdge); i >= 0 {
+		c.Fault(house[i], "the ghost house touches the edge of the map; it needs a wall all round")
 	}
-	for y := first.Y - 1; y <= last.Y+1; y++ {
-		for x := first.X - 1; x <= last.X+1; x++ {
-			cell := grid.Point{X: x, Y: y}
-			switch {
-			case !cell.In(c.size):
-				c.Fault(first, "the ghost house touches the edge of the map; it needs a wall all round")
-				return
-			case c.open(cell):
-				c.Fault(cell, "a gap in the wall of the ghost house")
-			}
+	for cell := range c.tiles.All() {
+		if c.isGap(cell) {
+			c.Fault(cell, "a gap in the ghost house; fill it with %q or %q", wallChar, houseChar)
 		}
+	}
+	if len(doors) == 0 {
+		c.Fault(house[0], "the ghost house has no door; put %q in one of its walls", doorChar)
+	}
+	for _, cell := range doors {
+		c.checkDoor(cell)
 	}
 }
 
-// checkDoor wants one run of cells in the top wall of the house.
-func (c *checker) checkDoor() {
-	doors := c.Find(doorChar)
-	house := c.Find(houseChar)
-	if len(doors) == 0 && len(house) > 0 {
-		c.Fault(house[0], "the ghost house has no door; put %q in its top wall", doorChar)
-	}
-	for i, cell := range doors {
-		switch {
-		case c.tiles.At(cell.Step(grid.Down)) != indoors:
-			c.Fault(cell, "a door must be in the top wall of the ghost house")
-		case !c.open(cell.Step(grid.Up)):
-			c.Fault(cell, "the door is blocked; it needs a corridor above it")
-		case i > 0 && doors[i-1].Step(grid.Right) != cell:
-			c.Fault(cell, "a second door; the ghost house must have exactly one")
+// sideOfHouse returns the direction in which the house lies next to a cell, or None.
+func (c *checker) sideOfHouse(cell grid.Point) grid.Dir {
+	for _, d := range grid.Dirs() {
+		if c.tiles.At(cell.Step(d)) == indoors {
+			return d
 		}
 	}
+	return grid.None
+}
+
+func (c *checker) isGap(cell grid.Point) bool {
+	return c.open(cell) && c.sideOfHouse(cell) != grid.None
+}
+
+// checkDoor wants the house behind a door and a corridor in front. It blames the
+// door only where no cell beside it is at fault.
+func (c *checker) checkDoor(cell grid.Point) {
+	if c.wayOut(cell) != grid.None {
+		return
+	}
+	if in := c.sideOfHouse(cell); in != grid.None {
+		front := cell.Step(in.Opposite())
+		if !front.In(c.size) || c.tiles.At(front) != wall {
+			c.Fault(cell, "this door leads to no corridor")
+		} else if c.known(front) {
+			c.Fault(front, "this wall blocks the door of the ghost house; make it a corridor")
+		}
+		return
+	}
+	for _, in := range grid.Dirs() {
+		behind := cell.Step(in)
+		meantAsHouse := c.open(cell.Step(in.Opposite())) && c.sideOfHouse(behind) != grid.None
+		switch {
+		case !meantAsHouse:
+		case c.open(behind) || !c.known(behind):
+			return // has a fault of its own
+		case c.tiles.At(behind) == wall:
+			c.Fault(behind, "this wall stands between the ghost house and its door; make it %q", houseChar)
+			return
+		}
+	}
+	c.Fault(cell, "a door must be in a wall of the ghost house, with %q behind it", houseChar)
+}
+
+// known reports whether a cell holds a character of the legend.
+func (c *checker) known(cell grid.Point) bool {
+	_, ok := legend[rune(c.Map.Rows[cell.Y][cell.X])]
+	return ok
 }
 
 // checkTunnels wants each corridor that leaves the map to come back opposite.
@@ -104,7 +129,7 @@ func (c *checker) checkTunnels(reach *grid.Field) {
 
 func (c *checker) checkPorch(reach *grid.Field, start grid.Point) {
 	for _, cell := range c.Find(doorChar) {
-		porch := cell.Step(grid.Up)
+		porch := cell.Step(c.wayOut(cell))
 		switch {
 		case !c.open(porch): // checkDoor has said so
 		case reach.At(porch) == grid.Unreached:

@@ -16,17 +16,14 @@ func TestMapFaults(t *testing.T) {
 		"unknown character": {[]string{"#o", "#x"}, "line 9, column 2: unknown character 'x'"},
 		"no start":          {[]string{"P", "."}, "line 2, column 1: there is no start"},
 		"two starts":        {[]string{"o#", "P#"}, "line 9, column 10: a second start"},
-		"no fruit":          {[]string{"F", "."}, "line 2, column 1: there is no place for the fruit"},
 		"no dots":           {[]string{".", " ", "o", " "}, "line 2, column 1: there is nothing to eat"},
 		"no house":          {[]string{"H", "#"}, "line 2, column 1: there is no ghost house"},
-		"two houses":        {[]string{"HHHHH", "HHH#H"}, "line 5, column 4: the ghost house must be one rectangle"},
-		"narrow house":      {[]string{"HHHHH", "#HH##"}, "line 5, column 5: the ghost house must be at least 3"},
+		"two fruits":        {[]string{"o#", "F#"}, "line 9, column 10: a second place for the fruit"},
 		"house at the edge": {[]string{"#.#HHHHH", "HHHHHHHH"}, "line 5, column 1: the ghost house touches the edge"},
-		"gap in the house":  {[]string{"H#.", "H.."}, "line 5, column 9: a gap in the wall"},
+		"gap in the house":  {[]string{"H#.", "H.."}, "line 5, column 9: a gap in the ghost house"},
+		"stray door":        {[]string{"#.###.###.#", "#.#-#.###.#"}, "line 8, column 4: a door must be in a wall of the ghost house"},
+		"door indoors":      {[]string{"HHHHH", "H-HHH"}, "line 5, column 5: this door leads to no corridor"},
 		"no door":           {[]string{"-", "#"}, "line 5, column 4: the ghost house has no door"},
-		"door at the side":  {[]string{"-", "#", "#HH", "-HH"}, "line 5, column 3: a door must be in the top wall"},
-		"two doors":         {[]string{"#-##", "#-#-"}, "line 4, column 8: a second door"},
-		"blocked door":      {[]string{"#.........#", "#....#....#"}, "line 4, column 6: the door is blocked"},
 		"ghosts walled off": {[]string{"#.........#", "#..#   #..#"}, "line 4, column 6: the ghosts can't reach"},
 		"start at the door": {[]string{"P", ".", "#.........#", "#..P......#"}, "line 3, column 4: the player must start at least 4"},
 		"one-ended tunnel":  {[]string{".~", ".#"}, "line 7, column 1: a tunnel with no other end"},
@@ -39,6 +36,22 @@ func TestMapFaults(t *testing.T) {
 				t.Errorf("got %v, want %q first", faults, c.first)
 			}
 		})
+	}
+}
+
+func TestCorrectDoorIsNeverBlamed(t *testing.T) {
+	for fault, edit := range map[string][2]string{
+		"line 5, column 6: a gap":                     {"HHHHH", "HH HH"},
+		"line 5, column 6: unknown character":         {"HHHHH", "HHxHH"},
+		"line 5, column 6: this wall stands between":  {"HHHHH", "HH#HH"},
+		"line 2, column 1: there is no ghost house":   {"HHHHH", "     "},
+		"line 3, column 6: this wall blocks the door": {"#.........#", "#....#....#"},
+		"line 3, column 6: unknown character":         {"#.........#", "#....x....#"},
+	} {
+		faults := checkMap(readMap(t, strings.Replace(yard, edit[0], edit[1], 1)))
+		if len(faults) != 1 || !strings.HasPrefix(faults[0].Error(), fault) {
+			t.Errorf("got %v, want only %q", faults, fault)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,7 +118,21 @@ func randomMaze(rng *rand.Rand, size grid.Point, wallPercent int) *maps.Map {
 	cells := reach.Reached()
 	fill(cells[rng.IntN(len(cells))], at(1, 1), fruitChar)
 	fill(cells[len(cells)-1], at(1, 1), startChar)
+	for range rng.IntN(4) { // which puts the door on any side
+		rows = turned(rows)
+	}
 	return toMap()
+}
+
+// turned returns a grid after a quarter turn.
+func turned(rows [][]byte) [][]byte {
+	columns := make([][]byte, len(rows[0]))
+	for _, row := range slices.Backward(rows) {
+		for x, char := range row {
+			columns[x] = append(columns[x], char)
+		}
+	}
+	return columns
 }
 
 // playOut lets a bot play, and checks the invariants after every tick.

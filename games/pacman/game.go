@@ -59,7 +59,7 @@ func newGame(setup engine.Setup) *game {
 	g := &game{pellets: !setup.Has(noPellets), lives: startingLives}
 	g.world = world{level: new(level), mode: mode(setup.Mode), pace: paces[setup.Difficulty], rng: setup.Rand()}
 	for _, m := range setup.Maps {
-		c := tourMaze{maze: newMaze(m)}
+		c := tourMaze{maze: newMaze(m, threeInside)}
 		c.left = grid.New[food](c.size)
 		if g.mode == pincerMode {
 			c.plan = newPincerPlan(c.maze, !setup.Has(noTurnback))

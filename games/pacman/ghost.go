@@ -40,10 +40,11 @@ type ghost struct {
 }
 
 func newGhost(who identity, z *maze) ghost {
+	h := &z.homes[who]
 	if who == red {
-		return ghost{Mover: grid.Mover{Pos: z.porch, Dir: grid.Left}, errand: roaming}
+		return ghost{Mover: grid.Mover{Pos: h.porch, Dir: h.out.TurnLeft()}, errand: roaming}
 	}
-	gh := ghost{Mover: grid.Mover{Pos: z.seat(who), Dir: grid.Up}, who: who}
+	gh := ghost{Mover: grid.Mover{Pos: h.seat, Dir: grid.Up}, who: who}
 	if who == pink {
 		gh.Dir = grid.Down
 	}
@@ -66,19 +67,20 @@ func (gh *ghost) beEaten() {
 
 func (w *world) moveGhost(gh *ghost, ticks int) {
 	z, distance := w.maze, w.distance(w.ghostSpeed(gh), ticks)
+	h := &z.homes[gh.who]
 	switch gh.errand {
 	case waiting:
-		gh.bob(z, distance)
+		gh.bob(h, distance)
 	case leaving:
-		w.leave(gh, distance)
+		w.leave(gh, h, distance)
 	case roaming:
 		gh.Travel(distance, z.size, func(at grid.Point) grid.Dir { return w.chooseWay(gh, at) })
 	case returning:
-		if gh.Travel(distance, z.size, z.wayHome.Downhill) < distance {
+		if gh.Travel(distance, z.size, h.way.Downhill) < distance {
 			gh.errand = entering
 		}
 	case entering:
-		gh.enter(z, distance)
+		gh.enter(h, distance)
 	}
 }
 

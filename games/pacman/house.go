@@ -40,49 +40,42 @@ func (w *world) openDoor(ticks int) {
 	}
 }
 
-// seat returns where a ghost waits in the house, and where it revives.
-func (z *maze) seat(who identity) grid.Pos {
-	aside := min(2*grid.Unit, z.roomReach)
-	return grid.Pos{X: z.room.X + [ghostCount]int{cyan: -aside, orange: aside}[who], Y: z.room.Y}
-}
-
-func (gh *ghost) bob(z *maze, distance int) {
+func (gh *ghost) bob(h *home, distance int) {
 	const swing = grid.Unit / 3
-	if gh.glide(z.seat(gh.who).Move(gh.Dir, swing), distance/2) {
+	if gh.glide(h.seat.Move(gh.Dir, swing), distance/2) {
 		gh.Dir = gh.Dir.Opposite()
 	}
 }
 
-// leave takes a ghost across the house and up through the door.
-func (w *world) leave(gh *ghost, distance int) {
-	porch := w.maze.porch
-	if gh.Pos.X != porch.X {
-		gh.glide(grid.Pos{X: porch.X, Y: gh.Pos.Y}, distance)
+// leave takes a ghost across the house and out through its door.
+func (w *world) leave(gh *ghost, h *home, distance int) {
+	if gh.Pos != h.inLine(gh.Pos) {
+		gh.glide(h.inLine(gh.Pos), distance)
 		return
 	}
-	if !gh.glide(porch, distance) {
+	if !gh.glide(h.porch, distance) {
 		return
 	}
-	// In the arcade game a ghost goes left, unless the mode changed while it was inside.
-	goesRight := gh.reverse
+	// In the arcade game a ghost turns left, unless the mode changed while it was inside.
+	turnsRight := gh.reverse
 	if w.mode != arcadeMode {
-		goesRight = w.rng.IntN(2) == 0
+		turnsRight = w.rng.IntN(2) == 0
 	}
-	gh.errand, gh.reverse, gh.Dir = roaming, false, grid.Left
-	if goesRight {
-		gh.Dir = grid.Right
+	gh.errand, gh.reverse, gh.Dir = roaming, false, h.out.TurnLeft()
+	if turnsRight {
+		gh.Dir = h.out.TurnRight()
 	}
 }
 
 // enter takes a ghost's eyes from the porch to its seat, where it revives.
-func (gh *ghost) enter(z *maze, distance int) {
-	seat := z.seat(gh.who)
+func (gh *ghost) enter(h *home, distance int) {
+	depth := h.inLine(gh.Pos)
 	switch {
-	case gh.Pos.Y == z.porch.Y && gh.Pos.X != z.porch.X:
-		gh.glide(z.porch, distance)
-	case gh.Pos.Y != seat.Y:
-		gh.glide(grid.Pos{X: gh.Pos.X, Y: seat.Y}, distance)
-	case gh.glide(seat, distance):
+	case depth == h.porch && gh.Pos != h.porch:
+		gh.glide(h.porch, distance)
+	case depth != h.inLine(h.seat):
+		gh.glide(h.inLine(h.seat), distance)
+	case gh.glide(h.seat, distance):
 		gh.errand, gh.reverse = leaving, false
 	}
 }

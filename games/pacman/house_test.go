@@ -14,7 +14,7 @@ func (r *scene) releases(measure func() int) (got [3]int) {
 	for i := range got {
 		r.Until(func() bool {
 			for _, gh := range r.ghosts[:i+1] {
-				r.ghosts[gh.who].Pos, r.ghosts[gh.who].errand = r.maze.seat(gh.who), leaving
+				r.ghosts[gh.who].Pos, r.ghosts[gh.who].errand = r.maze.homes[gh.who].seat, leaving
 			}
 			return r.ghosts[i+1].errand != waiting
 		})

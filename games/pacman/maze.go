@@ -95,37 +95,43 @@ func (l *layout) leads(cell grid.Point, d grid.Dir) bool {
 	return d != grid.None && l.open(l.next(cell, d))
 }
 
-// maze is a checked map, ready to play. Nothing in it changes during a game.
+// maze is a checked map, ready to play.
 type maze struct {
 	layout
 	start, fruit grid.Point
 	doors        []grid.Point
-	porch        grid.Pos    // just outside the middle of the door
-	room         grid.Pos    // the middle of the house
-	roomReach    int         // from there to the cells at either end
-	wayHome      *grid.Field // steps to the porch
+	doorways     []doorway
+	homes        [ghostCount]home
 }
 
-func newMaze(m *maps.Map) *maze {
-	house := kit.Find(m, string(houseChar))
-	z := &maze{
-		layout: readLayout(m),
-		start:  kit.Find(m, string(startChar))[0],
-		fruit:  kit.Find(m, string(fruitChar))[0],
-		doors:  kit.Find(m, string(doorChar)),
-		room:   middle(house),
+func newMaze(m *maps.Map, seats seating) *maze {
+	z := &maze{layout: readLayout(m), start: kit.Find(m, string(startChar))[0], doors: kit.Find(m, string(doorChar))}
+	z.doorways = z.findDoorways()
+	z.settleGhosts(seats)
+	if marked := kit.Find(m, string(fruitChar)); len(marked) > 0 {
+		z.fruit = marked[0]
+	} else {
+		z.fruit = z.placeForFruit()
 	}
-	z.roomReach = z.room.X - house[0].Center().X
-	z.porch = middle(z.doors).Move(grid.Up, grid.Unit)
-	z.wayHome = grid.NewField(z.size)
-	z.wayHome.Spread(z.open, grid.Unreached, z.porch.Cell())
 	return z
 }
 
-// middle returns the centre of a rectangle of cells given in reading order.
-func middle(cells []grid.Point) grid.Pos {
-	first, last := cells[0].Center(), cells[len(cells)-1].Center()
-	return grid.Pos{X: (first.X + last.X) / 2, Y: (first.Y + last.Y) / 2}
+// placeForFruit returns a corridor that the player can reach, as near as may be
+// to the back of the house, and without a dot if there is a choice.
+func (z *maze) placeForFruit() (best grid.Point) {
+	const dotCost = 4
+	h, least := &z.homes[red], grid.Unreached
+	back := h.inLine(h.seat).Cell().Mul(2).Sub(h.porch.Cell())
+	for _, cell := range h.way.Reached() {
+		cost := squaredDistance(cell, back)
+		if z.food.At(cell) != nothing {
+			cost += dotCost
+		}
+		if cost < least && cell != z.start {
+			best, least = cell, cost
+		}
+	}
+	return best
 }
 
 // scaled converts a count of dots in the arcade machine's maze to this one.

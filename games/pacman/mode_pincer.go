@@ -7,9 +7,13 @@ import (
 	"arcade/engine/grid"
 )
 
-// firstLimit is how many steps from the player paths are measured at first. It
-// covers most of an ordinary maze, and spares the work of all of a huge one.
-const firstLimit = 48
+// searchCells bounds the search from each side of the player. It covers all of
+// any maze that fits a screen, and spares the work of all of a huge one.
+const searchCells = 1500
+
+// trailSteps is how far the player goes before the ghosts beyond that search
+// learn of it. Telling them takes a search of the whole maze.
+const trailSteps = 20
 
 // pincerPlan holds the shortest paths to each side of the player that don't
 // lead through him.
@@ -18,11 +22,11 @@ type pincerPlan struct {
 	mayTurnBack bool
 	prey        grid.Point // the cell that the paths were measured for
 	toSide      [grid.Right + 1]*grid.Field
-	limit       [grid.Right + 1]int // how far each has been measured
+	toTrail     *grid.Field // to where he lately was, from everywhere
 }
 
 func newPincerPlan(z *maze, mayTurnBack bool) *pincerPlan {
-	p := &pincerPlan{maze: z, mayTurnBack: mayTurnBack}
+	p := &pincerPlan{maze: z, mayTurnBack: mayTurnBack, toTrail: grid.NewField(z.size)}
 	for _, side := range grid.Dirs() {
 		p.toSide[side] = grid.NewField(z.size)
 	}
@@ -33,25 +37,20 @@ func newPincerPlan(z *maze, mayTurnBack bool) *pincerPlan {
 func (p *pincerPlan) follow(prey grid.Point) {
 	p.prey = prey
 	for _, side := range grid.Dirs() {
+		field := p.toSide[side]
+		open := func(cell grid.Point) bool {
+			return len(field.Reached()) < searchCells && cell != prey && p.maze.open(cell)
+		}
 		if p.maze.leads(prey, side) {
-			p.measure(side, firstLimit)
+			field.Spread(open, grid.Unreached, p.maze.next(prey, side))
 		}
 	}
 }
 
-func (p *pincerPlan) measure(side grid.Dir, limit int) {
-	open := func(cell grid.Point) bool { return cell != p.prey && p.maze.open(cell) }
-	p.toSide[side].Spread(open, limit, p.maze.next(p.prey, side))
-	p.limit[side] = limit
-}
-
 // steps returns the length of the path from a cell to a side, or Unreached.
 func (p *pincerPlan) steps(from grid.Point, side grid.Dir) int {
-	if !p.maze.leads(p.prey, side) || !p.maze.open(from) {
+	if !p.maze.leads(p.prey, side) {
 		return grid.Unreached
-	}
-	if p.toSide[side].At(from) == grid.Unreached && p.limit[side] == firstLimit {
-		p.measure(side, grid.Unreached)
 	}
 	return p.toSide[side].At(from)
 }
@@ -91,22 +90,33 @@ func (w *world) sides() (sides [ghostCount]grid.Dir) {
 }
 
 // pincer is how a ghost steers in the pincer mode: to its side of the player,
-// and from there onto him.
+// and from there onto him. One that is beyond the search follows his trail.
 func (w *world) pincer(gh *ghost, at grid.Point) grid.Dir {
-	side := w.sides()[gh.who]
-	if side == grid.None {
-		return w.wander(gh, at)
-	}
+	p, side := w.plan, w.sides()[gh.who]
 	barred := gh.Dir.Opposite()
-	if w.plan.mayTurnBack {
+	if p.mayTurnBack {
 		barred = grid.None
 	}
 	ways := w.maze.exits(at, barred)
+	if p.beyondSearch(at) {
+		if p.toTrail.At(p.prey) > trailSteps {
+			p.toTrail.Spread(w.maze.open, grid.Unreached, p.prey)
+		}
+		return cheapest(ways.all(), func(d grid.Dir) int { return p.toTrail.At(w.maze.next(at, d)) })
+	}
+	if side == grid.None {
+		return w.wander(gh, at)
+	}
 	return cheapest(ways.all(), func(d grid.Dir) int {
 		next := w.maze.next(at, d)
-		if next != w.plan.prey {
-			return w.plan.steps(next, side)
+		if next != p.prey {
+			return p.steps(next, side)
 		}
 		return -1
 	})
+}
+
+func (p *pincerPlan) beyondSearch(cell grid.Point) bool {
+	side, _ := p.bestSide(cell, nil)
+	return side == grid.None && cell != p.prey
 }

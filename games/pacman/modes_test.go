@@ -3,6 +3,7 @@ package pacman
 import (
 	"testing"
 
+	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/games/internal/rig"
 )
@@ -60,4 +61,19 @@ func TestPincerTurnsBackUnlessForbidden(t *testing.T) {
 func TestPincerFindsThePlayerFromAfar(t *testing.T) {
 	r := play(t, pincerMode, fullStreet).alone()
 	rig.Want(t, "way", r.chooseWay(r.loose(red, at(9, 1), grid.Left), at(9, 1)), grid.Right)
+}
+
+func TestPincerSearchIsBoundedAndFarGhostsStillClose(t *testing.T) {
+	r := newScene(t, engine.Setup{Mode: string(pincerMode), Maps: largestMaze(t)}).onLevel(1).alone()
+	r.stand()
+	gh := r.loose(red, r.maze.homes[red].porch.Cell(), grid.Left)
+	toPlayer := grid.NewField(r.maze.size)
+	toPlayer.Spread(r.maze.open, grid.Unreached, r.maze.start)
+	distance := func() int { return toPlayer.At(gh.Pos.Cell()) }
+	before := distance()
+	r.Run(5 * second)
+	rig.Want(t, "has come 25 steps nearer", distance() <= before-25, true)
+	for _, side := range grid.Dirs() {
+		rig.Want(t, "cells searched are within the bound", len(r.plan.toSide[side].Reached()) <= searchCells, true)
+	}
 }

@@ -84,7 +84,7 @@ func (r *scene) onLevel(number int) *scene {
 // alone shuts all the ghosts in the house for the rest of the level.
 func (r *scene) alone() *scene {
 	const never = math.MaxInt16
-	r.ghosts[red] = ghost{Mover: grid.Mover{Pos: r.maze.seat(red), Dir: grid.Up}}
+	r.ghosts[red] = ghost{Mover: grid.Mover{Pos: r.maze.homes[red].seat, Dir: grid.Up}}
 	r.level.houseDots, r.level.patience = [ghostCount]int{never, never, never, never}, never
 	return r
 }
