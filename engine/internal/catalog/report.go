@@ -13,8 +13,8 @@ import (
 // mostReportLines keeps the answer to any file readable at a glance.
 const mostReportLines = 10
 
-// unknownChar starts the message of each character that a map may not hold.
-const unknownChar = "unknown character "
+// UnknownChar starts the message of each character that a map may not hold.
+const UnknownChar = "unknown character "
 
 // Finding is all the faults of one kind in a map.
 type Finding struct {
@@ -29,8 +29,8 @@ func Group(faults []maps.Fault, warning bool) (findings []Finding) {
 	places := map[string]int{}
 	for _, fault := range faults {
 		kind := fault.Message
-		if strings.HasPrefix(kind, unknownChar) {
-			kind = unknownChar
+		if strings.HasPrefix(kind, UnknownChar) {
+			kind = UnknownChar
 		}
 		if _, seen := places[kind]; !seen {
 			places[kind] = len(findings)
@@ -39,7 +39,7 @@ func Group(faults []maps.Fault, warning bool) (findings []Finding) {
 		finding := &findings[places[kind]]
 		finding.Faults = append(finding.Faults, fault)
 	}
-	if at, seen := places[unknownChar]; seen {
+	if at, seen := places[UnknownChar]; seen {
 		findings[at].Message = listUnknown(findings[at].Faults)
 	}
 	return findings
@@ -49,7 +49,7 @@ func listUnknown(faults []maps.Fault) string {
 	const mostListed = 12
 	var chars []string
 	for _, fault := range faults {
-		char, _, _ := strings.Cut(strings.TrimPrefix(fault.Message, unknownChar), "; ")
+		char, _, _ := strings.Cut(strings.TrimPrefix(fault.Message, UnknownChar), "; ")
 		if !slices.Contains(chars, char) {
 			chars = append(chars, char)
 		}
@@ -59,7 +59,7 @@ func listUnknown(faults []maps.Fault) string {
 		}
 	}
 	if len(chars) == 1 {
-		return unknownChar + chars[0]
+		return UnknownChar + chars[0]
 	}
 	return "unknown characters " + strings.Join(chars, " ")
 }
@@ -114,7 +114,7 @@ func (c Catalog) Report(set MapSet) []string {
 		findings = game.Judge(set.Maps[0])
 	}
 	var advice []string
-	foreign := slices.ContainsFunc(findings, func(f Finding) bool { return strings.HasPrefix(f.Faults[0].Message, unknownChar) })
+	foreign := slices.ContainsFunc(findings, func(f Finding) bool { return strings.HasPrefix(f.Faults[0].Message, UnknownChar) })
 	if foreign && game != nil {
 		advice = append(advice, game.describeChars())
 	}

@@ -17,6 +17,11 @@ type Source interface {
 	Capture(into *Scene, span grid.Point) bool
 }
 
+// Drawer is a game, or anything else that can fill a stage.
+type Drawer interface {
+	Draw(*stage.Stage, engine.View)
+}
+
 // Scene is all that one screen shows of a game. It keeps its memory from one
 // capture to the next.
 type Scene struct {
@@ -26,7 +31,7 @@ type Scene struct {
 }
 
 // Capture has a game draw itself for a viewer.
-func (s *Scene) Capture(game engine.Game, view engine.View, people []bool, span grid.Point) {
+func (s *Scene) Capture(game Drawer, view engine.View, people []bool, span grid.Point) {
 	view.Own = append(s.View.Own[:0], view.Own...)
 	view.Names = append(s.View.Names[:0], view.Names...)
 	s.View = view
@@ -58,7 +63,7 @@ type Frame struct {
 	columns     []string
 }
 
-func (f *Frame) capture(game engine.Game, view engine.View, span grid.Point) {
+func (f *Frame) capture(game Drawer, view engine.View, span grid.Point) {
 	f.Clear()
 	f.Seat = view.Seat
 	game.Draw(&f.Stage, view)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -96,13 +97,27 @@ func lock(path string) (unlock func(), err error) {
 // lock, so the draft can have a fixed name and crashes leave no litter.
 func replace(path string, content []byte) error {
 	path = followLinks(path)
-	mode := fs.FileMode(0o600)
+	return swap(path, path+".new", content, 0o600)
+}
+
+// WriteFile swaps in a file among the player's own, whole or not at all. It
+// takes no lock, and its draft has a name that none of their files can have.
+func WriteFile(path string, content []byte) error {
+	path = followLinks(path)
+	folder := filepath.Dir(path)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	return swap(path, filepath.Join(folder, ".arcade-"+rand.Text()), content, 0o644)
+}
+
+// swap writes a draft and renames it to path. A file that is there keeps its mode.
+func swap(path, draft string, content []byte, mode fs.FileMode) error {
 	if info, err := os.Stat(path); err == nil {
 		if mode = info.Mode().Perm(); mode&0o200 == 0 {
 			return fmt.Errorf("%s is read-only", path)
 		}
 	}
-	draft := path + ".new"
 	os.Remove(draft)
 	defer os.Remove(draft)
 	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
