@@ -23,7 +23,13 @@ type Spec struct {
 	Help   []string // a few short paragraphs
 	Legend []Legend // who is who on the playfield, the player first
 
-	Modes []Mode // the first is the default
+	Modes      []Mode      // the first is the default
+	Challenges []Challenge // the easiest first
+
+	// Rules is the version of the rules, from zero. Stored replays must play as
+	// they did, so a change to the rules adds one, and applies only to games
+	// whose [Setup.Rules] has come that far.
+	Rules int
 
 	// Maps holds the built-in maps as NAME.txt, and MapNames lists them. The
 	// first is the default, unless Tour names some to be played in turn.
@@ -112,6 +118,7 @@ func (s Skill) String() string { return [...]string{"easy", "normal", "hard"}[s]
 
 // Setup is all that decides a game, apart from its inputs.
 type Setup struct {
+	Rules      int // the version to play by: [Spec.Rules], or in a replay, what that was
 	Seed       uint64
 	Mode       string
 	Difficulty Skill
@@ -121,6 +128,8 @@ type Setup struct {
 	Teams  []int // each seat's place in [Mode.Teams]; nil if the players chose none
 	Rounds int   // to win; zero for the mode's own
 	Stage  int   // to start from, counted from 1; zero for the first
+
+	Challenge string // the name of one of [Spec.Challenges]; empty in other games
 }
 
 // Has reports whether an option is on.

@@ -45,6 +45,7 @@ func playCommand(games catalog.Catalog) *cobra.Command {
 	flags := addGameRunner(cmd, games, false)
 	cmd.Flags().IntVar(&flags.choice.Players, "players", 1, "`N` people share the keyboard")
 	cmd.Flags().StringSliceVar(&flags.choice.Seats, "seats", nil, "`WHO` sits where: person, bot, easy, normal, hard or nobody, seat by seat")
+	flags.addFixedGames(cmd)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if flags.choice.Players == 0 {
 			return errors.New(`--players must be 1 or more; "arcade watch" shows bots alone`)
@@ -70,7 +71,7 @@ func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choic
 	flags, screen := addChoiceFlags(cmd, games), addScreenFlags(cmd, games)
 	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "the same `N` gives the same game (default: a new one each time)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		pick, err := flags.pick(args[0])
+		pick, err := flags.pickToPlay(cmd, args[0])
 		if err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func Setup(t testing.TB, spec engine.Spec, mode string, seed uint64, mapNames ..
 	if len(mapNames) == 0 {
 		mapNames = spec.MapNames[:1]
 	}
-	setup := engine.Setup{Seed: seed, Mode: mode, Difficulty: engine.Normal}
+	setup := engine.Setup{Rules: spec.Rules, Seed: seed, Mode: mode, Difficulty: engine.Normal}
 	for _, name := range mapNames {
 		file, err := spec.Maps.Open(name + ".txt")
 		if err != nil {

@@ -73,11 +73,15 @@ func (p Pick) standardSkill() engine.Skill {
 func (p Pick) Standard(seat int) bool {
 	bots := p.BotsOf(p.standardSkill())
 	bots[seat] = p.Bots[seat]
-	return slices.Equal(p.Bots, bots) && p.Setup.Teams == nil && p.Setup.Rounds == 0 && p.Setup.Stage == 0
+	return slices.Equal(p.Bots, bots) && p.Setup.Teams == nil && p.Setup.Rounds == 0 && p.Setup.Stage == 0 &&
+		p.Setup.Challenge == ""
 }
 
 // SameMatch reports whether those who made two picks could play in one room.
 func (p Pick) SameMatch(other Pick) bool {
+	if p.Fixed() || other.Fixed() {
+		return false
+	}
 	return p.Board() == other.Board() && slices.Equal(p.Bots, other.Bots) && slices.Equal(p.Setup.Teams, other.Setup.Teams) &&
 		p.Setup.Rounds == other.Setup.Rounds && p.Setup.Stage == other.Setup.Stage
 }

@@ -20,6 +20,7 @@ type Pick struct {
 	Setup   engine.Setup
 	MapName string
 	Random  bool           // the map is made from the seed, so the Setup has none yet
+	Day     string         // the date, if this is a daily game
 	Players int            // at one keyboard
 	Seats   []int          // that they asked for; nil if any will do
 	Bots    []engine.Skill // for each seat while no person has it
@@ -41,7 +42,7 @@ func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
 	}
 	p := Pick{Game: g, Mode: g.Modes[mode], MapName: mapSet.Name, Players: cmp.Or(choice.Players, 1)}
 	p.Random = mapSet.random && !p.Mode.FixedMaps
-	p.Setup = engine.Setup{Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: mapSet.Maps}
+	p.Setup = engine.Setup{Rules: g.Rules, Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: mapSet.Maps}
 	for _, name := range choice.Options {
 		option, err := Choose(g.ID+" "+p.Mode.Name+" option", name, OptionNames(p.Mode))
 		if err != nil {
@@ -73,13 +74,21 @@ func (p *Pick) setMaps(asked string) error {
 }
 
 // Keyboard returns how many people can play at one keyboard.
-func (p Pick) Keyboard() int { return max(p.Mode.Keyboard, 1) }
+func (p Pick) Keyboard() int {
+	if p.Fixed() {
+		return 1
+	}
+	return max(p.Mode.Keyboard, 1)
+}
 
-// SetupWith returns the whole setup of the game with a seed.
+// SetupWith returns the whole setup of the game with a seed, or with its own
+// if it is Fixed.
 func (p Pick) SetupWith(seed uint64) engine.Setup {
-	p.Setup.Seed = seed
+	if !p.Fixed() {
+		p.Setup.Seed = seed
+	}
 	if p.Random {
-		p.Setup.Maps = []*maps.Map{p.Game.randomMap(seed)}
+		p.Setup.Maps = []*maps.Map{p.Game.randomMap(p.Setup.Seed)}
 	}
 	return p.Setup
 }

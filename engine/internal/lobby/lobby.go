@@ -69,7 +69,7 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 			t.Join(person, wish)
 		}
 	}
-	shared := l.Shared && req.Pick.Mode.Seats > 1
+	shared := l.Shared && req.Pick.Mode.Seats > 1 && !req.Pick.Fixed()
 	room := &Room{Pick: req.Pick, Owner: guest}
 	if shared {
 		if running := l.find(req.Pick, req.NeedSeat); running != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"arcade/engine"
+	"arcade/engine/internal/challenge"
 )
 
 // Controls is where a person's input comes from.
@@ -41,6 +42,8 @@ type Result struct {
 	Seat   int
 	Level  int
 	Report engine.Report
+
+	Attempt challenge.Outcome // if the game was a challenge
 
 	Helped    bool // a bot played part of the game that made the score
 	Partnered bool // someone else played on the same side
@@ -76,6 +79,9 @@ type Table struct {
 	Names  []string // of each seat's player
 	People []bool   // whether each seat is a person's
 
+	// OnTick, if set, is shown each tick's inputs once the game has had them.
+	OnTick func(*Table, []engine.Input)
+
 	mode      engine.Mode
 	seed      uint64
 	seats     []seat
@@ -88,7 +94,7 @@ type Table struct {
 // NewTable starts a game with a bot of the given skill in each seat.
 func NewTable(spec *engine.Spec, mode engine.Mode, setup engine.Setup, skills []engine.Skill) *Table {
 	t := &Table{
-		Game: spec.New(setup), mode: mode, seed: setup.Seed,
+		Game: challenge.Start(spec, setup), mode: mode, seed: setup.Seed,
 		Names: make([]string, mode.Seats), People: make([]bool, mode.Seats),
 		seats: make([]seat, mode.Seats), inputs: make([]engine.Input, mode.Seats),
 	}
@@ -206,6 +212,7 @@ func (t *Table) record(p *Person) {
 		return
 	}
 	p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
+	p.result.Attempt = challenge.Of(t.Game)
 	if reporter, reports := t.Game.(engine.Reporter); reports {
 		p.result.Report = reporter.Report(p.seat)
 	}
@@ -234,10 +241,7 @@ func (t *Table) Step(now time.Time) {
 	for i := range t.seats {
 		t.inputs[i] = t.input(i, now)
 	}
-	t.Cues = t.Cues[:0]
-	t.Game.Update(t.inputs, &t.Cues)
-	t.Status = t.Game.Status()
-	t.Ticks++
+	t.update()
 
 	for i := range t.seats {
 		switch p := t.seats[i].person; {
@@ -250,6 +254,16 @@ func (t *Table) Step(now time.Time) {
 	}
 	for t.Status.Over && len(t.waiting) > 0 {
 		t.Leave(t.waiting[0])
+	}
+}
+
+func (t *Table) update() {
+	t.Cues = t.Cues[:0]
+	t.Game.Update(t.inputs, &t.Cues)
+	t.Status = t.Game.Status()
+	t.Ticks++
+	if t.OnTick != nil {
+		t.OnTick(t, t.inputs)
 	}
 }
 

@@ -34,6 +34,7 @@ glyphs hero fg=w
 // Spec declares the game, with a mode of each kind.
 func Spec() engine.Spec {
 	options := []engine.Option{{Name: "fragile", About: "Panics on demand."}}
+	stars := [3]engine.Star{{Text: "Score", Count: 1}, {Text: "Score twice", Count: 2}, {Text: "Three times in five seconds", Count: 3, Seconds: 5}}
 	return engine.Spec{
 		ID: "toy", Title: "Toy", Color: stage.Green, Goal: "Press Right.", Steer: "score", Action: "wave",
 		Help:   []string{"Down ends the game."},
@@ -46,6 +47,10 @@ func Spec() engine.Spec {
 			},
 			{Name: "bout", About: "In rounds.", Seats: 3, Keyboard: 3, FewestSeats: 2, Teams: []string{"red", "blue"}, Rounds: 2},
 			{Name: "climb", About: "On one side.", Seats: 2, Keyboard: 2, Together: true, Stages: stages, FixedMaps: true},
+		},
+		Challenges: []engine.Challenge{
+			{Name: "thrice", Title: "Thrice", Goal: "Score, then wave.", Counts: "PRESSES", Seconds: 10, Stars: stars},
+			{Name: "last", Title: "Last", Goal: "Stay alive.", Seconds: 2, Outlast: true, Stars: stars, Mode: "party", Map: "####\n#  #\n####"},
 		},
 		Maps: fstest.MapFS{
 			"yard.txt": {Data: []byte("game: toy\n\n##############\n#            #\n##############\n")},
@@ -143,6 +148,11 @@ func (g *Game) Report(seat int) engine.Report {
 		report.Graph = []int{0, 0, g.seats[seat].Score}
 	}
 	return report
+}
+
+// Attempt counts the presses of Right. The action key reaches the goal.
+func (g *Game) Attempt() engine.Attempt {
+	return engine.Attempt{Reached: g.Inputs[0].Action, Count: g.seats[0].Score / Points}
 }
 
 // Bot returns a player who scores now and then.

@@ -1,0 +1,38 @@
+package match
+
+import "arcade/engine"
+
+// Repeat runs one tick on the inputs that a recording holds, in place of Step.
+// It leaves the names to its caller.
+func (t *Table) Repeat(inputs []engine.Input) {
+	copy(t.inputs, inputs)
+	for i, in := range inputs {
+		t.People[i], t.joined = in.Person != 0, max(t.joined, in.Person)
+		if in.Vacant {
+			t.seats[i].skill = Nobody
+		} else if in.Person == 0 && !t.Status.Over {
+			t.botPlayed = true
+		}
+	}
+	t.update()
+}
+
+// Resume makes a table that has been repeated ready for Step. Each person takes
+// up the run that was going on at their seat, so that the rules notice no
+// change. Where people is nil, or the seat was no person's, a bot plays on.
+func (t *Table) Resume(people []*Person) {
+	for i, p := range people {
+		switch {
+		case !t.People[i]:
+		case p == nil:
+			t.People[i], t.Names[i] = false, ""
+		default:
+			p.id, p.seat, p.played = t.inputs[i].Person, i, true
+			t.seats[i].person, t.Names[i] = p, p.Name
+		}
+	}
+	t.nameBots()
+}
+
+// ID returns the number that the game knows the person by, once they have joined.
+func (p *Person) ID() int { return p.id }
