@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,7 +13,9 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/replay"
 	"arcade/engine/internal/sim"
+	"arcade/engine/internal/store"
 )
 
 const tenMinutes = 10 * 60 * engine.Second
@@ -28,6 +31,7 @@ func simCommand(games catalog.Catalog) *cobra.Command {
 	count := cmd.Flags().Int("games", 1, "play `K` games")
 	ticks := cmd.Flags().Int("ticks", tenMinutes, "end a game after `MAX` ticks, of which 60 are a second")
 	asJSON := cmd.Flags().Bool("json", false, "print one object a line, for each game")
+	record := addRecordFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		pick, err := flags.pick(args[0])
@@ -37,9 +41,17 @@ func simCommand(games catalog.Catalog) *cobra.Command {
 		if *count < 1 || *ticks < 1 {
 			return errors.New("--games and --ticks must be 1 or more")
 		}
+		series := sim.Series(pick, flags.seed, *count, *ticks)
+		if cmd.Flags().Changed("record") {
+			result, err := recordSim(pick, flags.seed, *count, *ticks, *record)
+			if err != nil {
+				return err
+			}
+			series = slices.Values([]sim.Result{result})
+		}
 		var results []sim.Result
 		progress, out := newProgress(*count), json.NewEncoder(cmd.OutOrStdout())
-		for result := range sim.Series(pick, flags.seed, *count, *ticks) {
+		for result := range series {
 			if !*asJSON {
 				results = append(results, result)
 			} else if progress.clear(); out.Encode(result) != nil {
@@ -53,6 +65,20 @@ func simCommand(games catalog.Catalog) *cobra.Command {
 		return sim.Summarize(cmd.OutOrStdout(), results)
 	}
 	return cmd
+}
+
+func recordSim(pick catalog.Pick, seed uint64, games, maxTicks int, path string) (sim.Result, error) {
+	switch {
+	case games > 1:
+		return sim.Result{}, errors.New("a replay holds one game, so --record can't go with --games")
+	case maxTicks > replay.MaxTicks:
+		return sim.Result{}, fmt.Errorf("a replay holds six hours, so --ticks can be %d at most", replay.MaxTicks)
+	}
+	if err := checkWritable(path); err != nil {
+		return sim.Result{}, err
+	}
+	result, recorded := sim.Record(pick, seed, maxTicks)
+	return result, store.WriteFile(path, recorded.Bytes())
 }
 
 // progress counts games on standard error, if that is a terminal.

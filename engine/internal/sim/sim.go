@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/challenge"
 	"arcade/engine/internal/digest"
+	"arcade/engine/internal/match"
+	"arcade/engine/internal/replay"
 )
 
 // Result is how one game ended. Scripts read it as JSON, so fields may be
@@ -21,9 +24,13 @@ type Result struct {
 	Level      int    `json:"level"`
 	Digest     string `json:"digest"`
 	Seats      []Seat `json:"seats"`
+
+	// Only a replay has these.
+	Challenge string `json:"challenge,omitempty"`
+	Stars     *int   `json:"stars,omitempty"`
 }
 
-// Seat is one bot's part in a Result.
+// Seat is one bot's part in a Result, or in a replay perhaps a person's.
 type Seat struct {
 	Bot      string `json:"bot"`
 	Score    int    `json:"score"`
@@ -31,20 +38,59 @@ type Seat struct {
 	Deaths   int    `json:"deaths"`
 	Suicides int    `json:"suicides"`
 	Won      bool   `json:"won"`
+	Name     string `json:"name,omitempty"` // of a person
 }
 
 // Play plays one game to its end, or for maxTicks.
 func Play(pick catalog.Pick, seed uint64, maxTicks int) Result {
 	table := pick.NewTable(seed)
+	run(table, maxTicks)
+	return resultOf(pick, seed, table)
+}
+
+// Record is Play, and also returns the replay.
+func Record(pick catalog.Pick, seed uint64, maxTicks int) (Result, *replay.Replay) {
+	table, recorder := pick.NewTable(seed), replay.NewRecorder(pick, pick.SetupWith(seed))
+	table.OnTick = recorder.Record
+	run(table, maxTicks)
+	return resultOf(pick, seed, table), recorder.Replay()
+}
+
+// Check plays a replay, and returns how it ended if that is as recorded.
+func Check(recorded *replay.Replay) (Result, error) {
+	table, err := recorded.Check(nil)
+	if err != nil {
+		return Result{}, err
+	}
+	result := resultOf(recorded.Pick, recorded.Setup.Seed, table)
+	if recorded.Setup.Challenge != "" {
+		result.Challenge, result.Stars = recorded.Setup.Challenge, new(challenge.Of(table.Game).Stars)
+	}
+	return result, nil
+}
+
+func run(table *match.Table, maxTicks int) {
 	for table.Ticks < maxTicks && !table.Status.Over {
 		table.Step(time.Time{})
 	}
+}
+
+func resultOf(pick catalog.Pick, seed uint64, table *match.Table) Result {
 	result := Result{
 		Game: pick.Game.ID, Mode: pick.Mode.Name, Difficulty: pick.Setup.Difficulty.String(),
 		Seed: seed, Ticks: table.Ticks, Level: table.Status.Level, Digest: digest.Of(table.Game),
 	}
-	for i, seat := range table.Status.Seats {
-		result.Seats = append(result.Seats, Seat{catalog.BotName(pick.Bots[i]), seat.Score, seat.Kills, seat.Deaths, seat.Suicides, seat.Won})
+	for i, status := range table.Status.Seats {
+		seat := Seat{Score: status.Score, Kills: status.Kills, Deaths: status.Deaths, Suicides: status.Suicides, Won: status.Won}
+		switch {
+		case table.People[i]:
+			seat.Bot, seat.Name = catalog.Person, table.Names[i]
+		case table.Vacant(i):
+			seat.Bot = catalog.Nobody
+		default:
+			seat.Bot = catalog.BotName(pick.Bots[i])
+		}
+		result.Seats = append(result.Seats, seat)
 	}
 	return result
 }
