@@ -13,6 +13,7 @@ import (
 
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/look"
 	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
@@ -93,21 +94,21 @@ type screenFlags struct {
 
 func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
 	f := &screenFlags{games: games}
-	cmd.Flags().StringVar(&f.look, "look", "", "`NAME`: "+strings.Join(store.Looks, ", ")+" (default: as in the settings)")
+	cmd.Flags().StringVar(&f.look, "look", "", "`NAME`: "+strings.Join(look.Names, ", ")+" (default: as in the settings)")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "start without sound")
-	complete(cmd, "look", store.Looks)
+	complete(cmd, "look", look.Names)
 	return f
 }
 
 // settings returns the stored settings, overridden by the flags.
 func (f *screenFlags) settings() (store.Settings, error) {
-	look, err := catalog.Choose("look", f.look, store.Looks)
+	chosen, err := catalog.Choose("look", f.look, look.Names)
 	if f.look != "" && err != nil {
 		return store.Settings{}, err
 	}
 	settings, err := store.LoadSettings()
 	if f.look != "" {
-		settings.Look = store.Looks[look]
+		settings.Look = look.Names[chosen]
 	}
 	return settings, err
 }
@@ -129,9 +130,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	if err != nil {
 		return err
 	}
-	// A tick, its frame and its output follow one another. On one thread they
-	// do so without waking others, which would cost more than the game itself.
-	runtime.GOMAXPROCS(1)
+	runtime.GOMAXPROCS(threads())
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	host := ui.Host{
@@ -148,4 +147,14 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 		fmt.Fprintln(cmd.ErrOrStderr(), notice)
 	}
 	return err
+}
+
+// threads returns how many threads Go should run on. A tick, its frame and its
+// output follow one another, and on one thread they wake no others, which would
+// cost more than the game. Where sound has short buffers it needs a second.
+func threads() int {
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		return 2
+	}
+	return 1
 }

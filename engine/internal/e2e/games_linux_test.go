@@ -82,11 +82,11 @@ const rallyRing = `game: rallyx
 func TestGameOverAsksForANameAndEnterPlaysAgain(t *testing.T) {
 	h := newHome(t)
 	w := h.open("play", "Head-On", "--seed", "1")
-	w.see("GAME OVER", "Type your name")
+	w.see("GAME OVER", "Tab changes the name")
 	if got := h.output("scores"); !strings.Contains(got, "PLAYER") {
 		t.Errorf("before a name is typed, the scores are:\n%s", got)
 	}
-	w.send("さくら\x07 Q" + enter)
+	w.send("\tさくら\x07 Q" + enter)
 	w.see("さくら Q", "play again")
 	w.send(enter)
 	w.see("READY", "BEST")

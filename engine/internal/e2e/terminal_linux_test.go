@@ -15,7 +15,7 @@ import (
 func TestEveryEndRestoresTheTerminalAndKeepsTheScore(t *testing.T) {
 	t.Parallel()
 	for name, end := range map[string]func(*window){
-		"Q":       func(w *window) { w.send("qq") },
+		"Q":       func(w *window) { w.send("qqq") },
 		"Ctrl-C":  func(w *window) { w.send(ctrlC) },
 		"SIGTERM": func(w *window) { w.signal(syscall.SIGTERM) },
 		"SIGHUP":  func(w *window) { w.signal(syscall.SIGHUP) },
@@ -176,7 +176,7 @@ func TestLocalesWithoutUnicodeGetASCII(t *testing.T) {
 				if screen := w.text(); strings.Contains(screen, "?") {
 					t.Errorf("a missing glyph:\n%s", screen)
 				}
-				w.send("q" + down)
+				w.send("qq" + down)
 			}
 			if at := strings.IndexFunc(w.output(), func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
 				t.Errorf("not ASCII: %.10q", w.output()[at:])

@@ -35,7 +35,6 @@ type Decoder struct {
 
 	pending  []byte // the start of something that is not yet whole
 	escaping bool   // EscapeLikely was emitted for the ESC that is pending
-	keyUp    bool   // KeyUpOn was emitted
 	kitty    bool   // keys come in the kitty protocol, with releases
 	lastCtrl Key    // the label of the last key pressed, if that was with Ctrl
 	win32    win32State
@@ -280,11 +279,4 @@ func (d *Decoder) character(char rune) {
 
 func typable(char rune) bool {
 	return utf8.ValidRune(char) && char != utf8.RuneError && !unicode.IsControl(char) && !unicode.Is(unicode.Co, char)
-}
-
-func (d *Decoder) sawKeyUp() {
-	if !d.keyUp {
-		d.keyUp = true
-		d.Emit(Event{Kind: KeyUpOn})
-	}
 }

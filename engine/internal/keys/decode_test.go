@@ -30,7 +30,7 @@ func describe(events []Event) string {
 		RightClick: "rightclick", RightDrag: "rightdrag", RightUnclick: "rightunclick",
 	}
 	marks := map[Kind]string{
-		Repeat: "repeat:", Release: "-", Blur: "blur", KeyUpOn: "keyup", Paste: "paste", Reply: "reply:",
+		Repeat: "repeat:", Release: "-", Blur: "blur", Garbled: "garbled", Paste: "paste", Reply: "reply:",
 		EscapeLikely: "esc?", EscapeWithdrawn: "withdrawn",
 	}
 	var words []string
@@ -98,7 +98,7 @@ var samples = map[string]struct{ input, want string }{
 	"Ctrl-C twice, Devanagari":  {"\x1b[2350;5u\x1b[2350;5u", "ctrl-c"},
 	"Ctrl-C twice, Serbian":     {"\x1b[1094;5u\x1b[1094;5u", "ctrl-w ctrl-c"},
 	"Ctrl with two other keys":  {"\x1b[2350;5u\x1b[2344;5u", ""},
-	"a release while Ctrl down": {"\x1b[108;5:3u", "keyup -l"},
+	"a release while Ctrl down": {"\x1b[108;5:3u", "-l"},
 
 	"a graphics error":       {"\x1b_Gi=1;EINVAL:bad query\x1b\\", "reply:_Gi=1;EINVAL:bad query"},
 	"a version":              {"\x1bP>|foot(1.13)\x1b\\", "reply:P>|foot(1.13)"},
@@ -127,19 +127,19 @@ var samples = map[string]struct{ input, want string }{
 	"Serbian with its place": {"\x1b[1072::97u", "a@a=а"},
 	"AZERTY":                 {"\x1b[113::97u\x1b[81;30;113;1;0;1_", "q@a q@a"},
 	"German":                 {"\x1b[246::59u", "ö@;"},
-	"an input method":        {"ａ\u3000ㅁ\x1b[?31u\x1b[0;;65345u", "a=ａ space=\u3000 ㅁ reply:[?31u keyup a=ａ"},
+	"an input method":        {"ａ\u3000ㅁ\x1b[?31u\x1b[0;;65345u", "a=ａ space=\u3000 ㅁ reply:[?31u a=ａ"},
 
 	"kitty without releases": {"\x1b[?1u\x1b[D", "reply:[?1u left"},
-	"kitty arrows":           {"\x1b[?31u\x1b[D\x1b[1;1:2D\x1b[1;1:3D", "reply:[?31u keyup +left repeat:left -left"},
+	"kitty arrows":           {"\x1b[?31u\x1b[D\x1b[1;1:2D\x1b[1;1:3D", "reply:[?31u +left repeat:left -left"},
 	"kitty with Shift":       {"\x1b[47:63;2u\x1b[97;2;65u", "/=? a=A"},
 	"kitty escape as text":   {"\x1b[97;;27u", "a"},
 
-	"win32 releases, once seen": {win32Left + win32Left, "left keyup -left +left -left"},
-	"ConPTY's arrows":           {win32Enter + "\x1b[A" + spelledOut("\x1b[D"), "enter keyup -enter up left"},
+	"win32 releases, once seen": {win32Left + win32Left, "left -left +left -left"},
+	"ConPTY's arrows":           {win32Enter + "\x1b[A" + spelledOut("\x1b[D"), "enter -enter up left"},
 	"ConPTY's Escape":           {spelledOut("\x1b"), "esc? esc"},
-	"win32 Russian":             {"\x1b[87;17;1094;1;0;1_\x1b[87;17;0;0;0;1_", "w@w=ц keyup -w@w"},
+	"win32 Russian":             {"\x1b[87;17;1094;1;0;1_\x1b[87;17;0;0;0;1_", "w@w=ц -w@w"},
 	"win32 AltGr":               {"\x1b[81;16;64;1;9;1_", "@@q"},
-	"win32 with wrong codes":    {"\x1b[97;38;97;1;0;1_\x1b[113;24;113;1;0;1_", "a q"},
+	"win32 with wrong codes":    {"\x1b[97;38;97;1;0;1_\x1b[65361;113;0;1;0;1_", "garbled a garbled"},
 	"win32 emoji":               {"\x1b[0;0;55357;1;0;1_\x1b[0;0;56832;1;0;1_", "😀"},
 }
 

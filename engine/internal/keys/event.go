@@ -29,7 +29,7 @@ const (
 	Scroll       // the wheel, with Up or Down for its Key
 
 	Blur    // the window lost the focus
-	KeyUpOn // the terminal turned out to report releases
+	Garbled // win32 input mode sent a key as Windows never would
 	Paste   // Text was pasted
 	Reply   // the terminal answered a question, or sent a report
 

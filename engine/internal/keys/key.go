@@ -71,7 +71,8 @@ func (k Key) Name() string {
 	return names[k]
 }
 
-// Named returns the key with a name from the settings.
+// Named returns the key with a name from the settings. For a character, that is
+// the key's label.
 func Named(name string) Key {
 	for key, known := range names {
 		if known == name {
@@ -79,10 +80,25 @@ func Named(name string) Key {
 		}
 	}
 	for _, char := range name {
-		return typed(char, 0).Key
+		return labelOf(char)
 	}
 	return 0
 }
+
+// Latin returns the key that a label usually is on a Latin keyboard: Q for Й.
+func (k Key) Latin() Key {
+	if k.isLatin() {
+		return k
+	}
+	for _, l := range usualLayouts {
+		if place := l.placeOf(k); place != 0 {
+			return place
+		}
+	}
+	return k
+}
+
+func (k Key) isLatin() bool { return k <= unicode.MaxASCII || unicode.Is(unicode.Latin, rune(k)) }
 
 func (k Key) isLetter() bool { return k >= 'a' && k <= 'z' }
 
@@ -103,13 +119,9 @@ func labelOf(char rune) Key {
 // unless the terminal gave it.
 func typed(char rune, place Key) Event {
 	label := labelOf(char)
-	event := Event{Key: label, Label: label, Place: place, Text: string(char)}
-	switch {
-	case label <= unicode.MaxASCII || unicode.Is(unicode.Latin, rune(label)):
-	case place != 0:
+	event := Event{Key: label.Latin(), Label: label, Place: place, Text: string(char)}
+	if place != 0 && !label.isLatin() {
 		event.Key = place
-	default:
-		event.Key = usualPlace(label)
 	}
 	return event
 }

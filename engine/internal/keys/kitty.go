@@ -71,7 +71,6 @@ func (d *Decoder) key(event Event, p params) {
 	}
 	if p.at(1, 1) != 0 {
 		d.kitty = true
-		d.sawKeyUp()
 	}
 	event.KeyUp = d.kitty
 	if event.Key == 0 && event.Text != "" {

@@ -1,9 +1,6 @@
 package keys
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // layout is the labels of a keyboard's three rows of letters, key by key.
 type layout struct {
@@ -54,13 +51,4 @@ func (l layout) labelAt(place Key) Key {
 		return l.labels[at]
 	}
 	return place
-}
-
-// usualPlace guesses the place of a letter that is not Latin. Failing that, it
-// returns the letter.
-func usualPlace(label Key) (place Key) {
-	for _, l := range usualLayouts {
-		place = cmp.Or(place, l.placeOf(label))
-	}
-	return cmp.Or(place, label)
 }

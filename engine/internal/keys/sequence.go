@@ -89,6 +89,5 @@ func (d *Decoder) reply(body string) {
 	d.Emit(reply)
 	if flags := reply.Numbers("[?", "u"); flags != nil && flags[0]&reportsEventTypes != 0 {
 		d.kitty = true
-		d.sawKeyUp()
 	}
 }

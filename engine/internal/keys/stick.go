@@ -27,10 +27,11 @@ const (
 type Stick struct {
 	mu sync.Mutex
 
-	keyUp, glide bool
-	presses      []grid.Dir
-	action       bool
-	held         []grid.Dir // with key-up: oldest first
+	glide, shared bool
+	keyUp         bool // the last press is to be followed by a release
+	presses       []grid.Dir
+	action        bool
+	held          []grid.Dir // with key-up: oldest first
 
 	// Without key-up, and for the pad, the hold is a span of time.
 	padded              bool
@@ -39,30 +40,42 @@ type Stick struct {
 	streak              int  // presses that came hard on the heels of one another
 	delayed             bool // the streak began as a held key's repeats do
 	holdFrom, holdUntil time.Time
+	guessed             bool      // some press has come with no release promised
+	invented            bool      // the last release came with its press, so the console made it up
 	mayRepeatUntil      time.Time // by when a second repeat would have come
 }
 
-// Configure says whether the terminal reports releases, and whether to glide.
-func (s *Stick) Configure(keyUp, glide bool) {
+// Configure says whether to glide, and whether others share the keyboard. They
+// too glide without key-up, since a terminal repeats only the last key pressed.
+func (s *Stick) Configure(glide, shared bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.keyUp, s.glide = keyUp, glide
+	s.glide, s.shared = glide, shared
 }
 
 // Steer takes a press, repeat or release of a direction key.
-func (s *Stick) Steer(dir grid.Dir, kind Kind, now time.Time) {
+func (s *Stick) Steer(dir grid.Dir, event Event, now time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.padded = false
-	at := slices.Index(s.held, dir)
 	switch {
-	case !s.keyUp:
+	case event.Kind == Release:
+		s.release(dir, now)
+	case !event.KeyUp || s.invented:
+		s.keyUp, s.guessed, s.held = false, true, s.held[:0]
 		s.guess(dir, now)
-	case kind == Release && at >= 0:
-		s.held = slices.Delete(s.held, at, at+1)
-	case kind != Release && at < 0: // a repeat too: the key may have been held through a pause
+	case !slices.Contains(s.held, dir): // a repeat too: the key may have been held through a pause
+		s.keyUp, s.last, s.lastAt, s.holdUntil = true, dir, now, now
 		s.held = append(s.held, dir)
 		s.queue(dir)
+	}
+}
+
+func (s *Stick) release(dir grid.Dir, now time.Time) {
+	s.held = slices.DeleteFunc(s.held, func(d grid.Dir) bool { return d == dir })
+	if dir == s.last {
+		s.invented = s.guessed && now.Sub(s.lastAt) < burstGap
+		s.keyUp = !s.invented
 	}
 }
 
@@ -149,7 +162,7 @@ func (s *Stick) Next(now time.Time) engine.Input {
 	} else if !now.Before(s.holdFrom) && now.Before(s.holdUntil) {
 		in.Hold = s.last
 	}
-	if s.glide {
+	if s.glide || s.shared && !s.keyUp {
 		in.Gait = engine.Glide
 	}
 	return in

@@ -13,6 +13,7 @@ import (
 type hand struct {
 	Stick
 	now     time.Time
+	keyUp   bool // of the presses that it makes
 	pressed []grid.Dir
 }
 
@@ -31,7 +32,7 @@ func (h *hand) wait(milliseconds int) (in engine.Input) {
 
 func (h *hand) press(dirs ...grid.Dir) {
 	for _, dir := range dirs {
-		h.Steer(dir, Press, h.now)
+		h.Steer(dir, Event{KeyUp: h.keyUp}, h.now)
 	}
 }
 
@@ -118,17 +119,64 @@ func TestATurnGoesAheadOfABacklog(t *testing.T) {
 
 func TestWithKeyUpTheTwoNewestKeysAreHeld(t *testing.T) {
 	h := newHand()
-	h.Configure(true, false)
+	h.keyUp = true
 	h.press(grid.Right, grid.Up)
 	if in := h.wait(2000); in != (engine.Input{Hold: grid.Up, AlsoHold: grid.Right, Gait: engine.Stick}) {
 		t.Errorf("with two keys down: %+v", in)
 	}
-	h.Steer(grid.Up, Release, h.now)
+	h.Steer(grid.Up, Event{Kind: Release}, h.now)
 	if in := h.wait(10); in.Hold != grid.Right || in.AlsoHold != grid.None {
 		t.Errorf("after one comes up: %+v", in)
 	}
 	if h.LetGo(); h.wait(10).Hold != grid.None {
 		t.Error("a key is still held after letting go")
+	}
+}
+
+// typeOn sends bytes to a stick, on which the left arrow and A both steer left.
+func (h *hand) typeOn(d *Decoder, input string) {
+	d.Emit = func(e Event) {
+		if e.Key == Left || e.Key == 'a' {
+			h.Steer(grid.Left, e, h.now)
+		}
+	}
+	d.Feed([]byte(input))
+}
+
+func TestAnArrowDoesNotStickWhereOnlyEnterHasARelease(t *testing.T) {
+	h := newHand()
+	h.typeOn(new(Decoder), win32Enter+"\x1b[D")
+	if in := h.wait(1000); in != (engine.Input{Gait: engine.Steps}) || len(h.pressed) != 1 {
+		t.Errorf("got %+v after the presses %v", in, h.pressed)
+	}
+}
+
+func TestReleasesCountOnlyIfTheConsoleDidNotMakeThemUp(t *testing.T) {
+	const down, up = "\x1b[65;30;97;1;0;1_", "\x1b[65;30;97;0;0;1_"
+	h, d := newHand(), new(Decoder)
+	for range 10 {
+		h.typeOn(d, down+up)
+		h.wait(33)
+	}
+	if in := h.wait(10); in.Hold != grid.Left || in.Gait != engine.Steps {
+		t.Errorf("a repeating key gives %+v", in)
+	}
+	h.typeOn(d, down)
+	h.wait(80)
+	h.typeOn(d, up+down)
+	if in := h.wait(2000); in.Hold != grid.Left || in.Gait != engine.Stick {
+		t.Errorf("after a true release, a held key gives %+v", in)
+	}
+}
+
+func TestThoseWhoShareAKeyboardGlideWithoutKeyUp(t *testing.T) {
+	for keyUp, want := range map[bool]engine.Gait{false: engine.Glide, true: engine.Stick} {
+		h := newHand()
+		h.Configure(false, true)
+		h.keyUp = keyUp
+		if h.press(grid.Up); h.wait(10).Gait != want {
+			t.Errorf("with key-up %v, the gait is not %v", keyUp, want)
+		}
 	}
 }
 

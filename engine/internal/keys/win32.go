@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"math"
 	"unicode"
 	"unicode/utf16"
 )
@@ -43,6 +44,10 @@ func (d *Decoder) win32Key(p params) {
 		return
 	}
 
+	// Windows has one byte for a virtual key, and never a small letter's own code.
+	if virtual > math.MaxUint8 || Key(char).isLetter() && virtual == int(char) {
+		d.Emit(Event{Kind: Garbled})
+	}
 	known, modifiers := state.keys[uint8(virtual)], win32Modifiers(p.at(4, 0), char)
 	if down || known.pressed.Key == 0 {
 		known.pressed = win32Press(virtual, scan, char, modifiers)
@@ -50,7 +55,6 @@ func (d *Decoder) win32Key(p params) {
 	event := known.pressed
 	if !down {
 		event.Kind, known.released = Release, true
-		d.sawKeyUp()
 	}
 	event.KeyUp = known.released
 	state.keys[uint8(virtual)] = known

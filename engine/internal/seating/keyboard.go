@@ -44,12 +44,9 @@ func (p *Party) newPerson(number int) *match.Person {
 	return player.person
 }
 
-// configureSticks makes people who share a keyboard without key-up glide, since
-// a terminal repeats only the last key pressed.
 func (p *Party) configureSticks() {
-	glide := p.Profile.Settings.Walk == keys.Glide || p.Playing() > 1 && !p.KeyUp
 	for player := range p.players {
-		p.players[player].stick.Configure(p.KeyUp, glide)
+		p.players[player].stick.Configure(p.Profile.Settings.Walk == keys.Glide, p.Playing() > 1)
 	}
 }
 
@@ -59,15 +56,28 @@ func (p *Party) Key(event keys.Event, now time.Time) bool {
 	if !bound {
 		return false
 	}
-	p.SteeredAt = now
+	p.steeredAt = now
 	switch {
 	case control.Dir != grid.None && p.Active(control.Player):
-		p.configureSticks()
-		p.players[control.Player].stick.Steer(control.Dir, event.Kind, now)
+		p.players[control.Player].stick.Steer(control.Dir, event, now)
 	case control.Dir == grid.None && event.Kind == keys.Press:
 		p.Act(control.Player, now)
 	}
 	return true
+}
+
+// stillSteering outlasts the pause before a held key begins to repeat.
+const stillSteering = 700 * time.Millisecond
+
+// StillSteering reports whether a key that did not reach the game follows so
+// closely on others that the player can't have seen the game stop.
+func (p *Party) StillSteering(event keys.Event, now time.Time) bool {
+	recent := now.Sub(p.steeredAt) < stillSteering
+	_, gameKey := p.Keymap.Alone(event.Key)
+	if gameKey && recent {
+		p.steeredAt = now
+	}
+	return recent && (gameKey || event.Key == keys.Quit) // Q is beside W and A
 }
 
 // control returns whose key an event is about, and which.

@@ -23,7 +23,6 @@ type Desk struct {
 	Scores  *store.Scores
 	Profile *profile.Profile
 	Keymap  Keymap
-	KeyUp   bool          // the terminal reports releases
 	Wake    chan struct{} // matches signal their frames on it
 	FPS     int
 }
@@ -47,21 +46,21 @@ type Party struct {
 	*Desk
 	Room *lobby.Room
 
-	Joined    int       // how many of the players have been in the game
-	First     int       // the first of them
-	SteeredAt time.Time // when any game key was last pressed
+	Joined int // how many of the players have been in the game
+	First  int // the first of them
 
 	Situation Situation     // as of the last Update
 	Audience  []string      // the spectators' names, on a server
 	Best      int           // the score to beat
 	Runs      []ranking.Run // that have ended
 
-	guest    lobby.Guest
-	view     engine.View // guarded by the match
-	players  [profile.Players]player
-	borrowed int // the player whose keys someone alone last steered with
-	slowed   bool
-	entered  int // how many of the Runs have been through the ranking
+	guest     lobby.Guest
+	view      engine.View // guarded by the match
+	players   [profile.Players]player
+	borrowed  int       // the player whose keys someone alone last steered with
+	steeredAt time.Time // when any game key was last pressed
+	slowed    bool
+	entered   int // how many of the Runs have been through the ranking
 }
 
 // Situation is how a party stands in its game.

@@ -29,7 +29,7 @@ func (h *help) handle(event keys.Event) {
 	if goesBack(event) || widget.Chooses(event) || event.Is(helpKey) {
 		h.s.pop()
 	}
-	h.top += h.s.pointing(event).Delta().Y
+	h.top += h.s.pointing(event).Delta().Y + widget.Jump(event)
 }
 
 // lines returns the text. A line is a key and what it does, or just words.
@@ -42,9 +42,9 @@ func (h *help) lines(width int) (lines []render.Hint) {
 	}
 	say(h.game.Goal)
 	own := h.s.profile.Settings.Keys[0]
-	lines = append(lines, render.Hint{Key: steeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
+	lines = append(lines, render.Hint{Key: h.s.steeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
 	if h.game.Action != "" {
-		lines = append(lines, render.Hint{Key: keyLabel(own.Action), Does: h.game.Action})
+		lines = append(lines, render.Hint{Key: h.s.keyLabel(own.Action), Does: h.game.Action})
 	}
 	lines = append(lines, render.Hint{Key: "P, Esc", Does: "pause"}, render.Hint{})
 	for _, paragraph := range h.game.Help {
@@ -52,8 +52,8 @@ func (h *help) lines(width int) (lines []render.Hint) {
 	}
 	if h.s.local() {
 		for set, k := range h.s.profile.Settings.Keys[:min(max(h.game.Modes[0].Keyboard, 1), profile.Players)][1:] {
-			does := fmt.Sprintf("player %d, who joins with %s", set+2, keyLabel(k.Action))
-			lines = append(lines, render.Hint{Key: steeringLabel(k), Does: does})
+			does := fmt.Sprintf("player %d, who joins with %s", set+2, h.s.keyLabel(k.Action))
+			lines = append(lines, render.Hint{Key: h.s.steeringLabel(k), Does: does})
 		}
 	}
 	return lines

@@ -11,16 +11,9 @@ import (
 	"arcade/engine/internal/widget"
 )
 
-// The keys that no player can bind.
-const (
-	pauseKey keys.Key = 'p'
-	quitKey  keys.Key = 'q'
-	muteKey  keys.Key = 'm'
-)
+var backButton = widget.NewButton("Q", "back", keys.Quit)
 
-var backButton = widget.NewButton("Q", "back", quitKey)
-
-func goesBack(event keys.Event) bool { return event.Is(quitKey, keys.Escape) }
+func goesBack(event keys.Event) bool { return event.Is(keys.Quit, keys.Escape) }
 
 // pointing returns the way that an event moves through a menu.
 func (s *session) pointing(event keys.Event) grid.Dir {
@@ -45,16 +38,16 @@ func (s *session) work(form *widget.Form, items []widget.Item, event keys.Event)
 }
 
 // keyLabel returns how a key from the settings is written on screen.
-func keyLabel(name string) string {
+func (s *session) keyLabel(name string) string {
 	if len([]rune(name)) == 1 {
-		return strings.ToUpper(name)
+		return strings.ToUpper(s.keyboard.Label(keys.Named(name)).Name())
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 // steeringLabel names a player's four direction keys.
-func steeringLabel(k store.Keys) string {
-	names := []string{keyLabel(k.Up), keyLabel(k.Left), keyLabel(k.Down), keyLabel(k.Right)}
+func (s *session) steeringLabel(k store.Keys) string {
+	names := []string{s.keyLabel(k.Up), s.keyLabel(k.Left), s.keyLabel(k.Down), s.keyLabel(k.Right)}
 	switch joined := strings.Join(names, ""); {
 	case joined == "UpLeftDownRight":
 		return "Arrows"

@@ -102,7 +102,7 @@ func (m *menu) handle(event keys.Event) {
 	case m.s.work(f, items, event):
 	case m.settingUp && (goesBack(event) || m.s.pointing(event) == grid.Left):
 		m.leaveSetup()
-	case event.Is(quitKey):
+	case event.Is(keys.Quit):
 		m.s.pop()
 	case event.Is(keys.Escape):
 		f.At = len(items) - 1

@@ -134,9 +134,9 @@ func (m *menu) drawShowcase(area canvas.Rect) {
 	s.surface.CenterLines(words, goal, widget.Bright)
 
 	own := s.profile.Settings.Keys[0]
-	controls := []widget.Button{widget.NewButton(steeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
+	controls := []widget.Button{widget.NewButton(s.steeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
 	if m.game.Action != "" {
-		controls = append(controls, widget.NewButton(keyLabel(own.Action), m.game.Action, 0))
+		controls = append(controls, widget.NewButton(s.keyLabel(own.Action), m.game.Action, 0))
 	}
 	s.surface.Buttons(keysLine, controls...)
 }
@@ -145,9 +145,9 @@ func (m *menu) drawFoot(line canvas.Rect) {
 	s := m.s
 	var buttons []widget.Button
 	if s.Speaker != nil && s.audio.Muted {
-		buttons = append(buttons, widget.NewButton("M", "unmute", muteKey))
+		buttons = append(buttons, widget.NewButton("M", "unmute", keys.Mute))
 	} else if s.Speaker != nil {
-		buttons = append(buttons, widget.NewButton("M", "mute", muteKey))
+		buttons = append(buttons, widget.NewButton("M", "mute", keys.Mute))
 	}
 	buttons = append(buttons, widget.NewButton("?", "help", helpKey))
 	if m.settingUp {
@@ -155,7 +155,7 @@ func (m *menu) drawFoot(line canvas.Rect) {
 		return
 	}
 	s.surface.Buttons(line, append(buttons,
-		widget.NewButton(s.surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.NewButton("Enter", "play", keys.Enter), widget.NewButton("Q", "quit", quitKey))...)
+		widget.NewButton(s.surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.NewButton("Enter", "play", keys.Enter), widget.NewButton("Q", "quit", keys.Quit))...)
 }
 
 func drawLogo(c *canvas.Canvas, area canvas.Rect) {

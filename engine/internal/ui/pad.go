@@ -56,7 +56,7 @@ func (p *pad) draw(s *session, area canvas.Rect, action string) (rest canvas.Rec
 	actionBox = actionBox.Centered(crossW, buttonH+2)
 	c.Box(pauseBox, widget.Dim, stage.Black)
 	c.CenterText(pauseBox.Line(1), "pause", widget.Plain, 0)
-	s.surface.OnClick(pauseBox, pauseKey)
+	s.surface.OnClick(pauseBox, keys.Pause)
 	if action == "" {
 		action = "action"
 	}

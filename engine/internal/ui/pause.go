@@ -9,8 +9,9 @@ import (
 
 // pause is the menu over a game. Only the game's owner stops it by opening this.
 type pause struct {
-	play *play
-	form widget.Form
+	play  *play
+	form  widget.Form
+	cause keys.Event // the key that opened it, if any
 }
 
 func (m *pause) items() []widget.Item {
@@ -25,14 +26,22 @@ func (m *pause) items() []widget.Item {
 	return append(items,
 		s.lookItem(),
 		widget.Item{Label: "Help", Choose: func() { s.push(&help{s: s, game: p.party.Room.Pick.Game, source: p.party}) }},
-		widget.Item{Label: "Menu", Choose: s.toMenu})
+		widget.Item{Label: "Menu", Value: s.keyLabel(keys.Quit.Name()), Choose: s.toMenu})
 }
 
 func (m *pause) handle(event keys.Event) {
-	switch s := m.play.s; {
-	case event.Is(pauseKey, keys.Escape):
+	s := m.play.s
+	slipped := m.cause.Is(keys.Quit) && m.play.party.StillSteering(event, s.now)
+	switch {
+	case m.cause.Kind == keys.EscapeLikely && event.Kind == keys.EscapeWithdrawn:
 		s.pop()
-	case event.Is(quitKey):
+	case m.cause.Kind == keys.EscapeLikely && event.Is(keys.Escape):
+		m.cause = event
+	case slipped && widget.Chooses(event):
+		// The action key was meant for the game, and might choose to end it.
+	case event.Is(keys.Pause, keys.Escape):
+		s.pop()
+	case event.Is(keys.Quit):
 		s.toMenu()
 	default:
 		s.work(&m.form, m.items(), event)

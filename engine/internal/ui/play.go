@@ -96,10 +96,10 @@ func (p *play) handle(event keys.Event) {
 		p.pause()
 	case event.Kind == keys.Blur:
 		p.party.LetGo()
-	case event.Is(quitKey) && p.party.Playing() <= 1:
+	case event.Is(keys.Quit) && watching:
 		p.s.toMenu()
-	case event.Is(pauseKey, keys.Escape, quitKey): // Q is too near W and A to end a game for everyone
-		p.pause()
+	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
+		p.pause().cause = event
 	case event.Is(keys.Tab) && watching:
 		p.party.FollowNext()
 	case event.Is(anotherRoomKey) && watching && p.party.Shares():
@@ -109,9 +109,11 @@ func (p *play) handle(event keys.Event) {
 	}
 }
 
-func (p *play) pause() {
+func (p *play) pause() *pause {
 	p.party.LetGo()
-	p.s.push(&pause{play: p})
+	menu := &pause{play: p}
+	p.s.push(menu)
+	return menu
 }
 
 func (p *play) update() {

@@ -41,17 +41,17 @@ func (p *play) hints() (hints []render.Hint) {
 	case p.party.Situation.Waiting:
 		add("Joining", "next round")
 	case playing == 0 && mayJoin:
-		add(keyLabel(own.Action), "takes a seat")
+		add(s.keyLabel(own.Action), "takes a seat")
 	case playing == 0 && p.party.Shares():
 		add("Full:", "N new room")
 	}
 	for player, k := range s.profile.Settings.Keys {
 		if p.party.Active(player) && p.party.Joined > 1 {
-			add("P"+strconv.Itoa(player+1), strings.TrimSpace(steeringLabel(k)+" "+keyLabel(k.Action)))
+			add("P"+strconv.Itoa(player+1), strings.TrimSpace(s.steeringLabel(k)+" "+s.keyLabel(k.Action)))
 		}
 	}
 	if playing == 1 && p.party.Joined == 1 && game.Action != "" {
-		add(keyLabel(s.profile.Settings.Keys[p.party.First].Action), game.Action)
+		add(s.keyLabel(s.profile.Settings.Keys[p.party.First].Action), game.Action)
 	}
 	if playing == 0 && p.party.Room.Pick.Mode.Seats > 1 {
 		add("Tab", "next player")
@@ -64,7 +64,7 @@ func (p *play) hints() (hints []render.Hint) {
 	if playing > 0 && mayJoin && s.local() {
 		for player, k := range s.profile.Settings.Keys {
 			if !p.party.Active(player) {
-				add(keyLabel(k.Action), "player "+strconv.Itoa(player+1)+" joins")
+				add(s.keyLabel(k.Action), "player "+strconv.Itoa(player+1)+" joins")
 				break
 			}
 		}

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/rivo/uniseg"
 
@@ -18,9 +17,9 @@ import (
 	"arcade/engine/stage"
 )
 
-// stillSteering is the gap under which a game key is taken for the player's
-// last moves, made before they saw that the game was over.
-const stillSteering = 400 * time.Millisecond
+// nameKey begins the naming of scores. No player can bind it, so nobody who is
+// still steering presses it.
+const nameKey = keys.Tab
 
 // results is GAME OVER: the scores, their table, and a name for each that made it.
 type results struct {
@@ -34,8 +33,8 @@ type results struct {
 }
 
 func newResults(p *play) *results {
-	r := &results{play: p, runs: p.party.Runs, naming: -1}
-	r.askNext()
+	r := &results{play: p, runs: p.party.Runs, naming: len(p.party.Runs)}
+	r.askFrom(r.naming)
 	if slices.ContainsFunc(r.runs, func(run ranking.Run) bool { return run.Rank == 1 }) {
 		p.s.audio.Beep(audio.HighScore)
 	} else {
@@ -46,13 +45,16 @@ func newResults(p *play) *results {
 
 func (r *results) typing() bool { return r.naming < len(r.runs) }
 
-// askNext moves on to the next score that made the table. A visitor's name is fixed.
-func (r *results) askNext() {
+// mayName reports whether a score can be given a name. A visitor's is fixed.
+func (r *results) mayName(run ranking.Run) bool { return run.Rank > 0 && r.play.s.local() }
+
+// askFrom asks for the name of the first score that can have one, from a run on.
+func (r *results) askFrom(first int) {
 	s := r.play.s
 	r.entries = ranking.Entries(s.Scores, r.play.party.Room.Pick.Board())
-	for r.naming++; r.typing(); r.naming++ {
-		if run := r.runs[r.naming]; run.Rank > 0 && s.local() {
-			r.name, r.offered = s.profile.Names[run.Player], true
+	for r.naming = first; r.typing(); r.naming++ {
+		if run := r.runs[r.naming]; r.mayName(run) {
+			r.name, r.offered = run.Name, true
 			return
 		}
 	}
@@ -66,50 +68,43 @@ func (r *results) keepName() {
 }
 
 func (r *results) handle(event keys.Event) {
-	s, party := r.play.s, r.play.party
-	if event.Kind > keys.Repeat {
-		return
-	}
-	if _, gameKey := s.desk.Keymap.Alone(event.Key); gameKey && event.Key != keys.Enter && s.now.Sub(party.SteeredAt) < stillSteering {
-		party.SteeredAt = s.now
-		return
-	}
-	party.SteeredAt = time.Time{}
-	switch {
-	case event.Is(keys.Escape), event.Is(quitKey) && !r.typing():
+	switch s := r.play.s; {
+	case event.Is(keys.Escape):
 		s.toMenu()
-	case event.Is(keys.Enter) && !r.typing():
-		r.play.again()
-	case event.Is(keys.Enter):
-		accepted := r.offered
+	case r.typing() && event.Is(keys.Enter, nameKey):
 		r.keepName()
-		r.askNext()
-		if accepted && !r.typing() {
-			r.play.again()
-		}
+		r.askFrom(r.naming + 1)
 	case r.typing():
 		r.edit(event)
+	case r.play.party.StillSteering(event, s.now):
+	case event.Is(keys.Quit):
+		s.toMenu()
+	case event.Is(keys.Enter):
+		r.play.again()
+	case event.Is(nameKey):
+		r.askFrom(0)
 	}
 }
 
 func (r *results) edit(event keys.Event) {
-	switch {
-	case event.Key == keys.Backspace:
+	if event.Key == keys.Backspace {
 		last := 0
 		for clusters := uniseg.NewGraphemes(r.name); clusters.Next(); {
 			last, _ = clusters.Positions()
 		}
 		r.name, r.offered = r.name[:last], false
-	case event.Text == "" || event.Key == keys.Space && r.offered:
-	default:
+	}
+	for clusters := uniseg.NewGraphemes(store.Printable(event.Text)); clusters.Next(); {
 		if r.offered {
 			r.name, r.offered = "", false
 		}
 		// The byte limit is for marks that have no width.
 		const maxBytes = 16 * store.NameColumns
-		if longer := r.name + event.Text; canvas.Width(longer) <= store.NameColumns && len(longer) <= maxBytes {
-			r.name = longer
+		longer := r.name + clusters.Str()
+		if canvas.Width(longer) > store.NameColumns || len(longer) > maxBytes {
+			return
 		}
+		r.name = longer
 	}
 }
 
@@ -143,16 +138,17 @@ func (r *results) draw(area canvas.Rect) {
 	inside, _ = inside.CutTop(rows)
 	r.drawTable(inside)
 
-	switch last := r.runs[len(r.runs)-1]; {
-	case !r.typing():
-		c.CenterText(prompt.Line(0), last.Unranked(), widget.Plain, 0)
-		s.surface.Buttons(foot, widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Q", "menu", quitKey))
-	case r.offered && !slices.ContainsFunc(r.runs[r.naming+1:], func(run ranking.Run) bool { return run.Rank > 0 }):
-		c.CenterText(prompt.Line(0), "High score! Type your name, or keep it.", widget.Accent, 0)
-		s.surface.Buttons(foot, widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Esc", "menu", keys.Escape))
-	default:
-		c.CenterText(prompt.Line(0), "High score! Type your name.", widget.Accent, 0)
+	again, menu := widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Q", "menu", keys.Quit)
+	switch {
+	case r.typing():
+		c.CenterText(prompt.Line(0), "Type your name.", widget.Accent, 0)
 		s.surface.Buttons(foot, widget.NewButton("Enter", "done", keys.Enter), widget.NewButton("Esc", "menu", keys.Escape))
+	case slices.ContainsFunc(r.runs, r.mayName):
+		c.CenterText(prompt.Line(0), "High score! Tab changes the name.", widget.Accent, 0)
+		s.surface.Buttons(foot, widget.NewButton("Tab", "name", nameKey), again, menu)
+	default:
+		c.CenterText(prompt.Line(0), r.runs[len(r.runs)-1].Unranked(), widget.Plain, 0)
+		s.surface.Buttons(foot, again, menu)
 	}
 }
 

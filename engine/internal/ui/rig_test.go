@@ -15,7 +15,7 @@ import (
 	"arcade/engine/internal/toy"
 )
 
-const up, down, right, left, enter, escape = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b"
+const up, down, right, left, enter, escape, tab = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
 
 // inArcade runs a test in an empty home, on synctest's clock, on which
 // sleeping takes no time.

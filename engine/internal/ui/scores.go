@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/grid"
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
@@ -93,8 +92,8 @@ func (r *scores) handle(event keys.Event) {
 	case dir.Horizontal() && len(r.tables) > 0:
 		r.at, r.top = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0
 		r.s.audio.Beep(audio.Move)
-	case dir != grid.None:
-		r.top += dir.Delta().Y
+	default:
+		r.top += dir.Delta().Y + widget.Jump(event)
 	}
 }
 

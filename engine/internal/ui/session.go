@@ -50,13 +50,16 @@ type session struct {
 	notices  widget.Notices
 	remark   remark
 
+	keyboard *keys.Keyboard
+	foreign  int // how many characters in a row stood for no key
+
 	profile *profile.Profile
 	desk    seating.Desk
 	audio   audio.Audio
 }
 
 func newSession(host Host, caps term.Caps) *session {
-	s := &session{Host: host, caps: caps, stale: true, now: time.Now(), audio: audio.Audio{Open: host.Speaker, Muted: host.Muted}}
+	s := &session{Host: host, caps: caps, stale: true, now: time.Now(), audio: audio.Audio{Open: host.Speaker, Muted: host.Muted || host.Settings.Muted}}
 	name := host.Visitor
 	if s.local() {
 		name = host.Scores.LastName()
@@ -82,6 +85,7 @@ func (s *session) apply() {
 	s.applyLook()
 	s.palette = canvas.NewPalette(s.caps.Colors, settings.Palette)
 	s.desk.Keymap, s.desk.FPS = seating.NewKeymap(settings.Keys), min(settings.FPS, s.MaxFPS)
+	s.keyboard = seating.NewKeyboard(*settings)
 	s.audio.SetVolume(settings.Music, settings.Effects)
 }
 
@@ -143,10 +147,7 @@ func (s *session) update() {
 }
 
 func (s *session) handle(event keys.Event) {
-	if event.Kind == keys.KeyUpOn {
-		s.desk.KeyUp = true
-		return
-	}
+	event = s.resolve(event)
 	if p, playing := s.top().(*play); playing && p.steer(event) {
 		return // the next tick shows it
 	}
@@ -158,9 +159,8 @@ func (s *session) handle(event keys.Event) {
 		return
 	case event.Is(keys.Interrupt):
 		s.popTo(0)
-	case event.Is(muteKey) && !typing(top) && s.Speaker != nil:
-		s.audio.Muted = !s.audio.Muted
-		s.audio.SetVolume(s.profile.Settings.Music, s.profile.Settings.Effects)
+	case event.Is(keys.Mute) && !typing(top) && s.Speaker != nil:
+		s.toggleMute()
 	default:
 		if event.Kind == keys.Press {
 			s.notices.Dismiss(s.now)
@@ -180,7 +180,9 @@ func (s *session) draw(cols, rows int) {
 	s.surface.Reset(cols, rows)
 	s.surface.ForgetClicks()
 	s.stale = false
+	s.surface.QuitLabel = s.keyboard.Label(keys.Quit)
 	area := s.surface.Bounds()
+	defer s.drawInputAdvice(area)
 	defer s.drawRemark(area)
 	switch top := s.top().(type) {
 	case *play, *pause:

@@ -1,12 +1,15 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look"
 	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/widget"
@@ -31,8 +34,8 @@ func dial(label, about, format string, value *int, least, most int) widget.Item 
 func (r *settings) items() []widget.Item {
 	s, set := r.s, &r.s.profile.Settings
 	items := []widget.Item{
-		widget.Cycle("Look", "Auto takes pixels wherever they read better than text.", &set.Look, store.Looks, widget.AsIs),
-		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, store.Palettes, widget.AsIs),
+		widget.Cycle("Look", "Auto takes pixels wherever they read better than text.", &set.Look, look.Names, widget.AsIs),
+		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, canvas.Palettes, widget.AsIs),
 		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
 		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),
 	}
@@ -43,12 +46,13 @@ func (r *settings) items() []widget.Item {
 	}
 	items = append(items,
 		dial("Game speed", "For beginners. Slowed games are not ranked.", "%d%%", &set.Speed, store.MinSpeed, store.MaxSpeed),
-		widget.Cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, store.Walks, widget.AsIs),
-		widget.Toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad))
+		widget.Cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, keys.Walks, widget.AsIs),
+		widget.Toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad),
+		widget.Cycle("Keyboard layout", "Keeps the steering keys in their places.", &set.Layout, keys.Layouts(), widget.AsIs))
 	for i, k := range set.Keys {
 		if i == 0 || s.local() {
 			items = append(items, widget.Item{
-				Label: fmt.Sprintf("Keys of player %d", i+1), Value: steeringLabel(k) + " " + keyLabel(k.Action), Apart: i == 0,
+				Label: fmt.Sprintf("Keys of player %d", i+1), Value: s.steeringLabel(k) + " " + s.keyLabel(k.Action), Apart: i == 0,
 				About: "Enter changes them.", Choose: func() { s.push(&binder{s: s, set: i}) },
 			})
 		}
@@ -85,9 +89,10 @@ type binder struct {
 func (b *binder) typing() bool { return b.target != nil }
 
 func (b *binder) items() (items []widget.Item) {
-	own := seating.Bindings(&b.s.profile.Settings.Keys[b.set])
+	s := b.s
+	own := seating.Bindings(&s.profile.Settings.Keys[b.set])
 	for _, dir := range []grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right, grid.None} {
-		it := widget.Item{Label: keyLabel(dir.String()), Value: keyLabel(*own[dir]), About: b.refusal, Choose: func() { b.target = own[dir] }}
+		it := widget.Item{Label: s.keyLabel(dir.String()), Value: s.keyLabel(*own[dir]), About: b.refusal, Choose: func() { b.target = own[dir] }}
 		if dir == grid.None {
 			it.Label = "Action"
 		}
@@ -109,18 +114,22 @@ func (b *binder) handle(event keys.Event) {
 	case event.Is(keys.Escape):
 		b.target, b.refusal = nil, ""
 	case event.Kind == keys.Press:
-		b.bind(event.Key)
+		b.bind(event)
 	}
 }
 
-func (b *binder) bind(key keys.Key) {
+func (b *binder) bind(event keys.Event) {
 	s, before := b.s, *b.target
+	key := s.keyboard.Resolve(event)
 	holder, taken := s.desk.Keymap[key]
-	*b.target = key.Name()
+	*b.target = cmp.Or(event.Label, event.Key).Name()
+	if key == keys.Named(before) {
+		*b.target = before
+	}
 	switch {
 	case taken && *b.target != before:
-		b.refusal = fmt.Sprintf("%s is already a key of player %d.", keyLabel(key.Name()), holder.Player+1)
-	case s.profile.Settings.Check() != nil:
+		b.refusal = fmt.Sprintf("%s is already a key of player %d.", s.keyLabel(key.Name()), holder.Player+1)
+	case slices.Contains(keys.Reserved, key) || s.profile.Settings.Check() != nil:
 		b.refusal = "That key is reserved."
 	default:
 		b.target, b.refusal = nil, ""

@@ -35,23 +35,15 @@ func TestGoldenScreens(t *testing.T) {
 
 func TestAScoreIsSavedBeforeItsNameIsTyped(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press(enter, right, down).see("GAME OVER", "1 PLAYER_ 10", "!WATCHING", "!P pause")
+		u := sitDown(t, host).press(enter, right, down).see("GAME OVER", "1 PLAYER 10", "!WATCHING", "!P pause")
 		if got := ranked(); got != "PLAYER;" {
 			t.Fatalf("saved %q", got)
 		}
-		u.press("qmさくら👍🏽", "\x7f", "\x07 and then some more", enter).see("1 qmさくら and the 10")
-		u.press(enter, right, right, down).see("1 qmさくら and the_ 20").press(enter).see("!GAME OVER", "BEST 20")
+		u.press(tab).see("1 PLAYER_").press("qmさくら👍🏽", "\x7f", "\x07 and then some more", enter).see("1 qmさくら and the 10")
+		u.press(enter, right, right, down).see("1 qmさくら and the 20").press(enter).see("!GAME OVER", "BEST 20")
 		if got := ranked(); got != "qmさくら and the;qmさくら and the;" {
 			t.Errorf("saved %q", got)
 		}
-	})
-}
-
-func TestLastMovesAreNotTypedIntoTheName(t *testing.T) {
-	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press(enter, "d", "s")
-		u.top().(*results).play.party.SteeredAt = time.Now()
-		u.press("dd ").see("PLAYER_").press("dan").see("dan_")
 	})
 }
 
@@ -68,7 +60,7 @@ func TestPlayersAtOneKeyboardJoinScoreAndAreRankedApart(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter).see("E player 2 joins")
 		u.press("e").see("P2 WASD E").press("d", "d", right, "s").see("!GAME OVER").press(down)
-		u.see("P2 SCORE 20", "P1 SCORE 10").press("bob", enter, "ann", enter)
+		u.see("P2 SCORE 20", "P1 SCORE 10").press(tab, "bob", enter, "ann", enter)
 		if got := ranked(); got != "bob;ann;" {
 			t.Errorf("saved %q", got)
 		}

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"arcade/engine/grid"
@@ -58,6 +59,12 @@ func (f *Form) Current(items []Item) Item {
 // Chooses reports whether an event says yes to what is under the cursor.
 func Chooses(event keys.Event) bool { return event.Is(keys.Enter, keys.Space) }
 
+// Jump returns how many lines down a list Home, End, PgUp or PgDn go.
+func Jump(event keys.Event) int {
+	const page, whole = 10, math.MaxInt16
+	return map[keys.Key]int{keys.Home: -whole, keys.PageUp: -page, keys.PageDown: page, keys.End: whole}[event.Key]
+}
+
 // Handle moves the cursor or works its item, and reports whether it did. dir is
 // the way that the event points.
 func (f *Form) Handle(items []Item, event keys.Event, dir grid.Dir) bool {
@@ -65,6 +72,8 @@ func (f *Form) Handle(items []Item, event keys.Event, dir grid.Dir) bool {
 	switch step := dir.Delta().X; {
 	case dir == grid.Up || dir == grid.Down:
 		f.At = (f.At + dir.Delta().Y + len(items)) % len(items)
+	case Jump(event) != 0:
+		f.At = max(min(f.At+Jump(event), len(items)-1), 0)
 	case Chooses(event) && it.Choose != nil:
 		it.Choose()
 	case Chooses(event) && it.Change != nil:

@@ -55,6 +55,11 @@ func (n *Notices) Draw(s *Surface, area canvas.Rect, now time.Time) canvas.Rect 
 	for _, text := range n.waiting {
 		lines = append(lines, Wrap(text, area.W-2)...)
 	}
+	return s.Banner(area, lines)
+}
+
+// Banner writes lines across the foot of an area, and returns what is left of it.
+func (s *Surface) Banner(area canvas.Rect, lines []string) canvas.Rect {
 	rest, foot := area.CutBottom(min(len(lines), area.H/3))
 	s.Fill(foot, stage.Yellow.Deep())
 	s.CenterLines(foot, lines, stage.Yellow.Light())

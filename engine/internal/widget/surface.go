@@ -4,6 +4,7 @@ package widget
 
 import (
 	"slices"
+	"strings"
 
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
@@ -14,6 +15,8 @@ import (
 // Surface is a canvas on which a click can stand for a key.
 type Surface struct {
 	canvas.Canvas
+	QuitLabel keys.Key // of the key that goes back, which some layouts move
+
 	targets []clickTarget
 }
 
@@ -68,6 +71,9 @@ func (s *Surface) Buttons(line canvas.Rect, buttons ...Button) {
 	}
 	line = line.Centered(width, 1)
 	for _, b := range buttons {
+		if b.key == keys.Quit && s.QuitLabel != 0 {
+			b.Key = strings.ToUpper(s.QuitLabel.Name())
+		}
 		s.OnClick(line.First(b.Width()), b.key)
 		line = b.Draw(&s.Canvas, line).Skip(gap)
 	}
