@@ -8,7 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look"
 )
 
 const gamesTable, reachedTable = "games", "reached"
@@ -37,9 +39,9 @@ type field struct {
 // fields lists everything but the menu's choices, in the order of the file.
 func (s *Settings) fields() []field {
 	return append([]field{
-		word("look", &s.Look, Looks),
-		word("walk", &s.Walk, Walks),
-		word("palette", &s.Palette, Palettes),
+		word("look", &s.Look, look.Names),
+		word("walk", &s.Walk, keys.Walks),
+		word("palette", &s.Palette, canvas.Palettes),
 		toggle("reduced_flashing", &s.ReducedFlashing),
 		number("fps", &s.FPS, MinFPS, MaxFPS),
 		number("music", &s.Music, 0, maxVolume),

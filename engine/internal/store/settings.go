@@ -5,7 +5,9 @@ import (
 	"regexp"
 	"slices"
 
+	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look"
 )
 
 // The ranges of the frame-rate cap, and of the game speed in percent.
@@ -19,13 +21,6 @@ const (
 const (
 	maxVolume = 100
 	maxCount  = 9999 // of rounds and stages, whose true limits only a game knows
-)
-
-// The valid values of settings that are words. The first of each is its default.
-var (
-	Looks    = []string{"auto", "pixel", "text", "ascii", "bitmap"}
-	Walks    = keys.Walks
-	Palettes = []string{"standard", "colorblind", "contrast"}
 )
 
 var (
@@ -68,7 +63,7 @@ type Settings struct {
 // DefaultSettings returns the settings of a player who has changed nothing.
 func DefaultSettings() Settings {
 	return Settings{
-		Look: Looks[0], Walk: Walks[0], Palette: Palettes[0],
+		Look: look.Names[0], Walk: keys.Walks[0], Palette: canvas.Palettes[0],
 		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed, Hints: true, Layout: keys.Layouts()[0],
 		Keys: [...]Keys{
 			{keys.Up.Name(), keys.Down.Name(), keys.Left.Name(), keys.Right.Name(), keys.Space.Name()},
@@ -127,7 +122,7 @@ func (s Settings) Check() error {
 func (s Settings) CheckAlphabets() error {
 	for _, f := range s.keyFields() {
 		name := f.get().(string)
-		if key := keys.Named(name); slices.Contains(keys.Reserved, key) {
+		if key := keys.Named(name).Latin(); slices.Contains(keys.Reserved, key) {
 			return mistakeAt([]string{f.name()}, "%s can't be %q: that is the key of %s, which is reserved", f.name(), name, key.Name())
 		}
 	}
