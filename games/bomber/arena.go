@@ -1,6 +1,8 @@
 package bomber
 
 import (
+	"slices"
+
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
 	"arcade/maps"
@@ -140,6 +142,13 @@ func (a *arena) hasShelter(from grid.Point, field *grid.Field) bool {
 		}
 	}
 	return false
+}
+
+// canHideFrom reports whether bricks and walls leave someone at a cell a way
+// out of a blast, within a fuse's walk. It overwrites the field.
+func (a *arena) canHideFrom(c charge, from grid.Point, field *grid.Field) bool {
+	field.Spread(a.isFloor, fuseTicks/slowestStride, from)
+	return slices.ContainsFunc(field.Reached(), func(cell grid.Point) bool { return !a.covers(c, cell) })
 }
 
 // toward returns the direction from one position to another in its row or

@@ -33,7 +33,7 @@ func (g *game) explodeBombs(cues *engine.Cues) {
 	for i := range g.bombs {
 		b := &g.bombs[i]
 		if b.due <= g.tick {
-			g.explode(b)
+			g.explode(b, cues)
 		}
 	}
 	g.removeBombs(func(b *bomb) bool { return b.due <= g.tick })
@@ -48,16 +48,17 @@ func (g *game) explodeBombs(cues *engine.Cues) {
 	}
 }
 
-func (g *game) explode(b *bomb) {
+func (g *game) explode(b *bomb, cues *engine.Cues) {
+	if b.owner != nobody && g.tick >= g.players[b.owner].sparedUntil {
+		g.players[b.owner].tally.dodges++ // until a death says otherwise
+	}
 	g.ignite(b.cell, b.owner, allDirs)
 	for _, dir := range grid.Dirs() {
 		cell := b.cell
 		for left := g.arm(b.charge, dir, g.stopsBlast); left > 0; left-- {
 			cell = cell.Step(dir)
 			if g.isBrick(cell) {
-				g.build(cell, rubble)
-				g.brokenAt.Set(cell, g.tick)
-				g.crumbling = append(g.crumbling, cell)
+				g.breakBrick(cell, b.owner, cues)
 			}
 			links := only(dir.Opposite())
 			if left > 1 {
@@ -66,6 +67,21 @@ func (g *game) explode(b *bomb) {
 			if b.pierce || !g.stopsBlast(cell) {
 				g.ignite(cell, b.owner, links)
 			}
+		}
+	}
+}
+
+// breakBrick starts a brick crumbling, and hurts any monster that is inside it.
+func (g *game) breakBrick(cell grid.Point, owner int, cues *engine.Cues) {
+	g.build(cell, rubble)
+	g.brokenAt.Set(cell, g.tick)
+	g.crumbling = append(g.crumbling, cell)
+	if owner != nobody {
+		g.players[owner].tally.bricks++
+	}
+	for m := range g.livingMonsters() {
+		if m.cell() == cell {
+			g.hitMonster(m, owner, cues)
 		}
 	}
 }
@@ -81,7 +97,9 @@ func (g *game) ignite(cell grid.Point, owner int, links dirSet) {
 		links |= g.flames.At(cell).links
 	}
 	g.flames.Set(cell, flame{g.tick + flameTicks, owner, links})
-	g.items.Set(cell, noItem)
+	if g.mode != quest { // where there is only one
+		g.items.Set(cell, noItem)
+	}
 }
 
 // clearRubble turns the bricks that have finished crumbling into floor.
@@ -92,9 +110,7 @@ func (g *game) clearRubble() {
 		}
 		if g.terrain.At(cell) == rubble { // unless a block fell on it
 			g.build(cell, floor)
-			if g.battle {
-				g.items.Set(cell, g.rollItem())
-			}
+			g.items.Set(cell, g.itemUnder(cell))
 		}
 		return true
 	})

@@ -14,7 +14,7 @@ const (
 
 type bomb struct {
 	charge
-	owner  int
+	owner  int // a seat, or nobody
 	laidAt int
 	due    int
 	remote bool
@@ -36,12 +36,23 @@ func (g *game) act(p *player, cues *engine.Cues) {
 				b.cutFuse(g.tick)
 			}
 		}
+		p.tally.firings++
 		cues.Play(soundDetonator)
 	case g.canLay(p):
-		g.bombs = append(g.bombs, p.newBomb(p.cell(), g.tick))
-		g.mined.Set(p.cell(), true)
+		b := p.newBomb(p.cell(), g.tick)
+		g.lay(b)
+		p.tally.bombs++
+		// A newcomer's first key would otherwise be certain death.
+		if b.cell == g.starts[p.seat] && !g.canHideFrom(b.charge, b.cell, g.field) {
+			p.sparedUntil = b.due + flameTicks
+		}
 		cues.Play(soundBomb)
 	}
+}
+
+func (g *game) lay(b bomb) {
+	g.bombs = append(g.bombs, b)
+	g.mined.Set(b.cell, true)
 }
 
 // newBomb returns the bomb that a player would lay in a cell at a tick.
@@ -134,14 +145,4 @@ func (g *game) removeBombs(gone func(*bomb) bool) {
 		}
 	}
 	g.bombs = kept
-}
-
-// coversRival reports whether a bomb's blast would reach anyone but its owner.
-func (g *game) coversRival(b bomb) bool {
-	for p := range g.living() {
-		if p.seat != b.owner && g.covers(b.charge, p.cell()) {
-			return true
-		}
-	}
-	return false
 }

@@ -10,6 +10,9 @@ import (
 // easyPause is the ticks between the easy bot's looks round while it stands still.
 const easyPause = 8
 
+// easyPeace is how long a person lives before easy bots drift their way.
+const easyPeace = 45 * engine.Second
+
 // easyBot wanders, drops a bomb by a brick or a rival without looking for a
 // way out, and walks away from bombs. It knows nothing of fuses or chains.
 type easyBot struct {
@@ -49,7 +52,7 @@ func (b *easyBot) Think() engine.Input {
 // will reach, the more the nearer its bomb is.
 func (b *easyBot) danger(cell grid.Point) int {
 	g, worst := b.g, 0
-	if g.battle && g.blockIn(cell) < shadowTicks {
+	if g.mode == battle && g.blockIn(cell) < shadowTicks {
 		worst = mostReach * (shadowTicks - g.blockIn(cell)) / shadowTicks
 	}
 	for i := range g.bombs {
@@ -57,6 +60,9 @@ func (b *easyBot) danger(cell grid.Point) int {
 		if g.covers(bomb.charge, cell) {
 			worst = max(worst, mostReach+1-bomb.cell.Manhattan(cell))
 		}
+	}
+	if worst == 0 && g.trespass(b.me, cell) > g.trespass(b.me, b.me.cell()) {
+		return 1 // so that it goes no deeper into a corner that has a truce
 	}
 	return worst
 }
@@ -76,7 +82,8 @@ func (b *easyBot) flee() grid.Dir {
 	return best
 }
 
-// wander steps to a safe neighbour, and for choice to one with an item.
+// wander steps to a safe neighbour, and for choice to one with an item or
+// toward its quarry.
 func (b *easyBot) wander() grid.Dir {
 	best := grid.None
 	for _, dir := range b.ways() {
@@ -84,7 +91,8 @@ func (b *easyBot) wander() grid.Dir {
 		if !b.passable(next) || b.danger(next) > 0 {
 			continue
 		}
-		if best == grid.None || b.g.items.At(next) != noItem {
+		nearer := dir != b.me.face.Opposite() && b.nears(dir) && !b.nears(best)
+		if best == grid.None || nearer || b.g.items.At(next) != noItem {
 			best = dir
 		}
 	}
@@ -103,16 +111,39 @@ func (b *easyBot) ways() [4]grid.Dir {
 	return ways
 }
 
+// quarry returns the person who has been left in peace the longest, if that is
+// too long. So even easy bots come for a player who only hides.
+func (b *easyBot) quarry() (oldest *player) {
+	g := b.g
+	for p := range g.living() {
+		overdue := g.mode == survival && p.Person != 0 && g.isTarget(b.me, p) && g.tick >= p.arrivedAt+easyPeace
+		if overdue && (oldest == nil || p.arrivedAt < oldest.arrivedAt) {
+			oldest = p
+		}
+	}
+	return oldest
+}
+
+// nears reports whether a step would bring the bot nearer its quarry, as the crow flies.
+func (b *easyBot) nears(dir grid.Dir) bool {
+	p, here := b.quarry(), b.me.cell()
+	return p != nil && here.Step(dir).Manhattan(p.cell()) < here.Manhattan(p.cell())
+}
+
 func (b *easyBot) bombOut() bool { return b.g.bombsLeft(b.me) < b.me.gear.bombs }
 
 // tempted reports whether the bot has just walked up to a brick or a rival.
 func (b *easyBot) tempted() bool {
 	g, me := b.g, b.me
-	if !me.walking || !g.canLay(me) {
+	if !me.walking || !g.mayBomb(me) {
 		return false
 	}
+	quarry := b.quarry()
+	if quarry != nil && g.covers(me.newBomb(me.cell(), g.tick).charge, quarry.cell()) {
+		return true
+	}
 	for p := range g.living() {
-		if p != me && p.cell().Manhattan(me.cell()) <= me.gear.reach+1 {
+		if p != quarry && g.isTarget(me, p) && p.cell().Manhattan(me.cell()) <= me.gear.reach+1 {
 			return true
 		}
 	}

@@ -32,6 +32,7 @@ type forecast struct {
 	cells   grid.Grid[outlook]
 	edition int
 	pending []bomb
+	menace  grid.Grid[steps] // when monsters could be where; empty unless they are heeded
 
 	// The walker that it is made for.
 	seat      int
@@ -68,12 +69,12 @@ func (f *forecast) between(first, last int) steps {
 
 // safe returns the steps during which a cell can be stood in.
 func (f *forecast) safe(cell grid.Point) steps {
-	g, deadly := f.g, f.at(cell).burns
+	g, deadly := f.g, f.at(cell).burns|f.menace.At(cell)
 	until := g.flames.At(cell).until
 	if until > g.tick+1 {
 		deadly |= f.between(g.tick, until-1)
 	}
-	if g.battle && g.blockIn(cell) <= f.foresight {
+	if g.mode == battle && g.blockIn(cell) <= f.foresight {
 		deadly |= f.between(g.tick+g.blockIn(cell), math.MaxInt32)
 	}
 	return ^deadly

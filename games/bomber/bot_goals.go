@@ -16,6 +16,9 @@ const (
 	itemWorth     = 170
 	whimWorth     = 12 // at most: a liking of its own, so that bots don't mirror each other
 	tiredCost     = 90
+	trespassCost  = 40 // for each cell inside a corner that has a truce
+	crowdCost     = 20 // for each cell inside a team-mate's elbowRoom
+	exitWorth     = 400
 )
 
 const (
@@ -23,6 +26,7 @@ const (
 	uneaseTicks  = 4 * engine.Second // a cell loses worth from this long before its block lands
 	refugeAt     = roundTicks - 7*engine.Second
 	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
+	elbowRoom    = 4  // steps
 	keptDistance = 1  // it would rather be beside a rival than on one
 )
 
@@ -48,7 +52,7 @@ type appraisal struct {
 func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
 	o := goals{
 		g: g, me: me, forecast: f,
-		quarry: make([]grid.Point, 0, seats), scent: grid.NewField(g.size), cells: grid.New[appraisal](g.size),
+		quarry: make([]grid.Point, 0, mostMonsters), scent: grid.NewField(g.size), cells: grid.New[appraisal](g.size),
 	}
 	for cell := range o.cells.All() {
 		o.cells.Set(cell, appraisal{whim: rng.IntN(whimWorth)})
@@ -56,16 +60,19 @@ func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
 	return o
 }
 
-func (o *goals) seeksRefuge() bool { return o.g.battle && o.g.played >= refugeAt }
+func (o *goals) seeksRefuge() bool { return o.g.mode == battle && o.g.played >= refugeAt }
 
 // survey finds the quarry. It comes before any call of worth in a tick.
 func (o *goals) survey() {
 	g := o.g
 	o.quarry = o.quarry[:0]
 	for p := range g.living() {
-		if p != o.me {
+		if g.isTarget(o.me, p) {
 			o.quarry = append(o.quarry, p.cell())
 		}
+	}
+	if g.mode == quest {
+		o.surveyQuest()
 	}
 	if o.seeksRefuge() {
 		o.quarry = append(o.quarry[:0], g.spiral.cells[len(g.spiral.cells)-1])
@@ -95,12 +102,22 @@ func (o *goals) worth(cell grid.Point) int {
 	} else {
 		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * approachWorth
 	}
-	if o.g.battle {
+	if o.g.mode == battle {
 		a.worth += bricks*lootWorth - max(uneaseTicks-o.g.blockIn(cell), 0)
 	}
-	if o.me.gear.with(o.g.items.At(cell)) != o.me.gear {
+	it := o.g.items.At(cell)
+	if o.me.gear.with(it) != o.me.gear || o.g.mode == quest && it != noItem {
 		a.worth += itemWorth
 	}
+	if o.leaving() && cell == o.g.quest.exit {
+		a.worth += exitWorth
+	}
+	for p := range o.g.living() {
+		if p != o.me && p.team == o.me.team && !o.g.quest.exitOpen {
+			a.worth -= max(elbowRoom-p.cell().Manhattan(cell), 0) * crowdCost
+		}
+	}
+	a.worth -= o.g.trespass(o.me, cell) * trespassCost
 	if o.g.tick < a.tiredUntil {
 		a.worth -= tiredCost
 	}

@@ -9,16 +9,18 @@ import (
 	"arcade/engine/grid"
 )
 
-// temper is what sets the normal and hard bots apart.
+// temper is what sets the skills of planning bots apart.
 type temper struct {
 	reaction  int  // ticks before it notices a rival's bomb
 	foresight int  // ticks ahead that it heeds falling blocks
+	dread     int  // ticks ahead that it heeds where monsters could get to
 	cunning   bool // it searches for traps, its rivals' and its own
 }
 
 var tempers = [...]temper{
-	engine.Normal: {reaction: 24, foresight: shadowTicks},
-	engine.Hard:   {foresight: fuseTicks + 2*flameTicks, cunning: true},
+	engine.Easy:   {reaction: 48, dread: 20}, // only in the quest, where easyBot would get nowhere
+	engine.Normal: {reaction: 24, foresight: shadowTicks, dread: engine.Second},
+	engine.Hard:   {foresight: fuseTicks + 2*flameTicks, dread: fuseTicks + flameTicks, cunning: true},
 }
 
 // The weights that moves are compared by. A cell's worth is in the same units.
@@ -45,6 +47,7 @@ type planner struct {
 	search   search
 	goals    goals
 	prowl    *grid.Field // where a rival can soon be
+	menace   *menace     // in the quest
 
 	wakeAt    int // when a wait ends
 	planned   int // the tick of the last plan
@@ -63,6 +66,9 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 	b.goals = newGoals(g, b.me, &b.forecast, rng)
 	if b.cunning {
 		b.prowl = grid.NewField(g.size)
+	}
+	if g.mode == quest {
+		b.menace = newMenace(g)
 	}
 	return b
 }
@@ -125,7 +131,7 @@ func (b *planner) plan() engine.Input {
 		if fired, ok := b.considerFiring(best); ok {
 			return engine.Input{Hold: fired.dir, Action: true}
 		}
-	case g.canLay(me):
+	case g.mayBomb(me):
 		if escape, ok := b.considerBomb(best); ok {
 			b.bombedAt = g.tick
 			return engine.Input{Hold: escape.dir, Action: true}
@@ -160,6 +166,7 @@ func (b *planner) loseInterest() {
 func (b *planner) look() {
 	g := b.g
 	b.seen = b.seen[:0]
+	b.seeThrows()
 	for _, bomb := range g.bombs {
 		if bomb.owner != b.me.seat && g.tick < bomb.laidAt+b.reaction {
 			continue
@@ -186,6 +193,9 @@ func (b *planner) bestMove() move {
 			b.search.run(&b.forecast, me.cell(), m.dir, everywhere)
 			b.appraise(m)
 		}
+	}
+	if g.mode == quest {
+		b.heedMonsters(moves[:])
 	}
 	if b.cunning && g.tick >= b.boldUntil {
 		b.countTraps(moves[:])
@@ -227,9 +237,9 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	spare := without.dir == grid.None || g.bombsLeft(me) > 1 || g.tick > b.bombedAt+restlessTicks
 	digs := sheltered && spare && b.goals.bricksHit(me.cell()) > 0
 	mine := me.newBomb(me.cell(), g.tick+1)
-	attacks := (sheltered || b.cunning) && g.coversRival(mine)
+	attacks := (sheltered || b.cunning) && (g.coversTarget(mine) || b.catchesMonster(mine))
 	useful := digs || attacks || b.cunning && (b.dooms(mine) || b.cramps(mine))
-	if !useful {
+	if !useful || b.trapsMate(mine) {
 		return move{}, false
 	}
 	b.seen = append(b.seen, mine)
@@ -259,7 +269,7 @@ func (b *planner) considerFiring(without move) (move, bool) {
 	for i := range b.seen {
 		bomb := &b.seen[i]
 		if bomb.owner == b.me.seat && bomb.remote {
-			worthIt = worthIt || g.coversRival(*bomb) || g.tick-bomb.laidAt > engine.Second
+			worthIt = worthIt || g.coversTarget(*bomb) || g.tick-bomb.laidAt > engine.Second
 			bomb.cutFuse(g.tick + 1)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 // near returns the player in a seat, and whether that is a living rival close by.
 func (b *planner) near(seat int) (*player, bool) {
 	p := &b.g.players[seat]
-	return p, p != b.me && p.alive && p.cell().Manhattan(b.me.cell()) <= threatRange
+	return p, b.g.isTarget(b.me, p) && p.cell().Manhattan(b.me.cell()) <= threatRange
 }
 
 // countTraps assumes the worst of the rivals: it tries what each could soon

@@ -10,16 +10,12 @@ import (
 	"arcade/games/internal/kit"
 )
 
-// The pictures in the art files, apart from the items'.
+// The pictures in the art files, apart from those of scenery, items and monsters.
 const (
 	picFloor  stage.Picture = "floor"
 	picShade  stage.Picture = "shade" // floor below something solid
-	picBorder stage.Picture = "border"
-	picPillar stage.Picture = "pillar"
 	picBlock  stage.Picture = "block"
-	picShadow stage.Picture = "shadow" // of a block about to land
-	picBrick  stage.Picture = "brick"
-	picRubble stage.Picture = "rubble"
+	picShadow stage.Picture = "shadow" // where a block or a boss is about to strike
 	picSprout stage.Picture = "sprout" // a brick about to grow back
 
 	picFlameCore stage.Picture = "flame-core"
@@ -31,12 +27,21 @@ const (
 	picRemote    stage.Picture = "bomb-remote"
 	picUnderfoot stage.Picture = "bomb-underfoot" // drawn over whoever stands on it
 
-	picHero   stage.Picture = "hero" // a figure played at this screen
-	picRival  stage.Picture = "rival"
-	picBadge  stage.Picture = "badge" // a frame for each seat, for looks that may lack colour
-	picBubble stage.Picture = "bubble"
-	picDying  stage.Picture = "dying"
-	picSpark  stage.Picture = "spark"
+	picHero          stage.Picture = "hero" // a figure played at this screen
+	picRival         stage.Picture = "rival"
+	picHeroCheering  stage.Picture = "hero/cheering"
+	picRivalCheering stage.Picture = "rival/cheering"
+	picBadge         stage.Picture = "badge" // a frame for each seat, for looks that may lack colour
+	picBubble        stage.Picture = "bubble"
+	picDying         stage.Picture = "dying"
+	picSpark         stage.Picture = "spark"
+
+	picExit       stage.Picture = "exit"
+	picShutExit   stage.Picture = "exit-shut"
+	picGlint      stage.Picture = "glint"
+	picPuff       stage.Picture = "puff"
+	picIcicle     stage.Picture = "icicle"
+	picBossShadow stage.Picture = "boss-shadow"
 
 	picHeart stage.Picture = "heart"
 	picStar  stage.Picture = "star"
@@ -52,30 +57,51 @@ const (
 	dyingTicks    = 48
 	hotTicks      = 40
 	pulseTicks    = 16
-	footfallTicks = 7
+	footfallTicks = 6
 	pointerTicks  = 2 * engine.Second
 )
 
 var (
 	seatColors = [seats]stage.Color{stage.White, stage.Pink, stage.Cyan, stage.Yellow}
+	walkCycle  = [...]int{1, 0, 2, 0} // frame 0 stands still
 	seatIcons  = [seats]stage.Picture{"seat-1", "seat-2", "seat-3", "seat-4"}
 )
 
+// colorOf returns a player's colour, which in battle is the team's.
+func (g *game) colorOf(p *player) stage.Color {
+	if g.mode == battle {
+		return seatColors[p.team]
+	}
+	return seatColors[p.seat]
+}
+
 // Draw describes the game as one viewer sees it.
 func (g *game) Draw(s *stage.Stage, view engine.View) {
-	s.Size, s.Focus, s.Ground = g.size, g.players[view.Seat].pos, stage.Green.Dark()
-	s.Tiles = g.tiler(view)
+	s.Size, s.Focus, s.Ground = g.size, g.players[view.Seat].pos, g.scenery().ground
+	s.Floor, s.Tiles = g.scenery().paving, g.tiler(view)
+	g.drawHUD(s, view)
+	if g.questWon() {
+		g.drawEnding(s, view)
+		return
+	}
 	for i := range g.bombs {
 		g.drawBomb(s, &g.bombs[i], view)
+	}
+	if g.mode == quest {
+		g.drawQuest(s, view)
 	}
 	g.drawPlayers(s, view)
 	g.popups.Draw(s, g.tick)
 	g.drawBanner(s, view)
-	g.drawHUD(s, view)
+	g.drawKillers(s, view)
+	g.drawLessons(s, &g.players[view.Seat])
 }
 
 func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
-	sprite := stage.Sprite{Picture: picBomb, At: b.cell.Center(), Frame: (g.tick - b.laidAt) / pulseTicks, Tint: seatColors[b.owner]}
+	sprite := stage.Sprite{Picture: picBomb, At: b.cell.Center(), Frame: (g.tick - b.laidAt) / pulseTicks, Tint: stage.Red}
+	if b.owner != nobody {
+		sprite.Tint = g.colorOf(&g.players[b.owner])
+	}
 	left := b.due - g.tick
 	switch {
 	case left <= hotTicks && view.Calm:
@@ -105,31 +131,32 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 		if p.alive {
 			g.drawFigure(s, p, view)
 			g.drawCaption(s, p, view)
-		} else {
+		} else if p.diedAt > 0 {
 			g.drawDeath(s, p)
 		}
 	}
 }
 
 func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
-	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: seatColors[p.seat]}
-	if view.Own[p.seat] {
-		figure.Picture = picHero
+	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: g.colorOf(p)}
+	cheering := picRivalCheering
+	if view.Own[p.seat] || g.mode == quest {
+		figure.Picture, cheering = picHero, picHeroCheering
 	}
 	if p.walking {
-		figure.Frame = 1 + g.tick/footfallTicks%2 // frame 0 stands still
+		figure.Frame = walkCycle[g.tick/footfallTicks%len(walkCycle)]
 	}
 	if g.Phase >= roundOver {
-		figure.Face, figure.Frame = grid.Down, 1+g.tick/pulseTicks%2 // a victory dance
+		figure.Picture, figure.Face, figure.Frame = cheering, grid.Down, 1+g.tick/pulseTicks%2
 	}
-	if !g.invincible(p) || kit.Blink(g.tick, view) {
+	if g.tick >= p.safeUntil || kit.Blink(g.tick, view) {
 		s.Add(figure)
 		s.Add(stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint})
 	}
 	if g.mined.At(p.cell()) {
 		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})
 	}
-	if p.gear.shield {
+	if p.gear.shield || g.tick < p.sparedUntil {
 		s.Add(stage.Sprite{Picture: picBubble, At: p.pos, Frame: g.tick / pulseTicks})
 	}
 }
@@ -140,7 +167,7 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 	if !view.Own[p.seat] {
 		return
 	}
-	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: seatColors[p.seat]}
+	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: g.colorOf(p)}
 	switch {
 	case g.tick < p.arrivedAt+pointerTicks:
 		label.Text = "YOU"
@@ -157,7 +184,7 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 }
 
 func (g *game) drawDeath(s *stage.Stage, p *player) {
-	age, color := g.tick-p.diedAt, seatColors[p.seat]
+	age, color := g.tick-p.diedAt, g.colorOf(p)
 	if age < dyingTicks {
 		s.Add(stage.Sprite{Picture: picDying, At: p.pos, Frame: age * dyingFrames / dyingTicks, Tint: color})
 	}

@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"arcade/engine"
@@ -10,25 +11,38 @@ import (
 
 const seats = 4
 
-// phase is the stage that a round is in. Survival is one round without an end.
+// mode is the set of rules being played. Each has a file named mode_*.go.
+type mode uint8
+
+const (
+	survival mode = iota
+	battle
+	quest
+)
+
+// phase is the part that a round is in. Survival is one round without an end,
+// and each stage of the quest is a round.
 type phase uint8
 
 const (
 	ready phase = iota
 	playing
 	roundOver
+	ending // of a quest that is won
 	matchOver
 )
 
 // game is one match. Its timers hold the tick at which something happens.
 type game struct {
 	arena
-	rng    *rand.Rand
-	battle bool
+	rng        *rand.Rand
+	mode       mode
+	difficulty engine.Skill
 
 	kit.PhaseTimer[phase]
-	tick  int
-	round int
+	tick   int
+	round  int
+	played int // ticks of play in this round
 
 	players   [seats]player
 	bombs     []bomb
@@ -37,49 +51,73 @@ type game struct {
 	brokenAt  grid.Grid[int] // when a cell's brick last fell
 	crumbling []grid.Point   // the rubble, oldest first
 	items     grid.Grid[item]
+	field     *grid.Field // for any search of the rules, and valid until the next
 
 	regrowth regrowth // in survival
-	spiral   spiral   // in battle
-	winner   int      // of the round just over, or nobody
-	played   int      // ticks of play in this round
+
+	// In battle.
+	spiral      spiral
+	roundsToWin int
+	winner      int // the seat that stood last in the round just over, or nobody
+
+	quest questState
 
 	popups  kit.Popups
-	records [seats]engine.SeatStatus
+	records []engine.SeatStatus
 }
 
 func newGame(setup engine.Setup) *game {
-	a := newArena(setup.Maps[0])
-	g := &game{
-		arena:    a,
-		rng:      setup.Rand(),
-		battle:   setup.Mode == modeBattle,
-		bombs:    make([]bomb, 0, seats*mostBombs),
-		mined:    grid.New[bool](a.size),
-		flames:   grid.New[flame](a.size),
-		brokenAt: grid.New[int](a.size),
-		items:    grid.New[item](a.size),
-	}
-	if g.battle {
-		g.spiral = newSpiral(&g.arena)
-	} else {
-		g.regrowth = newRegrowth(&g.arena)
-	}
+	g := &game{rng: setup.Rand(), difficulty: setup.Difficulty, records: make([]engine.SeatStatus, seats)}
 	for seat := range g.players {
-		g.players[seat].seat = seat
+		g.players[seat].seat, g.players[seat].team = seat, seat
+	}
+	switch setup.Mode {
+	case modeQuest:
+		g.mode = quest
+		g.useArena(questStages[0].arena())
+		g.beginQuest(cmp.Or(setup.Stage, 1))
+	case modeBattle:
+		g.mode = battle
+		g.useArena(newArena(setup.Maps[0]))
+		g.beginBattle(setup)
+	default:
+		g.useArena(newArena(setup.Maps[0]))
+		g.regrowth = newRegrowth(&g.arena)
 	}
 	g.startRound()
 	return g
 }
 
+// useArena makes the grids that lie over an arena.
+func (g *game) useArena(a arena) {
+	g.arena = a
+	g.bombs = make([]bomb, 0, seats*mostBombs)
+	g.mined = grid.New[bool](a.size)
+	g.flames = grid.New[flame](a.size)
+	g.brokenAt = grid.New[int](a.size)
+	g.items = grid.New[item](a.size)
+	g.field = grid.NewField(a.size)
+}
+
 func (g *game) startRound() {
 	g.round++
 	g.played, g.spiral.fallen = 0, 0
-	g.rebuild()
 	g.items.Fill(noItem)
-	for seat := range g.players {
-		g.spawn(&g.players[seat])
+	if g.mode == quest {
+		g.loadStage()
+	} else {
+		g.rebuild()
+	}
+	for p := range g.seated() {
+		g.spawn(p)
 	}
 	g.Enter(ready)
+}
+
+// endRound stops play, and clears away the bombs.
+func (g *game) endRound() {
+	g.Enter(roundOver)
+	g.removeBombs(func(*bomb) bool { return true })
 }
 
 // Update advances the game by one tick.
@@ -90,26 +128,30 @@ func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 		return
 	}
 	// A newcomer starts afresh, so a round's result must stand before one is let in.
-	if g.Phase != roundOver {
-		for seat := range g.players {
+	if g.Phase < roundOver {
+		for seat := range g.records {
 			g.occupy(&g.players[seat], inputs[seat])
 		}
 	}
 	g.clearRubble()
-	switch g.Phase {
-	case ready:
+	switch {
+	case g.Phase == ready:
 		g.getReady(inputs, cues)
-	case playing:
+	case g.Phase == playing:
 		g.play(inputs, cues)
+	case g.Phase == ending:
+		g.playEnding(inputs)
+	case g.mode == quest:
+		g.leaveStage(cues)
 	default:
 		g.celebrate()
 	}
-	g.report()
+	g.updateRecords()
 }
 
 func (g *game) getReady(inputs []engine.Input, cues *engine.Cues) {
-	for seat := range g.players {
-		g.players[seat].legs.listen(inputs[seat])
+	for p := range g.living() {
+		p.legs.listen(inputs[p.seat])
 	}
 	switch g.PhaseAge {
 	case 1:
@@ -123,6 +165,7 @@ func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.played++
 	// All bombs are down before anyone walks, so that no seat has an edge.
 	for p := range g.living() {
+		p.tally.ticksAlive++
 		if inputs[p.seat].Action {
 			g.act(p, cues)
 		}
@@ -134,22 +177,27 @@ func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.slideBombs()
 	g.explodeBombs(cues)
 	g.burnPlayers(cues)
-	if g.battle {
-		g.dropBlocks(cues)
-		g.judgeRound(cues)
-	} else {
+	switch g.mode {
+	case survival:
 		g.respawnPlayers(cues)
 		g.regrow(cues)
+	case battle:
+		g.dropBlocks(cues)
+		g.judgeRound(cues)
+	case quest:
+		g.playStage(cues)
 	}
 }
 
-// report brings the seats' records up to date for Status.
-func (g *game) report() {
-	if !g.battle {
+// updateRecords brings the seats' records up to date for Status.
+func (g *game) updateRecords() {
+	if g.mode == survival {
 		g.markLeaders()
 	}
-	for seat := range g.players {
-		g.records[seat] = g.players[seat].SeatStatus
+	for seat := range g.records {
+		p := &g.players[seat]
+		p.Benched = g.benched(p)
+		g.records[seat] = p.SeatStatus
 	}
 }
 
@@ -158,15 +206,15 @@ func (g *game) Status() engine.Status {
 	return engine.Status{
 		Over:   g.Phase == matchOver,
 		Level:  g.round,
-		Closed: g.battle && g.Phase != ready,
+		Closed: g.Phase >= roundOver || g.mode == battle && g.Phase == playing,
 		Hush:   g.Phase != playing,
-		Seats:  g.records[:],
+		Seats:  g.records,
 	}
 }
 
 // Bot returns a player for a seat.
 func (g *game) Bot(seat int, skill engine.Skill, rng *rand.Rand) engine.Bot {
-	if skill == engine.Easy {
+	if skill == engine.Easy && g.mode != quest {
 		return &easyBot{g: g, me: &g.players[seat], rng: rng}
 	}
 	return newPlanner(g, seat, skill, rng)

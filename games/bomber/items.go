@@ -2,6 +2,7 @@ package bomber
 
 import (
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/stage"
 )
 
@@ -26,7 +27,7 @@ type gear struct {
 
 var (
 	survivalGear = gear{bombs: 3, reach: 4, stride: slowestStride}
-	battleGear   = gear{bombs: 1, reach: 2, stride: slowestStride}
+	startingGear = gear{bombs: 1, reach: 2, stride: slowestStride} // where there are items
 )
 
 type item uint8
@@ -45,15 +46,40 @@ const (
 var itemKinds = [...]struct {
 	name    string
 	picture stage.Picture
-	percent int // of bricks that hide one
+	meaning string // in the help
+	percent int    // of bricks that hide one
 }{
-	extraBomb:   {"+BOMB", "item-bomb", 11},
-	longerReach: {"+RANGE", "item-range", 11},
-	speedUp:     {"+SPEED", "item-speed", 6},
-	kickBoot:    {"KICK", "item-kick", 3},
-	pierceBomb:  {"PIERCE", "item-pierce", 2},
-	detonator:   {"REMOTE", "item-remote", 1},
-	shield:      {"SHIELD", "item-shield", 2},
+	extraBomb:   {"+BOMB", "item-bomb", "one more bomb", 11},
+	longerReach: {"+RANGE", "item-range", "longer flames", 11},
+	speedUp:     {"+SPEED", "item-speed", "faster feet", 6},
+	kickBoot:    {"KICK", "item-kick", "kick bombs", 3},
+	pierceBomb:  {"PIERCE", "item-pierce", "blast through bricks", 2},
+	detonator:   {"REMOTE", "item-remote", "detonator", 1},
+	shield:      {"SHIELD", "item-shield", "takes one blast", 2},
+}
+
+// itemUnder returns what a brick that has crumbled leaves behind.
+func (g *game) itemUnder(cell grid.Point) item {
+	switch {
+	case g.mode == battle:
+		return g.rollItem()
+	case g.mode == quest && cell == g.quest.prize:
+		return g.stage().item
+	}
+	return noItem
+}
+
+// itemNear reports whether an item lies within a few cells of one.
+func (g *game) itemNear(cell grid.Point) bool {
+	const near = 4
+	for y := -near; y <= near; y++ {
+		for x := -near; x <= near; x++ {
+			if g.items.At(cell.Add(grid.Point{X: x, Y: y})) != noItem {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // rollItem decides what a brick hid. That happens only once it has crumbled,
@@ -96,7 +122,14 @@ func (g *game) collect(p *player, cues *engine.Cues) {
 		return
 	}
 	g.items.Set(p.cell(), noItem)
-	p.gear, p.found, p.foundAt = p.gear.with(it), it, g.tick
+	for seat := range g.players {
+		// In the quest both players get it, even one who has yet to join.
+		if seat == p.seat || g.mode == quest {
+			g.players[seat].gear = g.players[seat].gear.with(it)
+		}
+	}
+	p.found, p.foundAt = it, g.tick
+	p.tally.items++
 	p.Score += itemPoints
 	cues.PlayFor(p.seat, soundItem)
 }

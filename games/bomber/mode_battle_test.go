@@ -61,7 +61,7 @@ func TestARoundWithNoSurvivorIsADrawAndTheNextStartsAfresh(t *testing.T) {
 	blowUp(s, 0, 1, 2, 3)
 	rig.Want(t, "winner", s.winner, nobody)
 	s.Run(roundOverTicks)
-	rig.Want(t, "gear", s.players[0].gear, battleGear)
+	rig.Want(t, "gear", s.players[0].gear, startingGear)
 	rig.Want(t, "item", s.items.At(at(3, 13)), noItem)
 	s.wantRows("...+++++++...")
 }
@@ -190,7 +190,7 @@ func TestNoChangeOfHandsUndoesAMatchThatIsWon(t *testing.T) {
 		"the winner leaves":           {people: []int{winner}, after: (*rig.Rig).Leave},
 	} {
 		s := builtin(t, modeBattle, 1, test.people...)
-		s.players[winner].wins = roundsToWin - 1
+		s.players[winner].wins = usualRoundsToWin - 1
 		if test.during != nil {
 			test.during(s.Rig, winner)
 		}

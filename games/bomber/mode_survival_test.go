@@ -49,7 +49,7 @@ func TestAKillScores1000AndOthersScore10(t *testing.T) {
 }
 
 func TestYourOwnDeathScoresYouNothing(t *testing.T) {
-	s := sketch(t, modeSurvival, "1.")
+	s := sketch(t, modeSurvival, "1.", "#.")
 	s.Action()
 	s.Run(fuseTicks)
 	rig.Want(t, "scores", scores(s), [seats]int{0, 10, 10, 10})

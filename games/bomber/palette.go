@@ -12,9 +12,9 @@ import (
 func palette() []engine.MapTile {
 	ground := stage.Tile{Picture: picFloor}
 	tiles := []engine.MapTile{
-		{Char: wallChar, Meaning: "wall", Tile: stage.Tile{Picture: picPillar}, Aliases: "XWw|-█■"},
+		{Char: wallChar, Meaning: "wall", Tile: stage.Tile{Picture: stadium.pillar, Tint: stadium.pillarTint}, Aliases: "XWw|-█■"},
 		{Char: floorChar, Meaning: "floor", Tile: ground, Aliases: "_0·"},
-		{Char: brickChar, Meaning: "brick", Tile: stage.Tile{Picture: picBrick}, Aliases: "*%Bbx=▒░▓"},
+		{Char: brickChar, Meaning: "brick", Tile: stage.Tile{Picture: stadium.brick, Tint: stadium.brickTint}, Aliases: "*%Bbx=▒░▓"},
 	}
 	for seat := range seats {
 		tiles = append(tiles, engine.MapTile{

@@ -18,8 +18,11 @@ const (
 // player is a seat and the figure that it steers.
 type player struct {
 	kit.Seat
-	seat int
-	wins int // rounds
+	seat   int
+	team   int // its own seat, unless it has joined another's
+	vacant bool
+	wins   int // rounds
+	tally  tally
 
 	pos     grid.Pos
 	face    grid.Dir
@@ -29,22 +32,40 @@ type player struct {
 	found   item // the last one picked up
 	foundAt int
 
-	alive     bool
-	arrivedAt int // when the figure, or its person, came into play
-	safeUntil int // flames do no harm before this tick
-	diedAt    int
+	alive       bool
+	arrivedAt   int // when the figure, or its person, came into play
+	safeUntil   int // nothing but a falling block does harm before this tick
+	sparedUntil int // the end of the flames of a bomb that left it nowhere to hide
+	diedAt      int
+	killer      killer
+}
+
+// killer is who or what a player last died of.
+type killer struct {
+	seat int    // whose bomb it was, or nobody
+	name string // if it was nobody's
 }
 
 func (p *player) cell() grid.Point { return p.pos.Cell() }
 
 // occupy hands a seat to whoever sent its input. A newcomer takes over the
-// figure where it stands, and in survival gets a moment to find it.
+// figure where it stands, and outside battle gets a moment to find it.
 func (g *game) occupy(p *player, in engine.Input) {
-	if !p.Occupy(in, survivalLives) {
+	changed := p.Occupy(in, survivalLives) || p.vacant != in.Vacant
+	if !changed {
 		return
 	}
-	p.wins, p.legs, p.arrivedAt = 0, legs{}, g.tick
-	if !g.battle && g.Phase == playing && p.Person != 0 {
+	wasVacant := p.vacant
+	p.vacant, p.wins, p.tally = in.Vacant, 0, tally{}
+	p.legs, p.arrivedAt = legs{}, g.tick
+	midBattle := g.mode == battle && g.Phase == playing
+	switch {
+	case p.vacant:
+		p.alive, p.diedAt = false, 0
+	case wasVacant && !midBattle:
+		g.spawn(p)
+	}
+	if g.Phase == playing && !midBattle && p.Person != 0 {
 		p.safeUntil = g.tick + invincibleTicks
 	}
 }
@@ -52,14 +73,29 @@ func (g *game) occupy(p *player, in engine.Input) {
 // spawn puts a player in their corner.
 func (g *game) spawn(p *player) {
 	p.pos, p.face, p.walking, p.legs = g.starts[p.seat].Center(), grid.Down, false, legs{}
-	p.alive, p.arrivedAt, p.safeUntil = true, g.tick, 0
-	p.gear = survivalGear
-	if g.battle {
-		p.gear = battleGear
+	p.alive, p.arrivedAt, p.safeUntil, p.sparedUntil = true, g.tick, 0, 0
+	switch g.mode {
+	case survival:
+		p.gear = survivalGear
+	case battle:
+		p.gear = startingGear
+	case quest: // what has been found is kept
+		p.gear.shield = p.gear.shield || g.difficulty == engine.Easy
 	}
 }
 
-func (g *game) invincible(p *player) bool { return g.tick < p.safeUntil }
+func (g *game) invincible(p *player) bool { return g.tick < max(p.safeUntil, p.sparedUntil) }
+
+// seated yields the players whose seats are not vacant, in order.
+func (g *game) seated() iter.Seq[*player] {
+	return func(yield func(*player) bool) {
+		for seat := range g.players {
+			if !g.players[seat].vacant && !yield(&g.players[seat]) {
+				return
+			}
+		}
+	}
+}
 
 // living yields the players who are alive, in the order of their seats.
 func (g *game) living() iter.Seq[*player] {
@@ -72,10 +108,15 @@ func (g *game) living() iter.Seq[*player] {
 	}
 }
 
-// occupied reports whether anyone alive stands in a cell.
+// occupied reports whether anyone alive, or a monster, stands in a cell.
 func (g *game) occupied(cell grid.Point) bool {
 	for p := range g.living() {
 		if p.cell() == cell {
+			return true
+		}
+	}
+	for m := range g.livingMonsters() {
+		if m.cell() == cell {
 			return true
 		}
 	}
@@ -84,38 +125,57 @@ func (g *game) occupied(cell grid.Point) bool {
 
 func (g *game) burnPlayers(cues *engine.Cues) {
 	for p := range g.living() {
-		switch {
-		case !g.burning(p.cell()) || g.invincible(p):
-		case p.gear.shield:
-			p.gear.shield, p.safeUntil = false, g.tick+invincibleTicks
-			cues.Play(soundShield)
-		default:
-			g.kill(p, cues)
-			g.scoreDeath(p, g.flames.At(p.cell()).owner, cues)
+		if g.burning(p.cell()) {
+			g.hurt(p, killer{seat: g.flames.At(p.cell()).owner, name: bossBombName}, cues)
 		}
 	}
 }
 
-func (g *game) kill(p *player, cues *engine.Cues) {
-	p.alive, p.diedAt = false, g.tick
-	p.Die()
-	cues.Play(soundDeath)
+// hurt kills a player who is neither invincible nor shielded.
+func (g *game) hurt(p *player, by killer, cues *engine.Cues) {
+	switch {
+	case g.invincible(p):
+	case p.gear.shield:
+		p.gear.shield, p.safeUntil = false, g.tick+invincibleTicks
+		cues.Play(soundShield)
+	default:
+		g.kill(p, by, cues)
+	}
 }
 
-// scoreDeath pays for a death by the bomb of a seat.
+func (g *game) kill(p *player, by killer, cues *engine.Cues) {
+	p.alive, p.diedAt, p.killer = false, g.tick, by
+	p.Die()
+	p.tally.dodges = 0
+	cues.Play(soundDeath)
+	if g.mode == quest {
+		g.quest.lives = max(g.quest.lives-1, 0)
+	}
+	if by.seat == p.seat {
+		p.Suicides++
+	}
+	if by.seat != nobody {
+		g.scoreDeath(p, by.seat, cues)
+	}
+}
+
+// scoreDeath pays a victim's rivals for a death by the bomb of a seat.
 func (g *game) scoreDeath(victim *player, owner int, cues *engine.Cues) {
-	for seat := range g.players {
-		p := &g.players[seat]
+	for p := range g.seated() {
 		switch {
-		case p == victim && seat == owner:
-			p.Suicides++
-		case seat == owner:
+		case p.team == victim.team:
+		case p.seat == owner:
 			p.Kills++
-			p.Score += killPoints
-			g.popups.Add(g.tick, victim.pos.Move(grid.Up, grid.Unit), killPoints, seatColors[seat])
-			cues.PlayFor(seat, soundKill)
-		case p != victim:
+			g.award(p, killPoints, victim.pos)
+			cues.PlayFor(p.seat, soundKill)
+		default:
 			p.Score += bystanderPoints
 		}
 	}
+}
+
+// award gives a player points, and shows them above where they were won.
+func (g *game) award(p *player, points int, at grid.Pos) {
+	p.Score += points
+	g.popups.Add(g.tick, at.Move(grid.Up, grid.Unit), points, g.colorOf(p))
 }

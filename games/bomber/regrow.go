@@ -13,7 +13,6 @@ const regrowTicks = 3 * engine.Second
 type regrowth struct {
 	lines     []line
 	sprouting grid.Grid[uint8] // how many blinking lines would put a brick in a cell
-	field     *grid.Field
 }
 
 // line is a row or column without pillars, in which the map has bricks.
@@ -25,7 +24,7 @@ type line struct {
 }
 
 func newRegrowth(a *arena) regrowth {
-	r := regrowth{sprouting: grid.New[uint8](a.size), field: grid.NewField(a.size)}
+	r := regrowth{sprouting: grid.New[uint8](a.size)}
 	add := func(l line, first grid.Point, dir grid.Dir, length int) {
 		for i := range length {
 			cell := first.Add(dir.Delta().Mul(i))
@@ -108,11 +107,11 @@ func (g *game) grow(l *line, cues *engine.Cues) {
 	var sheltered [seats]bool
 	for seat := range g.players {
 		p := &g.players[seat]
-		sheltered[seat] = p.alive && g.hasShelter(p.cell(), g.regrowth.field)
+		sheltered[seat] = p.alive && g.hasShelter(p.cell(), g.field)
 	}
 	g.buildLine(l, brick)
 	for seat := range g.players {
-		if sheltered[seat] && !g.hasShelter(g.players[seat].cell(), g.regrowth.field) {
+		if sheltered[seat] && !g.hasShelter(g.players[seat].cell(), g.field) {
 			g.buildLine(l, floor)
 			return
 		}

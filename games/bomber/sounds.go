@@ -21,6 +21,15 @@ const (
 	soundBlock
 	soundRoundWon
 	soundDraw
+	soundPop
+	soundClang
+	soundSnort
+	soundGulp
+	soundExitOpen
+	soundRoar
+	soundStrike
+	soundBossDown
+	soundEnding
 )
 
 // fading returns a voice whose notes die away over some milliseconds.
@@ -57,6 +66,24 @@ var effects = map[engine.Sound]sound.Tune{
 	soundDraw: effect(160,
 		fading(sound.Pulse25, 40, 500, "A4:2 G#4:2 G4:2 F#4>D4:4"),
 		fading(sound.Triangle, 55, 600, "D3:2 C#3:2 C3:2 B2:4")),
+	soundPop:   effect(35, fading(sound.Pulse50, 40, 150, "-:4 C5>C6:2 G6 C7:3")),
+	soundClang: effect(40, fading(sound.Pulse12, 45, 300, "-:2 F#6 C6:6"), fading(sound.Pulse50, 30, 300, "-:2 B4 F4:6")),
+	soundSnort: effect(50, fading(sound.Noise, 45, 110, "C4>C5:2 - C4>G5:3"), fading(sound.Pulse25, 30, 110, "D2:2 - D2>A2:3")),
+	soundGulp:  effect(45, fading(sound.Triangle, 80, 200, "A4>A2:3 - D3>D4:2")),
+	soundExitOpen: effect(70,
+		fading(sound.Pulse25, 40, 300, "-:6 D5 F#5 A5 D6 A5 D6 F#6:5"),
+		fading(sound.Triangle, 50, 500, "-:6 D4:3 A4:3 D5:5")),
+	soundRoar:   effect(60, fading(sound.Pulse25, 45, 500, "D2>A3:4 A3>F3:4"), fading(sound.Noise, 25, 500, "C3>C5:8")),
+	soundStrike: effect(50, fading(sound.Triangle, 80, 300, "A2>A0:6"), fading(sound.Noise, 50, 250, "G6>C3:5")),
+	soundBossDown: effect(110,
+		fading(sound.Noise, 65, 300, "A5>C3:2 G5>C3:2 C6>C3:2 A5>C3:2 C6>C2:6"),
+		fading(sound.Pulse25, 40, 400, "A5>F5:2 G5>Eb5:2 F5>C#5:2 Eb5>B4:2 C#5>D2:6")),
+	// The music's theme, in the major at last.
+	soundEnding: effect(125,
+		fading(sound.Pulse25, 45, 900, "D5 - D5 F#5 - A5:2 - G5 F#5 G5:2 A5:4 | B5:2 - A5 - G5 F#5:2 E5:2 F#5 G5 A5:4 | "+
+			"G5:3 B5:3 D6:2 C#6:3 A5:3 E6:2 | F#6:2 E6 D6 E6:2 C#6:2 D6:8"),
+		fading(sound.Pulse50, 22, 900, "A4:4 D5:4 B4:4 F#5:4 | G5:4 D5:4 C#5:4 E5:4 | D5:4 G5:4 E5:4 A5:4 | A5:4 G5:4 F#5:8"),
+		fading(sound.Triangle, 60, 700, "D3:4 A2:4 G2:4 D3:4 | G2:4 B2:4 A2:4 C#3:4 | G2:4 G3:4 A2:4 A3:4 | D3:4 A2:4 D2:8")),
 }
 
 // music is sixteen bars in D minor at 128 beats a minute: a tiptoeing theme,

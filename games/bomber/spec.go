@@ -1,5 +1,5 @@
 // Package bomber is the game in which four players blast their way through a
-// maze of bricks, and each other.
+// maze of bricks, and each other, or two take on a quest full of monsters.
 //
 // The rules start in game.go, whose Update lists what happens in a tick.
 // The files named mode_*.go hold what differs between the modes, and those
@@ -10,7 +10,6 @@ import (
 	"embed"
 
 	"arcade/engine"
-	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/maps"
 )
@@ -18,6 +17,7 @@ import (
 const (
 	modeSurvival = "survival"
 	modeBattle   = "battle"
+	modeQuest    = "quest"
 )
 
 //go:embed art/*.txt
@@ -32,21 +32,22 @@ func Spec() engine.Spec {
 		Goal:   "Blast through the bricks and catch your three rivals in the flames.",
 		Steer:  "walk",
 		Action: "bomb",
-		Help: []string{
-			"Drop a bomb, then get round a corner: it bursts in a cross, and your own flames kill you too. " +
-				"Flames set off other bombs. A kill scores 1000.",
-			"In battle, bricks hide items. With the detonator, the bomb key fires your bombs once you stand clear of them.",
-		},
-		Legend: []engine.Legend{
-			{Tile: stage.Tile{Picture: picHero, Face: grid.Down, Tint: seatColors[0]}, Meaning: "you"},
-			{Tile: stage.Tile{Picture: picRival, Face: grid.Down, Tint: seatColors[1]}, Meaning: "a rival"},
-			{Tile: stage.Tile{Picture: picBomb, Tint: seatColors[0]}, Meaning: "a bomb: run"},
-			{Tile: stage.Tile{Picture: picBrick}, Meaning: "bricks: blast them"},
-			{Tile: stage.Tile{Picture: itemKinds[extraBomb].picture}, Meaning: "an item, in battle"},
-		},
+		Help:   survivalHelp,
+		Legend: survivalLegend(),
 		Modes: []engine.Mode{
 			{Name: modeSurvival, About: "Five lives against rivals who always come back.", Seats: seats, Keyboard: seats},
-			{Name: modeBattle, About: "Grab items and be the last one standing, three times.", Seats: seats, Keyboard: seats},
+			{
+				Name: modeBattle, About: "Grab items and be the last one standing, three times.",
+				Seats: seats, Keyboard: seats, FewestSeats: 2,
+				Teams: []string{"white", "pink", "cyan", "yellow"}, Rounds: usualRoundsToWin,
+				Goal: "Be the last one standing.", Help: battleHelp, Legend: battleLegend(),
+			},
+			{
+				Name: modeQuest, About: "Twelve stages of monsters, alone or with a friend.",
+				Seats: questSeats, Keyboard: questSeats, Together: true,
+				Stages: len(questStages), FixedMaps: true,
+				Goal: "Kill every monster, then find the exit before the hunters come.", Help: questHelp, Legend: questLegend(),
+			},
 		},
 		Maps:      maps.Builtin("bomber"),
 		MapNames:  []string{"classic", "plaza", "pinwheel", "pit"},

@@ -58,7 +58,7 @@ func (g *game) dropBlocks(cues *engine.Cues) {
 	g.removeBombs(func(b *bomb) bool { return !g.isSoft(b.cell) })
 	for p := range g.living() {
 		if !g.isSoft(p.cell()) {
-			g.kill(p, cues)
+			g.kill(p, killer{seat: nobody, name: "A FALLING BLOCK"}, cues)
 		}
 	}
 }

@@ -28,39 +28,72 @@ func (g *game) tiler(view engine.View) stage.Tiler {
 }
 
 func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
-	t := g.terrain.At(cell)
+	t, look := g.terrain.At(cell), g.scenery()
 	switch {
 	case t == wall:
 		return g.wallTile(cell, lit)
 	case t == block:
 		return stage.Tile{Picture: picBlock}
-	case g.battle && g.Phase == playing && g.blockIn(cell) <= shadowTicks:
+	case g.mode == battle && g.Phase == playing && g.blockIn(cell) <= shadowTicks:
 		return stage.Tile{Picture: picShadow}
 	case t == brick:
-		return stage.Tile{Picture: picBrick}
+		return stage.Tile{Picture: look.brick, Tint: look.brickTint}
 	case g.burning(cell):
 		return g.flameTile(g.flames.At(cell))
 	case t == rubble:
-		return stage.Tile{Picture: picRubble, Frame: min((g.tick-g.brokenAt.At(cell))*rubbleFrames/crumbleTicks, rubbleFrames-1)}
+		return stage.Tile{Picture: look.rubble, Tint: look.brickTint, Frame: min((g.tick-g.brokenAt.At(cell))*rubbleFrames/crumbleTicks, rubbleFrames-1)}
+	case g.quest.boss.marks.At(cell) && g.quest.boss.act == warning:
+		return stage.Tile{Picture: picShadow}
+	case g.mode == quest && cell == g.quest.exit && !g.questWon():
+		return g.exitTile(lit)
 	case g.items.At(cell) != noItem:
 		return stage.Tile{Picture: itemKinds[g.items.At(cell)].picture}
 	case lit && g.regrowth.sprouting.At(cell) > 0:
 		return stage.Tile{Picture: picSprout}
-	case g.terrain.At(cell.Step(grid.Up)) < rubble:
+	case g.castsShade(cell.Step(grid.Up)):
 		return stage.Tile{Picture: picShade}
+	}
+	// A tuft or a crack here and there, in no pattern that the eye picks out.
+	const oneIn = 7
+	scatter := cell.X*cell.X*3 + cell.Y*cell.Y*5 + cell.X*cell.Y
+	if scatter%oneIn == 0 {
+		return stage.Tile{Picture: look.trimming, Frame: scatter / oneIn}
 	}
 	return stage.Tile{Picture: picFloor}
 }
 
+// castsShade reports whether a cell holds something square and solid. The
+// pillars of the quest are round, and their pictures have their own shadows.
+func (g *game) castsShade(cell grid.Point) bool {
+	round := g.mode == quest && g.terrain.At(cell) == wall && !g.onEdge(cell)
+	return g.terrain.At(cell) < rubble && !round
+}
+
+func (g *game) exitTile(lit bool) stage.Tile {
+	switch {
+	case !g.quest.exitOpen:
+		return stage.Tile{Picture: picShutExit}
+	case lit:
+		return stage.Tile{Picture: picExit}
+	}
+	return stage.Tile{Picture: picExit, Frame: 1}
+}
+
 // wallTile flashes the border in the colour of a round's winner.
 func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
+	look := g.scenery()
 	if !g.onEdge(cell) {
-		return stage.Tile{Picture: picPillar}
+		return stage.Tile{Picture: look.pillar, Tint: look.pillarTint}
 	}
-	if lit && g.Phase == roundOver && g.winner != nobody {
-		return stage.Tile{Picture: picBorder, Tint: seatColors[g.winner]}
+	tile := stage.Tile{Picture: look.border, Tint: look.borderTint}
+	below := cell.Step(grid.Down)
+	if g.onEdge(below) || !below.In(g.size) {
+		tile.Frame = 1 // its front is out of sight
 	}
-	return stage.Tile{Picture: picBorder, Tint: stage.Gray}
+	if lit && g.mode == battle && g.Phase == roundOver && g.winner != nobody {
+		tile.Tint = g.colorOf(&g.players[g.winner])
+	}
+	return tile
 }
 
 func (g *game) flameTile(f flame) stage.Tile {

@@ -1,0 +1,89 @@
+package bomber
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+)
+
+// This file is the manners of bots: whom they leave alone.
+
+const turnTicks = engine.Second
+
+// In survival, bots of every skill give a person who has just died time to
+// get out of their corner.
+const (
+	truceTicks = respawnTicks + 10*engine.Second
+	truceRange = 6 // steps from the corner
+)
+
+// hasTruce reports whether bots leave a player alone.
+func (g *game) hasTruce(p *player) bool {
+	justDied := p.Person != 0 && p.Deaths > 0 && g.tick < p.diedAt+truceTicks
+	return g.mode == survival && justDied && (!p.alive || p.cell().Manhattan(g.starts[p.seat]) <= truceRange)
+}
+
+// trespass returns how far a cell lies inside the corner of someone with a
+// truce, or zero. A bot drops no bomb there, and walks out.
+func (g *game) trespass(bot *player, cell grid.Point) (depth int) {
+	for seat := range g.players {
+		p := &g.players[seat]
+		if p != bot && g.hasTruce(p) {
+			depth = max(depth, truceRange+1-cell.Manhattan(g.starts[seat]))
+		}
+	}
+	return depth
+}
+
+// isTarget reports whether a bot goes after a player.
+func (g *game) isTarget(bot, p *player) bool { return p.alive && p.team != bot.team && !g.hasTruce(p) }
+
+// mayBomb reports whether a bot can drop a bomb where it stands, and neither
+// break a truce nor surprise a team-mate.
+func (g *game) mayBomb(bot *player) bool {
+	blast := bot.newBomb(bot.cell(), g.tick).charge
+	for p := range g.living() {
+		if p == bot || p.team != bot.team {
+			continue
+		}
+		// Bots that are close take turns, or two bombs at once could trap them both.
+		theirTurn := (p.seat < bot.seat) == (g.tick/turnTicks%2 == 0)
+		if p.Person == 0 && theirTurn && p.cell().Manhattan(bot.cell()) <= threatRange {
+			return false
+		}
+		if p.Person != 0 && g.covers(blast, p.cell()) {
+			return false
+		}
+	}
+	return g.canLay(bot) && g.trespass(bot, bot.cell()) == 0
+}
+
+// trapsMate reports whether a bomb would leave a team-mate with no sure way out.
+func (b *planner) trapsMate(mine bomb) bool {
+	g := b.g
+	for mate := range g.living() {
+		if mate == b.me || mate.team != b.me.team || mate.cell().Manhattan(mine.cell) > bombRange {
+			continue
+		}
+		b.forecast.predict(mate, g.tick+mate.gear.stride, b.seen, mine)
+		if g.mode == quest {
+			b.menace.reckon(&b.forecast, b.seen, b.dread)
+			b.forecast.menace = b.menace.cells
+		}
+		b.search.runFree(&b.forecast, mate.cell(), firstShelter)
+		b.forecast.menace = grid.Grid[steps]{}
+		if !b.search.survives() {
+			return true
+		}
+	}
+	return false
+}
+
+// coversTarget reports whether a bomb's blast would reach anyone whom its owner is after.
+func (g *game) coversTarget(b bomb) bool {
+	for p := range g.living() {
+		if g.isTarget(&g.players[b.owner], p) && g.covers(b.charge, p.cell()) {
+			return true
+		}
+	}
+	return false
+}
