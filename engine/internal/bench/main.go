@@ -36,12 +36,16 @@ var (
 	arcade  string // the binary under test
 )
 
+// herePart needs a real terminal, and so runs only when it is named.
+const herePart = "here"
+
 var parts = []struct {
 	name string
 	run  func()
 }{
 	{"start", measureStart}, {"keys", measureKeys}, {"play", measurePlay}, {"sound", measureSound}, {"paused", measurePause},
 	{"memory", measureMemory}, {"sim", measureSim}, {"ssh", measureSSH}, {"ticks", measureTicks},
+	{"images", measureImages}, {herePart, measureHere},
 }
 
 func main() {
@@ -75,7 +79,7 @@ func main() {
 		must(catalog.Choose("part", name, names))
 	}
 	for _, part := range parts {
-		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
+		if flag.NArg() == 0 && part.name != herePart || slices.Contains(flag.Args(), part.name) {
 			fmt.Printf("\n## %s\n\n", part.name)
 			part.run()
 		}

@@ -4,6 +4,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/art"
@@ -116,6 +117,7 @@ func (r *Renderer) drawSplit(plan layout) {
 		r.frame = &r.Scene.Frames[i]
 		caption, pane := plan.pane(i)
 		field := centered(pane, plan.fit)
+		caption.H = min(field.Y-caption.Y, captionRows+1)
 		caption.Y = field.Y - caption.H
 		view := r.Look.Playfield(r.canvas, field, plan.fit, r.frame)
 		r.flowStats(caption, r.captionStats())
@@ -126,17 +128,21 @@ func (r *Renderer) drawSplit(plan layout) {
 }
 
 // captionStats returns the player's name and stats. A caption has room for few,
-// so those that tell with a picture what to hunt or flee come first.
+// and the roster has the score. So first come those that tell with a picture
+// what to hunt or flee, and then gauges.
 func (r *Renderer) captionStats() []stage.Stat {
-	name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
-	r.stats = append(r.stats[:0], name)
-	for _, urgent := range [...]bool{true, false} {
-		for _, stat := range r.frame.HUD.Stats {
-			if pictured := stat.Kind == stage.Words && stat.Icon != ""; pictured == urgent {
-				r.stats = append(r.stats, stat)
-			}
+	rank := func(stat stage.Stat) int {
+		switch {
+		case stat.Kind == stage.Words && stat.Icon != "":
+			return 0
+		case stat.Kind == stage.Gauge:
+			return 1
 		}
+		return 2
 	}
+	name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
+	r.stats = append(append(r.stats[:0], name), r.frame.HUD.Stats...)
+	slices.SortStableFunc(r.stats[1:], func(a, b stage.Stat) int { return rank(a) - rank(b) })
 	return r.stats
 }
 

@@ -27,6 +27,7 @@ type yard struct {
 	engine.Game
 	size, sight, block grid.Point
 	hero               grid.Pos
+	banner             string
 }
 
 func (y *yard) TileAt(cell grid.Point) stage.Tile {
@@ -39,6 +40,7 @@ func (y *yard) TileAt(cell grid.Point) stage.Tile {
 func (y *yard) Draw(s *stage.Stage, _ engine.View) {
 	s.Size, s.Sight, s.Focus, s.Tiles = y.size, y.sight, y.hero, y
 	s.Add(stage.Sprite{Picture: "hero", At: y.hero})
+	s.Banner.Text = y.banner
 	s.AddStat(stage.Stat{Label: "SCORE", Value: 120, Digits: 6})
 }
 
@@ -171,6 +173,19 @@ func TestEveryTileInViewIsCopied(t *testing.T) {
 		cols, rows := 40+rng.IntN(100), 12+rng.IntN(30)
 		if !slices.Equal(show(r, some, cols, rows), show(rendererFor(art.Pixel), all, cols, rows)) {
 			t.Fatalf("tiles are missing at %dx%d round %v", cols, rows, y.hero.Cell())
+		}
+	}
+}
+
+func TestABannerNeverHidesThePlayer(t *testing.T) {
+	y := &yard{size: grid.Point{X: 15, Y: 40}, sight: grid.Point{X: 11, Y: 11}, banner: "READY"}
+	for views, scene := range map[int]*Show{1: newScene(t, y, true), 2: newScene(t, y, true, true)} {
+		for row := 1; row < y.size.Y-1; row++ {
+			y.hero = grid.Point{X: 7, Y: row}.Center()
+			frame := text(show(rendererFor(art.ASCII), scene, 80, 24))
+			if strings.Count(frame, "@@") != views || strings.Count(frame, "READY") != views {
+				t.Errorf("in row %d of %d views: %q", row, views, frame)
+			}
 		}
 	}
 }

@@ -62,7 +62,13 @@ func Attach(screen *vt.Emulator, kind Kind, cell image.Point) *Terminal {
 	t.answer('c', func() string {
 		return map[bool]string{true: "\x1b[?62;22c", false: "\x1b[?62;4;22c"}[kind == Kitty]
 	})
-	t.answer('t', func() string { return fmt.Sprintf("\x1b[6;%d;%dt", t.Cell.Y, t.Cell.X) })
+	t.RegisterCsiHandler('t', func(params ansi.Params) bool {
+		const cellSize = 16
+		if asked, _, _ := params.Param(0, 0); asked == cellSize {
+			t.SendText(fmt.Sprintf("\x1b[6;%d;%dt", t.Cell.Y, t.Cell.X))
+		}
+		return true
+	})
 	t.answer('n', func() string { return "\x1b[0n" })
 	switch kind {
 	case Kitty:

@@ -50,14 +50,14 @@ func (p *Palette) over(top, under uint8) uint8 {
 	if known[under] == Clear {
 		a, b := p.Colors[top], p.Colors[under]
 		mix := func(x, y uint8) uint8 { return uint8((int(x)*int(a.A) + int(y)*(opaque-int(a.A))) / opaque) }
-		known[under] = p.number(color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: opaque}, unnoticed)
+		known[under] = p.number(color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: opaque}, unnoticed, maxColors)
 	}
 	return known[under]
 }
 
 // number returns an opaque colour that is within a squared distance of c, and
-// adds c if there is none. A full palette gives its nearest.
-func (p *Palette) number(c color.NRGBA, within int) uint8 {
+// adds c if there is none. A palette with as many as it has room for gives its nearest.
+func (p *Palette) number(c color.NRGBA, within, room int) uint8 {
 	if known, found := p.numbers[c]; found {
 		return known
 	}
@@ -68,7 +68,7 @@ func (p *Palette) number(c color.NRGBA, within int) uint8 {
 			nearest, least = i, distance
 		}
 	}
-	if least > within && len(p.Colors) < maxColors {
+	if least > within && len(p.Colors) < room {
 		nearest, p.Colors = len(p.Colors), append(p.Colors, c)
 	}
 	p.numbers[c] = uint8(nearest)

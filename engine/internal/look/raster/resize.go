@@ -28,7 +28,8 @@ func enlarge(small *Stamp, size image.Point) *Stamp {
 // shrink gives each new pixel the mean of those under it, since to pick one
 // would lose thin lines. Edges against the background stay hard.
 func (p *Palette) shrink(big *Stamp, size image.Point) *Stamp {
-	const nearEnough = 300 // the palette has room for few mixtures
+	// Mixtures must leave the palette room for shadows.
+	const nearEnough, room = 300, maxColors - 56
 	small, from := enlarge(big, size), big.Rect.Size()
 	for i := range small.Pix {
 		// In units that measure both an old pixel and a new one exactly.
@@ -43,7 +44,7 @@ func (p *Palette) shrink(big *Stamp, size image.Point) *Stamp {
 			}
 		}
 		if 2*covered >= from.X*from.Y {
-			small.Pix[i] = p.number(color.NRGBA{R: uint8(r / covered), G: uint8(g / covered), B: uint8(b / covered), A: opaque}, nearEnough)
+			small.Pix[i] = p.number(color.NRGBA{R: uint8(r / covered), G: uint8(g / covered), B: uint8(b / covered), A: opaque}, nearEnough, room)
 		}
 	}
 	return small
