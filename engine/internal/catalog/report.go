@@ -13,8 +13,8 @@ import (
 // mostReportLines keeps the answer to any file readable at a glance.
 const mostReportLines = 10
 
-// UnknownChar starts the message of each character that a map may not hold.
-const UnknownChar = "unknown character "
+// unknownChar starts the message of each character that a map may not hold.
+const unknownChar = "unknown character "
 
 // Finding is all the faults of one kind in a map.
 type Finding struct {
@@ -23,14 +23,17 @@ type Finding struct {
 	Warning bool // the map can be played all the same
 }
 
+// Foreign reports whether the finding is of characters that the game does not have.
+func (f Finding) Foreign() bool { return strings.HasPrefix(f.Faults[0].Message, unknownChar) }
+
 // Group sorts faults by their kinds, in the order in which those first occur.
 // All unknown characters are one kind.
 func Group(faults []maps.Fault, warning bool) (findings []Finding) {
 	places := map[string]int{}
 	for _, fault := range faults {
 		kind := fault.Message
-		if strings.HasPrefix(kind, UnknownChar) {
-			kind = UnknownChar
+		if strings.HasPrefix(kind, unknownChar) {
+			kind = unknownChar
 		}
 		if _, seen := places[kind]; !seen {
 			places[kind] = len(findings)
@@ -39,7 +42,7 @@ func Group(faults []maps.Fault, warning bool) (findings []Finding) {
 		finding := &findings[places[kind]]
 		finding.Faults = append(finding.Faults, fault)
 	}
-	if at, seen := places[UnknownChar]; seen {
+	if at, seen := places[unknownChar]; seen {
 		findings[at].Message = listUnknown(findings[at].Faults)
 	}
 	return findings
@@ -49,7 +52,7 @@ func listUnknown(faults []maps.Fault) string {
 	const mostListed = 12
 	var chars []string
 	for _, fault := range faults {
-		char, _, _ := strings.Cut(strings.TrimPrefix(fault.Message, UnknownChar), "; ")
+		char, _, _ := strings.Cut(strings.TrimPrefix(fault.Message, unknownChar), "; ")
 		if !slices.Contains(chars, char) {
 			chars = append(chars, char)
 		}
@@ -59,7 +62,7 @@ func listUnknown(faults []maps.Fault) string {
 		}
 	}
 	if len(chars) == 1 {
-		return UnknownChar + chars[0]
+		return unknownChar + chars[0]
 	}
 	return "unknown characters " + strings.Join(chars, " ")
 }
@@ -114,7 +117,7 @@ func (c Catalog) Report(set MapSet) []string {
 		findings = game.Judge(set.Maps[0])
 	}
 	var advice []string
-	foreign := slices.ContainsFunc(findings, func(f Finding) bool { return strings.HasPrefix(f.Faults[0].Message, UnknownChar) })
+	foreign := slices.ContainsFunc(findings, Finding.Foreign)
 	if foreign && game != nil {
 		advice = append(advice, game.describeChars())
 	}

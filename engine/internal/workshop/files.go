@@ -1,0 +1,114 @@
+package workshop
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"arcade/engine/internal/store"
+)
+
+// ErrChanged says that saving would lose what another program has written.
+var ErrChanged = errors.New("the file has changed since it was opened here")
+
+const mapExtension = ".txt"
+
+// Home is where a document is saved.
+type Home struct {
+	Path string // empty until it has a name
+
+	folder, stem string // of the name to suggest
+	clean        string // the text that needs no saving
+	onDisk       string // what Path was last seen to hold
+	draftKey     string
+}
+
+// Changed reports whether leaving would lose work.
+func (d *Document) Changed() bool { return d.Text() != d.clean }
+
+// Save writes the document to its path, unless someone else has meanwhile.
+func (d *Document) Save() error {
+	if now, _ := readFile(d.Path); exists(d.Path) && now != d.onDisk {
+		return ErrChanged
+	}
+	return d.Overwrite()
+}
+
+// Overwrite writes the document to its path, whatever is there.
+func (d *Document) Overwrite() error { return d.write(d.Path) }
+
+// SaveAs writes the document to a new file. A name with no folder goes beside
+// the document, or among the player's own maps.
+func (d *Document) SaveAs(name string) error {
+	path := strings.TrimSpace(name)
+	if path == "" {
+		return errors.New("give it a name")
+	}
+	if filepath.Ext(path) == "" {
+		path += mapExtension
+	}
+	if filepath.Base(path) == path {
+		path = filepath.Join(d.folder, path)
+	}
+	if exists(path) {
+		return fmt.Errorf("there is a %s already; choose another name", filepath.Base(path))
+	}
+	return d.write(path)
+}
+
+func (d *Document) write(path string) error {
+	text := d.Text()
+	if err := store.WriteFile(path, []byte(text)); err != nil {
+		return err
+	}
+	d.DropDraft()
+	d.Home = homeAt(path, text)
+	return nil
+}
+
+func homeAt(path, text string) Home {
+	absolute, _ := filepath.Abs(path) // fails only if the working folder has gone
+	base := filepath.Base(path)
+	return Home{
+		Path: path, folder: filepath.Dir(path), stem: strings.TrimSuffix(base, filepath.Ext(base)),
+		clean: text, onDisk: text, draftKey: cmp.Or(absolute, path),
+	}
+}
+
+// Folder returns where a name with no folder is saved.
+func (h Home) Folder() string { return h.folder }
+
+// FreeName suggests a name that no file in the folder has.
+func (h Home) FreeName() string {
+	name := h.stem
+	for n := 2; exists(filepath.Join(h.folder, name+mapExtension)); n++ {
+		name = fmt.Sprint(h.stem, "-", n)
+	}
+	if strings.Contains(name, ".") {
+		return name + mapExtension
+	}
+	return name
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// readFile returns a file's bytes as they are, in whatever encoding.
+func readFile(path string) (string, error) {
+	const mostBytes = 1 << 20
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	if !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return "", &fs.PathError{Op: "open", Path: path, Err: errors.New("not a regular file of at most 1 MB")}
+	}
+	raw, err := os.ReadFile(path)
+	return string(raw), err
+}

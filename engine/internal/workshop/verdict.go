@@ -1,0 +1,56 @@
+package workshop
+
+import (
+	"slices"
+	"strings"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/catalog"
+	"arcade/maps"
+)
+
+// Verdict is what the checker says of a document.
+type Verdict struct {
+	Map   *maps.Map // nil unless it can be played
+	Flaws []Flaw
+
+	foreign bool // it has characters that its game has not
+}
+
+// Flaw is a fault or a warning, at a cell.
+type Flaw struct {
+	Cell    grid.Point // off the grid for one in the header
+	Message string
+	Warning bool
+}
+
+// Verdict checks the document. It reads the text that saving would write, so
+// what passes here passes "arcade maps check".
+func (d *Document) Verdict() *Verdict {
+	if d.verdict != nil {
+		return d.verdict
+	}
+	// The opened text may indent its grid, so the rows are always written afresh.
+	text := d.above + strings.Join(d.rows, "\n") + "\n" + d.below
+	m, err := maps.Read(strings.NewReader(text))
+	findings := catalog.Group(catalog.FaultsOf(err), false)
+	if err == nil {
+		findings = d.Game.Judge(m)
+	}
+
+	d.verdict = &Verdict{Map: m, foreign: slices.ContainsFunc(findings, catalog.Finding.Foreign)}
+	linesAbove := strings.Count(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(d.above), "\n")
+	for _, finding := range findings {
+		for _, fault := range finding.Faults {
+			flaw := Flaw{grid.Point{X: fault.Column - 1, Y: fault.Line - 1 - linesAbove}, finding.Message, finding.Warning}
+			d.verdict.Flaws = append(d.verdict.Flaws, flaw)
+		}
+		if !finding.Warning {
+			d.verdict.Map = nil
+		}
+	}
+	if m != nil && !slices.Equal(m.Rows, d.rows) {
+		d.verdict.Flaws = append(d.verdict.Flaws, Flaw{Message: "a file can't keep empty rows or columns at the edge of its grid", Warning: true})
+	}
+	return d.verdict
+}
