@@ -21,6 +21,7 @@ type Pick struct {
 	MapName string
 	Random  bool           // the map is made from the seed, so the Setup has none yet
 	Day     string         // the date, if this is a daily game
+	Trial   bool           // it is played from the editor, and leaves no trace
 	Players int            // at one keyboard
 	Seats   []int          // that they asked for; nil if any will do
 	Bots    []engine.Skill // for each seat while no person has it

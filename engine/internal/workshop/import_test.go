@@ -36,7 +36,7 @@ func TestOtherProgramsSymbolsAreGuessed(t *testing.T) {
 		"signs":               {swap(maze, "#", "%", "H", "G", "o", "*", "-", "=", "P", "<"), maze},
 		"signs under our key": {"game: pacman\n" + swap(maze, "#", "X", "o", "O"), maze},
 		"blocks":              {swap(maze, "#", "█", ".", "·", "o", "●"), maze},
-		"letters":             {"28 20\n" + swap(houseless, "#", "w", ".", "d", " ", "e", "o", "b"), houseless},
+		"letters":             {"28 20\n" + swap(houseless, "#", "w", ".", "d", " ", "e", "o", "k"), houseless},
 		"strings in source":   {"maze = [\n" + eachRow(swap(maze, "#", "|"), `    "`, "", `",`) + "]", maze},
 		"spaced out":          {eachRow(maze, "", " ", ""), maze},
 		"lists of numbers":    {"game: pacman\n" + eachRow(digits, "[", ", ", "],"), houseless},
