@@ -34,6 +34,9 @@ type Newcomer[G engine.Game] struct {
 
 	// Seeds is how many games a test plays of each mode at each difficulty.
 	Seeds int
+	// ScoreSeeds is the fewest on which scores are compared, for a game in
+	// which they differ more by chance than by difficulty.
+	ScoreSeeds int
 
 	// AgainstClock names the modes whose score is won in a fixed time. A
 	// slower game may score less there, so only their lives are compared.

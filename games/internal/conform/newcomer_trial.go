@@ -83,7 +83,7 @@ func (n Newcomer[G]) judge(t *testing.T, mode engine.Mode, records [engine.Hard 
 		if a, b := records[easier].ticksPerDeath(), records[harder].ticksPerDeath(); a <= b {
 			t.Errorf("it dies every %d ticks on %s, and every %d on %s", a, easier, b, harder)
 		}
-		if slices.Contains(n.AgainstClock, mode.Name) {
+		if slices.Contains(n.AgainstClock, mode.Name) || len(records[easier]) < n.ScoreSeeds {
 			continue
 		}
 		if a, b := records[easier].meanScore(), records[harder].meanScore(); a <= b {
