@@ -11,13 +11,13 @@ type meaning struct {
 	side side
 }
 
-func meaningOf(arrow, heading grid.Dir) meaning {
+func meaningOf(arrow grid.Dir, driven *car) meaning {
 	switch arrow {
-	case heading:
+	case driven.heading:
 		return meaning{pace: speeding}
-	case heading.Opposite():
+	case driven.heading.Opposite():
 		return meaning{pace: braking}
-	case toward(inward, heading):
+	case driven.toward(inward):
 		return meaning{side: inward}
 	}
 	return meaning{side: outward}
@@ -36,7 +36,7 @@ type arrows struct {
 
 // pressed returns what a tick's presses mean, oldest first: one that was in
 // doubt until now, and a new one. Either may be the zero meaning.
-func (a *arrows) pressed(in engine.Input, heading grid.Dir) (presses [2]meaning) {
+func (a *arrows) pressed(in engine.Input, driven *car) (presses [2]meaning) {
 	switch {
 	case a.doubtful == meaning{}:
 	case in.Hold == a.last:
@@ -47,7 +47,7 @@ func (a *arrows) pressed(in engine.Input, heading grid.Dir) (presses [2]meaning)
 	if in.Press == grid.None {
 		return presses
 	}
-	now := meaningOf(in.Press, heading)
+	now := meaningOf(in.Press, driven)
 	if in.MayRepeat && in.Press == a.last && now != a.meanings[in.Press] {
 		a.doubtful = now
 	} else {
@@ -58,9 +58,9 @@ func (a *arrows) pressed(in engine.Input, heading grid.Dir) (presses [2]meaning)
 }
 
 // held returns what an arrow that is down means.
-func (a *arrows) held(arrow, heading grid.Dir) meaning {
+func (a *arrows) held(arrow grid.Dir, driven *car) meaning {
 	if arrow != grid.None && a.meanings[arrow] == (meaning{}) {
-		a.meanings[arrow] = meaningOf(arrow, heading) // it was down before the race began
+		a.meanings[arrow] = meaningOf(arrow, driven) // it was down before the race began
 	}
 	return a.meanings[arrow]
 }

@@ -22,17 +22,25 @@ type leg struct {
 // keys returns the next tick's input: first the pace, then the lanes.
 func (l *leg) keys(r *race) engine.Input {
 	var press grid.Dir
-	heading := r.player.heading
-	switch {
-	case l.ticks == 0 && l.pace == speeding:
-		press, l.pedal = heading, heading
-	case l.ticks == 0 && l.pace == braking:
-		press, l.pedal = heading.Opposite(), heading.Opposite()
-	case l.ticks > 0 && l.ticks <= max(l.lanes, -l.lanes):
-		press = toward(sideOf(l.lanes), heading)
+	if l.ticks == 0 {
+		l.pedal = pedalFor(l.pace, r.player.heading)
+		press = l.pedal
+	} else if l.ticks <= max(l.lanes, -l.lanes) {
+		press = r.player.toward(sideOf(l.lanes))
 	}
 	l.ticks++
 	return engine.Input{Press: press, Hold: l.pedal}
+}
+
+// pedalFor returns the arrow that gives a pace; None for cruising.
+func pedalFor(p pace, heading grid.Dir) grid.Dir {
+	switch p {
+	case speeding:
+		return heading
+	case braking:
+		return heading.Opposite()
+	}
+	return grid.None
 }
 
 // done reports whether the next gap is one cell ahead, or the leg is too long.

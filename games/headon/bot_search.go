@@ -13,6 +13,7 @@ const (
 	dotWorth   = 40 // times the legs left to search, so that sooner is better
 	laneWorth  = 150
 	whimInDots = 3 // the most that chance adds to a leg, so that games differ
+	riskWorth  = -10_000
 	clearWorth = 1_000_000
 )
 
@@ -35,6 +36,7 @@ type search struct {
 	kept, next []*future
 	spare      []*future
 	lastResort future // the crash that comes latest
+	wary       bool   // the chaser may not follow
 }
 
 func newSearch(t talent, d *dots, rng *rand.Rand) search {
@@ -107,6 +109,9 @@ func (s *search) branch(from *future, depth int) {
 			if depth == 0 {
 				f.first = l
 			}
+			if depth == 0 && s.wary && crashesUnlessFollowed(*r, l) {
+				f.worth += riskWorth
+			}
 			f.worth += s.rng.IntN(whimInDots * worthOfDot)
 			if s.drive(f, l, worthOfDot) {
 				f.rank = f.worth - laneWorth*s.lanesToDots(f)
@@ -119,6 +124,15 @@ func (s *search) branch(from *future, depth int) {
 			s.spare = append(s.spare, f)
 		}
 	}
+}
+
+// crashesUnlessFollowed reports whether a leg meets a chaser that keeps its lane.
+func crashesUnlessFollowed(r race, l leg) bool {
+	r.chasers.gaps = noGaps
+	for !l.done(&r) && r.hitBy() == nil {
+		l.advance(&r)
+	}
+	return r.hitBy() != nil
 }
 
 // openLanes returns how many lanes the player could cross at the next cell,

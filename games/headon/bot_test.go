@@ -3,6 +3,7 @@ package headon
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"arcade/engine"
@@ -10,15 +11,61 @@ import (
 )
 
 func TestEveryChaserCountCanBeBeaten(t *testing.T) {
-	for _, mode := range Spec().Modes {
+	for _, mode := range []string{classicMode, arcadeMode} {
 		for _, track := range Spec().MapNames {
-			for count := 1; count <= onLevel(t, mode.Name, 1, track).rules.mostChasers; count++ {
-				r := onLevel(t, mode.Name, count, track)
+			for count := 1; count <= onLevel(t, mode, 1, track).rules.mostChasers; count++ {
+				r := onLevel(t, mode, count, track)
 				rig.Want(t, "chasers", r.race.chasers.count, count)
 				r.botPlays(engine.Hard, 1, func() bool { return r.Phase == cleared || r.Phase == crashed })
-				rig.Want(t, fmt.Sprintf("%s on %s with %d is cleared", mode.Name, track, count), r.Phase, cleared)
+				rig.Want(t, fmt.Sprintf("%s on %s with %d is cleared", mode, track, count), r.Phase, cleared)
 			}
 		}
+	}
+}
+
+// triesToClear returns how many tries the hard bot needs to clear an arcade
+// level from its start without a crash.
+func triesToClear(t testing.TB, track string, level int, difficulty engine.Skill) int {
+	const mostTries = 30
+	for try := range uint64(mostTries) {
+		r := onLevel(t, arcadeMode, level, track)
+		r.difficulty = difficulty
+		r.lineUp()
+		r.botPlays(engine.Hard, try, func() bool { return r.Phase == cleared || r.Phase == crashed })
+		if r.Phase == cleared {
+			return int(try) + 1
+		}
+	}
+	t.Fatalf("level %d of %s on %s was not cleared in %d tries", level, track, difficulty, mostTries)
+	return 0
+}
+
+// fastestLevel is the arcade level from which all are alike.
+const fastestLevel = 1 + (speedLimit-100)/speedStep
+
+func TestLateLevelsOnStairsCanBeBeaten(t *testing.T) {
+	for level := 4; level <= fastestLevel; level += 4 {
+		triesToClear(t, "stairs", level, engine.Normal)
+	}
+}
+
+// BenchmarkBeatable clears every arcade level at every difficulty.
+func BenchmarkBeatable(b *testing.B) {
+	for _, track := range Spec().MapNames {
+		b.Run(track, func(b *testing.B) {
+			var tries []int
+			for b.Loop() {
+				tries = tries[:0]
+				for difficulty := range engine.Hard + 1 {
+					for level := 1; level <= fastestLevel; level++ {
+						tries = append(tries, triesToClear(b, track, level, difficulty))
+					}
+				}
+			}
+			slices.Sort(tries)
+			b.ReportMetric(float64(tries[len(tries)/2]), "median-tries")
+			b.ReportMetric(float64(slices.Max(tries)), "most-tries")
+		})
 	}
 }
 
@@ -67,6 +114,15 @@ func TestStridingEndsAsTickByTickDoes(t *testing.T) {
 			rig.Want(t, "chasers", r.chasers, ticked.chasers)
 		}
 	}
+}
+
+// BenchmarkTickOfDuel has two hard bots.
+func BenchmarkTickOfDuel(b *testing.B) {
+	rig.Benchmark(b, func(seed uint64) *rig.Rig {
+		r := newDuelScene(b, 0)
+		r.SeatBots(seed, engine.Hard, engine.Hard)
+		return r.Rig
+	})
 }
 
 // BenchmarkTick drives against a full pack of chasers.

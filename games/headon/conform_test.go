@@ -15,10 +15,19 @@ import (
 	"arcade/maps"
 )
 
-func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, classicMode) }
+func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, classicMode, duelMode) }
+
+func TestChallenges(t *testing.T) { conform.Challenges(t, Spec(), nil) }
+
+func circuitOf(played engine.Game) *circuit {
+	if d, ok := played.(*duel); ok {
+		return &d.circuit
+	}
+	return &played.(*game).circuit
+}
 
 func invariants(played engine.Game) func() error {
-	g := played.(*game)
+	g := circuitOf(played)
 	before, wasRacing := g.race, false
 	return func() error {
 		defer func() { before, wasRacing = g.race, g.Phase == racing }()

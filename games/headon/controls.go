@@ -39,13 +39,13 @@ type controls struct {
 	heldTicks int
 }
 
-// read takes one tick's input, for a car with the given heading.
-func (c *controls) read(in engine.Input, heading grid.Dir) {
+// read takes one tick's input, for a car.
+func (c *controls) read(in engine.Input, driven *car) {
 	c.burst = max(c.burst-1, 0)
-	pressed := c.arrows.pressed(in, heading)
+	pressed := c.arrows.pressed(in, driven)
 	var held side
 	for _, arrow := range [...]grid.Dir{in.AlsoHold, in.Hold} {
-		m := c.arrows.held(arrow, heading)
+		m := c.arrows.held(arrow, driven)
 		if m.side != 0 {
 			held = m.side
 		} else if m.pace != 0 {

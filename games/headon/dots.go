@@ -28,11 +28,17 @@ func newDots(t *track) dots {
 
 func (d *dots) refill(t *track) {
 	clear(d.inLane)
+	d.left = 0
 	for _, at := range t.dots {
-		d.Set(at, dot)
-		d.inLane[t.cells.At(at).lane]++
+		d.lay(t, at, dot)
 	}
-	d.left = len(t.dots)
+}
+
+// lay puts a prize on a cell that is not yet counted.
+func (d *dots) lay(t *track, at grid.Point, p prize) {
+	d.Set(at, p)
+	d.inLane[t.cells.At(at).lane]++
+	d.left++
 }
 
 // take removes and returns what lies on a cell.

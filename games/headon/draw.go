@@ -8,22 +8,21 @@ import (
 )
 
 const (
-	wallPicture    stage.Picture = "wall"
-	grassPicture   stage.Picture = "grass"
-	dotPicture     stage.Picture = "dot"
-	diamondPicture stage.Picture = "diamond"
-	arrowPicture   stage.Picture = "arrow"  // in the gap that the player will take
-	signalPicture  stage.Picture = "signal" // beside the car; a frame for one lane and for two
+	arrowPicture   stage.Picture = "arrow"   // in the gap that a car will take
+	signalPicture  stage.Picture = "signal"  // beside the car; a frame for one lane and for two
+	warningPicture stage.Picture = "warning" // beside a chaser in the player's lane
 	flamePicture   stage.Picture = "flame"
 	skidPicture    stage.Picture = "skid"
+	smokePicture   stage.Picture = "smoke"
 	blastPicture   stage.Picture = "blast"
 	wreckPicture   stage.Picture = "wreck"
+	wheelPicture   stage.Picture = "wheel"
 	sparkPicture   stage.Picture = "spark"
 	lifePicture    stage.Picture = "life"
 )
 
-// carPictures show a car. The turning one faces left or right, and its two
-// frames point up and down from there.
+// carPictures show a car. The turning one faces left or right. Its even frames
+// point up from there and its odd ones down, in a pair for each slant.
 type carPictures struct{ straight, turning stage.Picture }
 
 var (
@@ -31,14 +30,18 @@ var (
 	chaserPictures = carPictures{"chaser", "chaser-turning"}
 )
 
+// The slants of a turning car. The cell looks draw only the first.
+const (
+	halfSlant = iota
+	shallowSlant
+	steepSlant
+)
+
 const (
 	playerColor  = stage.Green
 	chaserColor  = stage.Red
 	diamondColor = stage.Cyan
 )
-
-// wallColors take turns by level. They are cool, so that cars and dots stand out.
-var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Gray}
 
 const (
 	blastFrames, blastFrameTicks = 6, 6
@@ -48,137 +51,197 @@ const (
 
 // Draw implements [engine.Game].
 func (g *game) Draw(s *stage.Stage, view engine.View) {
-	s.Size, s.Tiles, s.Focus = g.track.cells.Size(), g, g.race.player.Pos
-	if g.Phase == cleared && kit.Flash(g.PhaseAge, view) {
-		s.Tiles = litTrack{g}
-	}
-	g.popups.Draw(s, g.tick)
+	g.drawSolo(s, view, &g.run)
 	g.drawHUD(s)
+}
 
-	switch g.Phase {
-	case ready:
+// drawSolo shows the race of one player against the chasers.
+func (c *circuit) drawSolo(s *stage.Stage, view engine.View, run *tally) {
+	c.drawRace(s, view, playerColor, chaserColor)
+	c.drawPlayerSignals(s)
+	if c.Phase == ready {
 		s.Banner = kit.Ready("")
-		if view.Own[0] {
-			g.welcome(s)
-		}
-	case racing:
-		g.drawExhaust(s)
-	case cleared:
-		s.Banner = stage.Banner{Text: "CLEAR! BONUS", Number: clearPoints * g.level, Color: playerColor}
-	case crashed, over:
-		g.drawCrash(s)
+	}
+	if !view.Own[0] {
 		return
 	}
-	for _, chaser := range g.race.chasers.all() {
-		g.drawCar(s, chaser, chaserPictures, chaserColor)
+	c.teachDriver(s, run)
+	if c.Phase == ready {
+		nameCar(s, &c.race.player, "YOU", playerColor)
 	}
-	g.drawCar(s, g.race.player, playerPictures, playerColor)
-	g.drawSignals(s)
 }
 
-// TileAt implements [stage.Tiler].
-func (g *game) TileAt(at grid.Point) stage.Tile {
-	switch g.track.cells.At(at).terrain {
-	case wall:
-		return stage.Tile{Picture: wallPicture, Tint: wallColors[(g.level-1)%len(wallColors)]}
-	case grass:
-		return stage.Tile{Picture: grassPicture, Frame: at.X + at.Y}
+// drawRace shows the track, and the cars in the given colours.
+func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers stage.Color) {
+	r := &c.race
+	s.Size, s.Tiles, s.Focus = c.track.cells.Size(), c, r.player.Pos
+	s.HUD.BoxAt, s.HUD.BoxSize = c.track.boxAt, c.track.boxSize
+	if c.Phase == cleared && kit.Flash(c.PhaseAge, view) {
+		s.Tiles = litTrack{c}
 	}
-	switch g.dots.At(at) {
-	case dot:
-		return stage.Tile{Picture: dotPicture}
-	case diamond:
-		return stage.Tile{Picture: diamondPicture}
+	c.popups.Draw(s, c.tick)
+
+	wrecked := c.crashedAt > 0
+	for _, chaser := range r.chasers.all() {
+		if wrecked && chaser.Pos.Near(r.player.Pos, carLength, s.Size) {
+			continue
+		}
+		c.drawTrail(s, chaser, r.chaserControls.pace())
+		c.drawCar(s, chaser, chaserPictures, chasers)
+		if c.Phase == racing && chaser.lane == r.player.lane {
+			beside := chaser.Pos.Move(chaser.toward(inward), warningDistance(chaser.heading))
+			s.Add(stage.Sprite{Picture: warningPicture, At: beside})
+		}
 	}
-	return stage.Tile{}
+	if wrecked {
+		c.drawCrash(s, player)
+		return
+	}
+	c.drawTrail(s, r.player, r.controls.pace())
+	c.drawCar(s, r.player, playerPictures, player)
 }
 
-// litTrack is the track with its walls flashing.
-type litTrack struct{ game *game }
-
-// TileAt implements [stage.Tiler].
-func (l litTrack) TileAt(at grid.Point) stage.Tile {
-	tile := l.game.TileAt(at)
-	tile.Tint = stage.White
-	return tile
+// warningDistance keeps a sign clear of a car, which in characters is wider
+// than its lane when it drives up or down.
+func warningDistance(heading grid.Dir) int {
+	if heading.Horizontal() {
+		return grid.Unit
+	}
+	return 3 * grid.Unit / 2
 }
 
-// drawCar shows a car at a slant in a corner and in a gap.
-func (g *game) drawCar(s *stage.Stage, c car, pictures carPictures, color stage.Color) {
-	from, to := c.heading, c.Dir
-	here := g.track.cells.At(c.Pos.Cell())
-	if !here.straight() {
-		from, to = here.back.Opposite(), here.ahead
-		if pictures == chaserPictures {
-			from, to = from.Opposite(), to.Opposite()
-		}
+// drawCar swings a car through a corner or a gap.
+func (c *circuit) drawCar(s *stage.Stage, driven car, pictures carPictures, color stage.Color) {
+	sprite := stage.Sprite{Picture: pictures.straight, At: driven.Pos, Face: driven.Dir, Tint: color}
+	from, to, nearer := c.swing(driven)
+	if from == to {
+		sprite.At = sprite.At.Move(driven.Dir, c.headStart())
+		s.Add(sprite)
+		return
 	}
-	sprite := stage.Sprite{Picture: pictures.straight, At: c.Pos, Face: c.Dir, Tint: color}
-	if from != to {
-		sprite.Picture, sprite.Face = pictures.turning, from
-		if to.Horizontal() {
-			sprite.Face = to
-		}
-		if from == grid.Down || to == grid.Down {
-			sprite.Frame = 1
-		}
+	sprite.Picture, sprite.Face = pictures.turning, from
+	if to.Horizontal() {
+		sprite.Face = to
+	}
+	slant := steepSlant
+	if nearer == grid.None {
+		slant = halfSlant
+	} else if nearer.Horizontal() {
+		slant = shallowSlant
+	}
+	sprite.Frame = 2 * slant
+	if from == grid.Down || to == grid.Down {
+		sprite.Frame++
 	}
 	s.Add(sprite)
 }
 
-// drawSignals shows the lane change that is asked for: beside the car, and in
-// the gap where it will happen.
-func (g *game) drawSignals(s *stage.Stage) {
-	r := &g.race
-	asked := r.possible(r.controls.asked())
-	if asked == 0 || r.player.crossing() || g.Phase == cleared {
-		return
+// headStart returns how far ahead of their places cars are drawn, until the
+// race has got there. In characters, two that start back to back would overlap.
+func (c *circuit) headStart() int {
+	switch c.Phase {
+	case ready:
+		return grid.Unit
+	case racing:
+		return max(grid.Unit-c.PhaseAge*c.race.speed/2, 0)
 	}
-	to, lanes := sideOf(asked), min(max(asked, -asked), r.lanesAt(r.controls.pace()))
-	dir := toward(to, r.player.heading)
-	s.Add(stage.Sprite{Picture: signalPicture, At: r.player.Pos.Move(dir, grid.Unit), Face: dir, Frame: lanes - 1})
-
-	at := r.player.Pos.Move(r.player.Dir, r.player.ToCenter()%grid.Unit).Cell()
-	for i := 0; i < arrowRange && !g.track.cells.At(at).opens(to); i++ {
-		at = g.track.next(at)
-	}
-	for ; lanes > 0 && g.track.cells.At(at).opens(to); lanes-- {
-		dir := toward(to, g.track.cells.At(at).ahead)
-		s.Add(stage.Sprite{Picture: arrowPicture, At: at.Step(dir).Center(), Face: dir})
-		at = g.track.across(at, to)
-	}
+	return 0
 }
 
-// drawExhaust trails flames behind a car that speeds, and smoke behind one
-// that brakes, wherever there is road for them.
-func (g *game) drawExhaust(s *stage.Stage) {
-	player, p := g.race.player, g.race.controls.pace()
-	trail := stage.Sprite{Picture: flamePicture, Face: player.Dir, Frame: g.tick / flickerTicks}
-	trail.At = player.Pos.Move(player.Dir.Opposite(), 7*grid.Unit/4)
+// swing returns the two directions that a car points between, and the one
+// that it is nearer to, or None if it is half way.
+func (c *circuit) swing(driven car) (from, to, nearer grid.Dir) {
+	at := driven.Pos.Cell()
+	here, central := c.track.cells.At(at), driven.Pos.Near(at.Center(), grid.Unit/4, c.track.cells.Size())
+	switch {
+	case here.terrain == gap:
+		return driven.heading, driven.Dir, driven.Dir
+	case here.straight() && central:
+		return driven.heading, driven.Dir, driven.heading
+	case here.straight():
+		return driven.heading, driven.Dir, grid.None
+	}
+	from, to = here.back.Opposite(), here.ahead
+	if driven.clockwise {
+		from, to = to.Opposite(), from.Opposite()
+	}
+	if central {
+		return from, to, grid.None
+	}
+	return from, to, driven.Dir
+}
+
+// drawTrail shows smoke behind a car that changes lanes or brakes, and flames
+// behind one that speeds, wherever there is road for them.
+func (c *circuit) drawTrail(s *stage.Stage, driven car, p pace) {
+	if c.Phase != racing {
+		return
+	}
+	back := driven.Dir.Opposite()
+	if driven.crossing() {
+		const puffs = 3
+		for i := range puffs {
+			at := driven.Pos.Move(back, (3+i)*grid.Unit/4).Move(driven.heading.Opposite(), (1+i)*grid.Unit/3)
+			s.Add(stage.Sprite{Picture: smokePicture, At: at, Frame: i})
+		}
+		return
+	}
+	trail := stage.Sprite{Picture: flamePicture, At: driven.Pos.Move(back, 7*grid.Unit/4), Face: driven.Dir, Frame: c.tick / flickerTicks}
 	if p == braking {
 		trail.Picture = skidPicture
 	}
-	if p != cruising && !player.crossing() && g.track.cells.At(trail.At.Cell()).ahead == player.Dir {
+	if p != cruising && driven.wayOn(c.track.cells.At(trail.At.Cell())) == driven.Dir {
 		s.Add(trail)
 	}
 }
 
-// drawCrash shows a blast that leaves the two cars as one burning wreck.
-func (g *game) drawCrash(s *stage.Stage) {
-	for _, chaser := range g.race.chasers.all() {
-		if !chaser.Pos.Near(g.race.player.Pos, carLength, s.Size) {
-			g.drawCar(s, chaser, chaserPictures, chaserColor)
-		}
+func (c *circuit) drawPlayerSignals(s *stage.Stage) {
+	r := &c.race
+	c.drawSignals(s, &r.player, r.possible(r.controls.asked()), r.lanesAt(r.controls.pace()))
+}
+
+// drawSignals shows the lane change that is asked of a car, up to the most
+// that it can make: beside the car, and in the gap where it will happen.
+func (c *circuit) drawSignals(s *stage.Stage, driven *car, asked, most int) {
+	if asked == 0 || driven.crossing() || c.Phase != ready && c.Phase != racing {
+		return
 	}
-	age := g.PhaseAge
-	if g.Phase == over {
-		age += crashTicks
+	to, lanes := sideOf(asked), min(max(asked, -asked), most)
+	dir := driven.toward(to)
+	s.Add(stage.Sprite{Picture: signalPicture, At: driven.Pos.Move(dir, grid.Unit), Face: dir, Frame: lanes - 1})
+
+	cells, at := &c.track.cells, driven.nextCell()
+	for i := 0; i < arrowRange && !cells.At(at).opens(to); i++ {
+		at = at.Step(driven.wayOn(cells.At(at)))
 	}
-	kit.Sparks(s, sparkPicture, g.impact, age, playerColor)
+	for ; lanes > 0 && cells.At(at).opens(to); lanes-- {
+		dir := toward(to, cells.At(at).ahead)
+		s.Add(stage.Sprite{Picture: arrowPicture, At: at.Step(dir).Center(), Face: dir})
+		at = c.track.across(at, to)
+	}
+}
+
+// drawCrash shows a blast that throws two wheels clear, and leaves the cars as
+// one burning wreck.
+func (c *circuit) drawCrash(s *stage.Stage, color stage.Color) {
+	age := min(c.tick-c.crashedAt, crashTicks)
 	frame := age / blastFrameTicks
+	if frame >= blastFrames/2 {
+		s.Add(stage.Sprite{Picture: wreckPicture, At: c.impact, Frame: age / (2 * flickerTicks)})
+	}
 	if frame < blastFrames {
-		s.Add(stage.Sprite{Picture: blastPicture, At: g.impact, Frame: frame})
-	} else {
-		s.Add(stage.Sprite{Picture: wreckPicture, At: g.impact, Frame: min(age, crashTicks) / (2 * flickerTicks)})
+		s.Add(stage.Sprite{Picture: blastPicture, At: c.impact, Frame: frame})
+	}
+	kit.Sparks(s, sparkPicture, c.impact, age, color)
+
+	// Fast at first, and slowing to a stop.
+	const reach = 4 * grid.Unit
+	rolled := reach * age * (2*crashTicks - age) / (crashTicks * crashTicks)
+	ahead, inside := c.race.player.heading, c.race.player.toward(inward)
+	for _, at := range [...]grid.Pos{
+		c.impact.Move(ahead, rolled).Move(inside, rolled/2),
+		c.impact.Move(ahead.Opposite(), rolled*3/4).Move(inside, rolled/5),
+	} {
+		s.Add(stage.Sprite{Picture: wheelPicture, At: at, Frame: rolled / (grid.Unit / 3)})
 	}
 }

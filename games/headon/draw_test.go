@@ -32,6 +32,7 @@ func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
 		wallPicture, grassPicture, dotPicture, diamondPicture, arrowPicture, signalPicture,
 		flamePicture, skidPicture, blastPicture, wreckPicture, sparkPicture, lifePicture,
+		standPicture, rimPicture, roadPicture, bendPicture, gapPicture, startPicture, warningPicture, smokePicture, wheelPicture,
 		playerPictures.straight, playerPictures.turning, chaserPictures.straight, chaserPictures.turning,
 	})
 }

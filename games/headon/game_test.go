@@ -63,7 +63,7 @@ func TestCarsTurnCornersAtTenCellsASecond(t *testing.T) {
 
 func TestDifficultySetsEveryCarsSpeed(t *testing.T) {
 	r := onLevel(t, classicMode, 1)
-	for difficulty, want := range []int{7_500, 10_000, 11_500} {
+	for difficulty, want := range []int{6_500, 10_000, 12_500} {
 		race := r.rules.lineUp(r.track, 1, engine.Skill(difficulty))
 		rig.Want(t, "player's speed", race.playerSpeed(), want)
 		rig.Want(t, "chasers' speed", race.chasers.speed, want)

@@ -6,25 +6,28 @@ import (
 )
 
 func (g *game) drawHUD(s *stage.Stage) {
-	s.HUD.BoxAt, s.HUD.BoxSize = g.track.boxAt, g.track.boxSize
 	s.AddStat(stage.Stat{Label: "SCORE", Value: g.seat[0].Score, Digits: 6})
 	s.AddStat(stage.Stat{Label: "LEVEL", Value: g.level})
 	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: lifePicture, Value: g.lives(), Color: playerColor})
-	speed := stage.Stat{Label: "SPEED", Kind: stage.Gauge, Max: int(speeding), Color: stage.Yellow}
-	if g.Phase == racing {
-		speed.Value = int(g.race.controls.pace())
+	s.AddStat(g.speedGauge())
+	if g.Phase == cleared {
+		s.Banner = stage.Banner{Text: "CLEAR! BONUS", Number: clearPoints * g.level, Color: playerColor}
 	}
-	s.AddStat(speed)
 }
 
-// welcome shows a person which car is theirs, and at first how to steer it.
-func (g *game) welcome(s *stage.Stage) {
-	if g.level == 1 {
-		s.Banner.Detail = "Steer sideways to change lane"
+func (c *circuit) speedGauge() stage.Stat {
+	gauge := stage.Stat{Label: "SPEED", Kind: stage.Gauge, Max: int(speeding), Color: stage.Yellow}
+	if c.Phase == racing {
+		gauge.Value = int(c.race.controls.pace())
 	}
-	player, cells := g.race.player, 3
-	if !player.Dir.Horizontal() {
-		cells = 2 // the word is wider than it is high
+	return gauge
+}
+
+// nameCar puts a name just ahead of a car that waits for the start.
+func nameCar(s *stage.Stage, named *car, name string, color stage.Color) {
+	distance := 7 * grid.Unit / 2
+	if named.Dir.Horizontal() {
+		distance += len(name) * grid.Unit / 4 // half the name, at two letters to a cell
 	}
-	s.AddLabel(stage.Label{At: player.Pos.Move(player.Dir, cells*grid.Unit), Text: "YOU", Color: playerColor.Light()})
+	s.AddLabel(stage.Label{At: named.Pos.Move(named.Dir, distance), Text: name, Color: color.Light()})
 }

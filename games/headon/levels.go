@@ -15,7 +15,7 @@ const (
 )
 
 // speedPercent is the speed of all cars at each difficulty.
-var speedPercent = [...]int{engine.Easy: 75, engine.Normal: 100, engine.Hard: 115}
+var speedPercent = [...]int{engine.Easy: 65, engine.Normal: 100, engine.Hard: 125}
 
 // rules are what differs between the modes.
 type rules struct {
@@ -41,7 +41,8 @@ func (r rules) lineUp(t *track, level int, difficulty engine.Skill) race {
 }
 
 func parked(t *track, at grid.Point, heading grid.Dir) car {
-	return car{Mover: grid.Mover{Pos: at.Center(), Dir: heading}, heading: heading, lane: t.cells.At(at).lane}
+	here := t.cells.At(at)
+	return car{Mover: grid.Mover{Pos: at.Center(), Dir: heading}, heading: heading, lane: here.lane, clockwise: heading == here.back}
 }
 
 // chaserStart returns where a chaser starts. Those that the map doesn't mark

@@ -10,8 +10,8 @@ const (
 	shortestRest, longestRest = 6 * engine.Second, 12 * engine.Second
 )
 
-func arcadeRules(t *track) rules {
-	return rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, mostChasers: len(t.chaserStarts), fasterAfter: 1, diamonds: true}
+func arcadeRules(*track) rules {
+	return rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, mostChasers: len(chaserChars), fasterAfter: 1, diamonds: true}
 }
 
 // sowing is a spell in which a chaser turns the dots it passes into diamonds.

@@ -1,6 +1,8 @@
 package headon
 
 import (
+	"slices"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 )
@@ -13,7 +15,28 @@ type car struct {
 	heading grid.Dir // along its lane, even while it drives through a gap
 	lane    int      // the one that it is in, or crossing to
 	crossed int      // lanes, in the gap that it is at
+
+	clockwise bool // as chasers drive
 }
+
+// wayOn returns the way that the car follows its lane from a cell of road.
+func (c *car) wayOn(from cell) grid.Dir {
+	if c.clockwise {
+		return from.back
+	}
+	return from.ahead
+}
+
+// toward returns the direction in which a side lies from the car.
+func (c *car) toward(s side) grid.Dir {
+	if c.clockwise {
+		return toward(s, c.heading.Opposite())
+	}
+	return toward(s, c.heading)
+}
+
+// nextCell returns the next cell whose centre the car will leave.
+func (c *car) nextCell() grid.Point { return c.Pos.Move(c.Dir, c.ToCenter()%grid.Unit).Cell() }
 
 func (c *car) crossing() bool { return c.Dir != c.heading }
 
@@ -76,6 +99,10 @@ type race struct {
 	chasers  pack
 	wait     int // ticks until the start
 
+	// In a duel the one chaser is steered by a player too.
+	steered        bool
+	chaserControls controls
+
 	speed         int // the player's when cruising
 	lanesSpeeding int // that the player can cross in one gap while speeding
 }
@@ -83,7 +110,7 @@ type race struct {
 // step plays one tick. The keys count before the start too, so that an early
 // press is kept.
 func (r *race) step(in engine.Input) {
-	r.controls.read(in, r.player.heading)
+	r.controls.read(in, &r.player)
 	r.controls.queued = r.possible(r.controls.queued)
 	if r.wait > 0 {
 		r.wait--
@@ -95,7 +122,40 @@ func (r *race) step(in engine.Input) {
 // roll drives every car for some ticks with the controls as they are.
 func (r *race) roll(ticks int) {
 	r.player.Travel(ticks*r.playerSpeed(), r.track.cells.Size(), r.steer)
-	r.chasers.drive(r.track, ticks*r.chasers.speed, r.player.lane)
+	first := &r.chasers.cars[0]
+	lane := first.lane
+	r.chasers.drive(r.track, ticks*r.chaserSpeed(), r.chaserLane())
+	if first.lane != lane {
+		r.chaserControls.queued = 0
+	}
+}
+
+// steerChaser takes a tick's input for a duel's chaser, before the step.
+func (r *race) steerChaser(in engine.Input) {
+	r.chaserControls.read(in, &r.chasers.cars[0])
+	if r.chaserLane() == r.chasers.cars[0].lane {
+		r.chaserControls.queued = 0 // the track has no such lane
+	}
+}
+
+// chaserLane returns the lane that the chasers make for.
+func (r *race) chaserLane() int {
+	if !r.steered {
+		return r.player.lane
+	}
+	lane := r.chasers.cars[0].lane + int(sideOf(r.chaserControls.asked()))
+	return min(max(lane, 0), len(r.track.lanes)-1)
+}
+
+func (r *race) chaserSpeed() int { return paceChaser(r.chasers.speed, r.chaserControls.pace()) }
+
+// paceChaser returns a chaser's speed at a pace, which does half as much for
+// it as for the player. So a player who tries can be the last to choose a lane.
+func paceChaser(speed int, p pace) int { return speed * int(p+cruising) / int(2*cruising) }
+
+// oncoming reports whether a chaser is in the player's lane.
+func (r *race) oncoming() bool {
+	return slices.ContainsFunc(r.chasers.all(), func(c car) bool { return c.lane == r.player.lane })
 }
 
 func (r *race) playerSpeed() int { return r.speed * int(r.controls.pace()) / int(cruising) }

@@ -14,6 +14,9 @@ const (
 	swerveSound
 	crashSound
 	clearSound
+	hornSound
+	flagSound
+	roundSound
 )
 
 // enginePitch returns the engine's note at a pace, in semitones above A.
@@ -51,6 +54,19 @@ var sounds = map[engine.Sound]sound.Tune{
 		{Wave: sound.Triangle, Volume: 80, Envelope: fading(500), Notes: "A3>A1:7"},
 		// A hubcap rolls away.
 		{Wave: sound.Pulse25, Volume: 16, Envelope: fading(70), Notes: "-:8 F#6 -:2 F6 -:2 E6 - Eb6 - D6 D6"},
+	}},
+	// Two notes at once, twice: a chaser is in the player's lane.
+	hornSound: {Step: 45, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 16, Notes: "F4:2 - F4:3"},
+		{Wave: sound.Pulse25, Volume: 16, Notes: "A4:2 - A4:3"},
+	}},
+	// A marshal's whistle.
+	flagSound: {Step: 30, Voices: []sound.Voice{
+		{Wave: sound.Triangle, Volume: 50, Notes: "E7 D7 E7 D7 -:2 E7 D7 E7 D7 E7 D7 E7 D7 E7>A6:3"},
+	}},
+	roundSound: {Step: 90, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 40, Notes: "A4 C5 E5 A5:2 G5 A5:2 C6:2 B5 G5 A5:5"},
+		{Wave: sound.Triangle, Volume: 55, Notes: "A2:3 A3:3 F3:4 G3:2 A3:5"},
 	}},
 	clearSound: {Step: 70, Voices: []sound.Voice{
 		{Wave: sound.Pulse25, Volume: 40, Notes: "E5 A5 C#6 E6:2 D6 E6 F#6:2 A6:5"},

@@ -3,8 +3,9 @@
 //
 // The rules are in layers. A track (track.go) is a nest of one-way lanes. A
 // race (race.go) is the cars on it, steered by the controls (controls.go). A
-// game (game.go) adds dots, score, lives and levels. A race is a plain value,
-// so a bot (bot.go) looks ahead by copying it and driving the copy.
+// circuit (circuit.go) adds the dots and the crash. On that, a game (game.go)
+// counts lives and levels, and a duel (mode_duel.go) heats and rounds. A race
+// is a plain value, so a bot (bot.go) looks ahead by driving a copy of it.
 package headon
 
 import (
@@ -37,12 +38,16 @@ func Spec() engine.Spec {
 			{Tile: stage.Tile{Picture: chaserPictures.straight, Face: grid.Right, Tint: chaserColor}, Meaning: "chaser"},
 			{Tile: stage.Tile{Picture: dotPicture}, Meaning: "dot, 10 points"},
 			{Tile: stage.Tile{Picture: diamondPicture}, Meaning: "diamond, 50 points"},
-			{Tile: stage.Tile{Picture: arrowPicture, Face: grid.Down}, Meaning: "your next lane change"},
+			arrowLegend,
+			warningLegend,
 		},
 		Modes: []engine.Mode{
 			{Name: classicMode, About: "One life, and one more chaser each level", Seats: 1},
 			{Name: arcadeMode, About: "Three lives, keener chasers, and diamonds", Seats: 1},
+			duelSpec(),
 		},
+		Challenges: challenges(),
+
 		Maps:      maps.Builtin("headon"),
 		MapNames:  []string{"classic", "stairs", "dogbone"},
 		CheckMap:  checkMap,
@@ -52,6 +57,41 @@ func Spec() engine.Spec {
 		Art:       art,
 		Sounds:    sounds,
 		Music:     music,
-		New:       func(setup engine.Setup) engine.Game { return newGame(setup) },
+		New:       start,
 	}
+}
+
+var (
+	arrowLegend   = engine.Legend{Tile: stage.Tile{Picture: arrowPicture, Face: grid.Down}, Meaning: "next lane change"}
+	warningLegend = engine.Legend{Tile: stage.Tile{Picture: warningPicture}, Meaning: "in the same lane"}
+)
+
+func duelSpec() engine.Mode {
+	return engine.Mode{
+		Name: duelMode, About: "One drives, the other chases; then swap",
+		Seats: duelSeats, Keyboard: duelSeats, Rounds: duelRounds,
+		Goal: "Take more dots than your rival, who steers the chaser. Then swap.",
+		Help: []string{
+			"A drive ends at a crash, or after 30 seconds. Most dots takes the round. You keep your colour in both roles.",
+			"Sideways asks for the next lane at the next gap. The driver can cross two lanes there, and the chaser one.",
+			"Steer forward to speed up and back to brake, so that you are the last to choose a lane before you meet.",
+		},
+		Legend: []engine.Legend{
+			{Tile: stage.Tile{Picture: playerPictures.straight, Face: grid.Left, Tint: playerColor}, Meaning: "green, driving"},
+			{Tile: stage.Tile{Picture: chaserPictures.straight, Face: grid.Right, Tint: chaserColor}, Meaning: "red, chasing"},
+			{Tile: stage.Tile{Picture: dotPicture}, Meaning: "dot"},
+			arrowLegend,
+			warningLegend,
+		},
+	}
+}
+
+func start(setup engine.Setup) engine.Game {
+	switch {
+	case setup.Challenge != "":
+		return newTrial(setup)
+	case setup.Mode == duelMode:
+		return newDuel(setup)
+	}
+	return newGame(setup)
 }

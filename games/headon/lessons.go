@@ -1,0 +1,100 @@
+package headon
+
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+)
+
+// The lessons' names, which players' settings hold.
+const (
+	laneLesson     = "lane"
+	oncomingLesson = "oncoming"
+	paceLesson     = "pace"
+	doubleLesson   = "two-lanes"
+	lureLesson     = "lure"
+	chaseLesson    = "chase"
+)
+
+// What a player does in one game to show that a lesson is known.
+const (
+	laneChangesToLearn = 4
+	dodgesToLearn      = 6
+	pacedTicksToLearn  = 2 * engine.Second
+	cutOffsToLearn     = 3
+)
+
+// These name the way to steer, which changes at every corner.
+var (
+	laneHints = [...]string{
+		grid.Up:    "Steer UP: you change lane at the next gap",
+		grid.Left:  "Steer LEFT: you change lane at the next gap",
+		grid.Down:  "Steer DOWN: you change lane at the next gap",
+		grid.Right: "Steer RIGHT: you change lane at the next gap",
+	}
+	oncomingHints = [...]string{
+		grid.Up:    "Chaser in your lane! Steer UP before a gap",
+		grid.Left:  "Chaser in your lane! Steer LEFT before a gap",
+		grid.Down:  "Chaser in your lane! Steer DOWN before a gap",
+		grid.Right: "Chaser in your lane! Steer RIGHT before a gap",
+	}
+	chaseHints = [...]string{
+		grid.Up:    "Steer UP before a gap to get in their lane",
+		grid.Left:  "Steer LEFT before a gap to get in their lane",
+		grid.Down:  "Steer DOWN before a gap to get in their lane",
+		grid.Right: "Steer RIGHT before a gap to get in their lane",
+	}
+)
+
+// teach offers a lesson if it is due, or says that it is known.
+func teach(s *stage.Stage, name, text string, due, learned bool) {
+	if learned {
+		s.AddLesson(stage.Lesson{Name: name, Learned: true})
+	} else if due {
+		s.AddLesson(stage.Lesson{Name: name, Text: text})
+	}
+}
+
+// teachDriver offers the hints for whoever drives for the dots. The finer
+// points wait until lanes are understood.
+func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
+	r := &c.race
+	isRacing, asked := c.Phase == racing, r.possible(r.controls.asked()) != 0
+	way := r.player.toward(c.roomiestSide())
+	knowsLanes := run.laneChanges >= laneChangesToLearn
+
+	inDanger := isRacing && r.oncoming() && !asked
+	teach(s, oncomingLesson, oncomingHints[way], inDanger, run.dodges >= dodgesToLearn)
+
+	laneHint := laneHints[way]
+	switch {
+	case c.Phase == crashed:
+		laneHint = "Lanes change only at the gaps, so steer early"
+	case asked:
+		laneHint = "Good: the arrow marks the gap that you will take"
+	}
+	teach(s, laneLesson, laneHint, c.Phase == ready || isRacing || c.Phase == crashed, knowsLanes)
+
+	outwitted := c.Phase == crashed && knowsLanes && !r.steered
+	teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)
+	teach(s, paceLesson, "Steer forward to speed up, and back to brake", isRacing && knowsLanes, run.pacedTicks >= pacedTicksToLearn)
+	teach(s, doubleLesson, "Steer sideways twice to cross two lanes", isRacing && knowsLanes, run.doubles > 0)
+}
+
+// roomiestSide returns the side on which the player has more lanes.
+func (c *circuit) roomiestSide() side {
+	if 2*c.race.player.lane < len(c.track.lanes)-1 {
+		return inward
+	}
+	return outward
+}
+
+// teachChaser offers the hint for whoever steers a duel's chaser.
+func (c *circuit) teachChaser(s *stage.Stage, run *tally) {
+	chaser := &c.race.chasers.cars[0]
+	hint := "You are in their lane. Follow when they leave it"
+	if to := sideOf(c.race.player.lane - chaser.lane); to != 0 {
+		hint = chaseHints[chaser.toward(to)]
+	}
+	teach(s, chaseLesson, hint, c.Phase == ready || c.Phase == racing, run.cutOffs >= cutOffsToLearn)
+}
