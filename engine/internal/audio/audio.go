@@ -20,6 +20,11 @@ var (
 	GameOver = clip(140,
 		sound.Voice{Wave: sound.Pulse50, Volume: 35, Envelope: sound.Envelope{Decay: 500, Sustain: 30}, Notes: "E5 D5 B4:2 C5 A4 F4:2 G#4:2 A4:4"},
 		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "G#2:4 F2:4 E2:2 A2:4"})
+	Victory = clip(90,
+		sound.Voice{Wave: sound.Pulse25, Volume: 35, Envelope: sound.Envelope{Decay: 400, Sustain: 45}, Notes: "G4 C5 E5 G5:2 E5 A5:2 F5 A5 C6:2 B5 G5 B5 D6:2 B5 E6:2 D6 C6:9"},
+		sound.Voice{Wave: sound.Pulse50, Volume: 20, Envelope: sound.Envelope{Decay: 400, Sustain: 45}, Notes: "E4 G4 C5 E5:2 C5 F5:2 C5 F5 A5:2 G5 D5 G5 B5:2 G5 G5:2 F5 E5:9"},
+		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "C3:3 G2:3 F2:3 A2:3 G2:3 D3:3 G2:3 C3:9"})
+	PlayerOut = clip(90, sound.Voice{Wave: sound.Pulse50, Volume: 35, Notes: "B4 G4 E4 C4:3"})
 	HighScore = clip(100,
 		sound.Voice{Wave: sound.Pulse25, Volume: 35, Envelope: sound.Envelope{Decay: 400, Sustain: 40}, Notes: "D5 F#5 A5 B5:2 A5 G5 B5 D6 E6:2 C#6 D6:6"},
 		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "D3:3 D2:3 G2:3 A2:3 D3:6"})

@@ -74,3 +74,67 @@ func (s *Selection) Pick() (Pick, error) {
 	}
 	return s.Game.Pick(choice, mapSet)
 }
+
+// seatOf returns the seat that a player gets at an empty table.
+func (p Pick) seatOf(player int) int {
+	switch {
+	case player < len(p.Seats):
+		return p.Seats[player]
+	case player < len(p.Mode.JoinOrder):
+		return p.Mode.JoinOrder[player]
+	}
+	return player
+}
+
+// Holders returns who sits at each seat, whether or not that was chosen.
+func (s *Selection) Holders() []string {
+	if s.Seats != nil {
+		return slices.Clone(s.Seats)
+	}
+	pick := Pick{Game: s.Game, Mode: s.ChosenMode(), Players: s.Players}
+	_ = pick.lineUp(s.Choice) // as far as it gets
+	holders := slices.Repeat([]string{StandardBot}, pick.Mode.Seats)
+	for seat, bot := range pick.Bots {
+		if BotName(bot) == Nobody {
+			holders[seat] = Nobody
+		}
+	}
+	for player := range s.Players {
+		holders[pick.seatOf(player)] = Person
+	}
+	return holders
+}
+
+// SetHolder gives a seat to someone. A person too many for the keyboard takes
+// the place of the first.
+func (s *Selection) SetHolder(seat int, holder string, keyboard int) {
+	seats := s.Holders()
+	people := func() int {
+		return len(slices.DeleteFunc(slices.Clone(seats), func(h string) bool { return h != Person }))
+	}
+	if holder == Person && people() >= keyboard {
+		seats[slices.Index(seats, Person)] = StandardBot
+	}
+	seats[seat] = holder
+	s.Seats, s.Players = seats, max(people(), 1)
+	if s.ChosenMode().SeatTeams != nil {
+		s.Teams = nil
+	}
+}
+
+// PlayerTeams returns each player's team, in a mode whose seats have teams.
+func (s *Selection) PlayerTeams() (teams []string) {
+	pick := Pick{Game: s.Game, Mode: s.ChosenMode(), Players: s.Players}
+	_ = pick.lineUp(s.Choice) // as far as it gets
+	for player := range s.Players {
+		teams = append(teams, pick.TeamOf(pick.seatOf(player)))
+	}
+	return teams
+}
+
+// Custom reports whether the match is set up in a way that is not ranked.
+func (s *Selection) Custom() bool {
+	pick, err := s.Pick()
+	pick.Setup.Stage = 0
+	return err == nil && !pick.Standard(pick.seatOf(0))
+}

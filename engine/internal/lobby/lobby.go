@@ -84,6 +84,9 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 	}
 	table := req.Pick.NewTable(req.Seed)
 	seat(table)
+	if shared && req.Pick.Mode.Rounds > 0 {
+		table.Gather()
+	}
 	room.Match = match.Start(table, req.Speed)
 	room.admit(guest)
 	l.rooms = append(l.rooms, room)

@@ -106,9 +106,12 @@ func (m *Match) advance(now time.Time) (next time.Time, running bool) {
 func (m *Match) resting() bool { return m.state != State{} }
 
 func (m *Match) tick(now time.Time) {
-	if m.countdown > 0 {
+	switch {
+	case m.table.gathering > 0:
+		m.table.waitForPeople()
+	case m.countdown > 0:
 		m.countdown--
-	} else {
+	default:
 		m.play(now)
 	}
 	rate := engine.Second * int(m.clock.percent) / 100

@@ -27,6 +27,7 @@ const NoSeat = -1
 type Person struct {
 	Name     string
 	Controls Controls
+	Ready    bool // to start a match that is gathering
 
 	id     int
 	wish   int // the seat asked for
@@ -34,6 +35,9 @@ type Person struct {
 	played bool // for at least one tick, so the seat's record is theirs
 	done   bool
 	result Result
+
+	away           bool // a bot minds the seat
+	score, unowned int  // the seat's points, and those of them that the bot made
 }
 
 // Result is how a person's run went.
@@ -89,6 +93,7 @@ type Table struct {
 	waiting   []*Person
 	joined    int
 	botPlayed bool
+	gathering int // ticks left to wait for people who are not ready
 }
 
 // NewTable starts a game with a bot of the given skill in each seat.
@@ -187,6 +192,18 @@ func (t *Table) OnlyBotsLeft() bool {
 	return waiting && t.Status.Closed && !t.Status.Over
 }
 
+// SetAway has a bot mind a person's seat, or gives it back. To the game the
+// seat never changes hands, so its lives and score go on.
+func (t *Table) SetAway(p *Person, away bool) {
+	if p.away == away || !p.Seated() {
+		return
+	}
+	p.away, t.seats[p.seat].bot, t.Names[p.seat] = away, nil, p.Name
+	if away {
+		t.Names[p.seat] += " (away)"
+	}
+}
+
 // Leave ends a person's run, and hands any seat to a bot.
 func (t *Table) Leave(p *Person) {
 	if p.done {
@@ -195,6 +212,7 @@ func (t *Table) Leave(p *Person) {
 	t.waiting = slices.DeleteFunc(t.waiting, func(other *Person) bool { return other == p })
 	t.record(p)
 	if p.seat != NoSeat {
+		t.seats[p.seat].bot = nil
 		t.seats[p.seat].person, t.People[p.seat], t.Names[p.seat] = nil, false, ""
 		if t.mode.Together && slices.Contains(t.People, true) {
 			t.seats[p.seat].skill = Nobody // the partner goes on alone
@@ -212,6 +230,7 @@ func (t *Table) record(p *Person) {
 		return
 	}
 	p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
+	p.result.Score -= p.unowned
 	p.result.Attempt = challenge.Of(t.Game)
 	if reporter, reports := t.Game.(engine.Reporter); reports {
 		p.result.Report = reporter.Report(p.seat)
@@ -244,8 +263,15 @@ func (t *Table) Step(now time.Time) {
 	t.update()
 
 	for i := range t.seats {
-		switch p := t.seats[i].person; {
-		case p == nil || p.done:
+		p := t.seats[i].person
+		if p == nil || p.done {
+			continue
+		}
+		if p.away {
+			p.unowned += t.Status.Seats[i].Score - p.score
+		}
+		p.score = t.Status.Seats[i].Score
+		switch {
 		case t.Status.Over:
 			t.record(p) // and stays seated, to be named in the final picture
 		case t.Status.Seats[i].Out:
@@ -269,20 +295,30 @@ func (t *Table) update() {
 
 func (t *Table) input(i int, now time.Time) (in engine.Input) {
 	s := &t.seats[i]
-	if p := s.person; p != nil {
-		in = p.Controls.Next(now)
-		in.Person, p.played = p.id, true
-		return in
+	switch {
+	case s.person != nil && !s.person.away:
+		in = s.person.Controls.Next(now)
+	case t.Vacant(i):
+		in.Vacant = true
+	case !t.Status.Over:
+		in = t.botAt(i).Think()
+		t.botPlayed = t.botPlayed || s.person == nil
 	}
-	in.Vacant = s.skill == Nobody
-	if t.Status.Over || in.Vacant {
-		return in
-	}
-	if s.bot == nil {
-		s.bot = t.Game.Bot(i, s.skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
-	}
-	t.botPlayed = true
-	in = s.bot.Think()
 	in.Person = 0
+	if s.person != nil {
+		in.Person, s.person.played = s.person.id, true
+	}
 	return in
+}
+
+func (t *Table) botAt(i int) engine.Bot {
+	s := &t.seats[i]
+	if s.bot == nil {
+		skill := s.skill
+		if skill == Nobody {
+			skill = engine.Normal // it minds the seat for someone who is away
+		}
+		s.bot = t.Game.Bot(i, skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
+	}
+	return s.bot
 }

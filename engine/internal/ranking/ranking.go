@@ -20,8 +20,9 @@ type Run struct {
 	Name   string
 	Slowed bool
 
-	ID   string // of its entry in the high scores, if it made them
-	Rank int
+	ID      string // of its entry in the high scores, if it made them
+	Rank    int
+	Unsaved bool // the entry is in memory only
 }
 
 // Unranked says why the run does not count, or returns "" if it does.
@@ -53,7 +54,8 @@ func (r *Run) Board() store.Board {
 func (r *Run) Enter(scores *store.Scores, now time.Time) {
 	if r.Score > 0 && r.Unranked() == "" {
 		entry := store.Entry{Name: r.Name, Score: r.Score, Level: r.Level, Date: now}
-		r.ID, r.Rank, _ = scores.Add(r.Board(), r.Pick.MapName, entry)
+		id, rank, err := scores.Add(r.Board(), r.Pick.MapName, entry)
+		r.ID, r.Rank, r.Unsaved = id, rank, err != nil && rank > 0
 	}
 }
 
@@ -61,14 +63,17 @@ func (r *Run) Enter(scores *store.Scores, now time.Time) {
 func (r *Run) Rename(scores *store.Scores, typed string) {
 	if name := store.CleanName(typed); name != r.Name {
 		r.Name = name
-		_ = scores.Rename(r.ID, name) // a failure becomes a notice
+		r.Unsaved = scores.Rename(r.ID, name) != nil
 	}
 }
 
 // Summary tells of a run that made the high scores, and is empty for others.
 func (r *Run) Summary() string {
-	if r.Rank == 0 {
+	switch {
+	case r.Rank == 0:
 		return ""
+	case r.Unsaved:
+		return fmt.Sprintf("%s scored %d, which could not be saved.", r.Name, r.Score)
 	}
 	return fmt.Sprintf("%s scored %d: number %d in the high scores.", r.Name, r.Score, r.Rank)
 }

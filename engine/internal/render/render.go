@@ -35,6 +35,7 @@ type Hint struct{ Key, Does string }
 type Renderer struct {
 	Look  look.Look
 	Scene frame.Scene // as last drawn
+	Field canvas.Rect // where its playfield was
 
 	canvas *canvas.Canvas
 	show   *Show
@@ -48,6 +49,7 @@ type Renderer struct {
 // nothing and returns false with the least size that would do.
 func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need grid.Point, ok bool) {
 	plan, captured := r.capture(c, area, show, r.layOut)
+	r.Field = plan.field
 	switch {
 	case !captured:
 		return need, true

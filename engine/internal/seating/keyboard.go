@@ -30,9 +30,6 @@ func (p *Party) Playing() (n int) {
 
 func (p *Party) newPerson(number int) *match.Person {
 	player := &p.players[number]
-	if p.Joined == 0 {
-		p.First = number
-	}
 	if !player.played {
 		player.played = true
 		p.Joined++
@@ -85,33 +82,33 @@ func (p *Party) control(event keys.Event) (control Control, bound bool) {
 	if event.Kind > keys.Release {
 		return control, false
 	}
-	control, bound = p.Keymap[event.Key]
-	if p.Joined > 1 || p.First != 0 {
+	if p.Joined > 1 {
+		control, bound = p.Keymap[event.Key]
 		return control, bound
 	}
-	owner := control.Player
 	control, bound = p.Keymap.Alone(event.Key)
-	switch {
-	case !bound:
-	case control.Dir != grid.None && control.Player == 0:
-		p.borrowed = owner
-	case control.Player == p.borrowed:
+	if control.Player == 1 && control.Dir == grid.None {
 		control.Player = 0 // whoever steers with W, A, S and D expects E to be theirs too
-	case p.Profile.Visiting:
-		bound = false
 	}
-	return control, bound
+	return control, bound && control.Player == 0
+}
+
+// ActionOf returns the player whose action key was pressed, if it was one.
+func (p *Party) ActionOf(event keys.Event) (player int, pressed bool) {
+	control, bound := p.Keymap[event.Key]
+	return control.Player, bound && control.Dir == grid.None && event.Kind == keys.Press
 }
 
 // Touch takes a press on the on-screen pad, or with None its release.
 func (p *Party) Touch(dir grid.Dir, now time.Time) { p.players[0].stick.Touch(dir, now) }
 
-// Act works a player's action key, which for someone without a seat takes one.
+// Act works a player's action key, which takes a seat if nobody here has one.
 func (p *Party) Act(player int, now time.Time) {
-	if p.Active(player) {
+	switch {
+	case p.Active(player):
 		p.players[player].stick.Act(now)
-	} else {
-		p.join(player)
+	case p.Playing() == 0:
+		p.Join(player)
 	}
 }
 

@@ -25,6 +25,7 @@ type Desk struct {
 	Keymap  Keymap
 	Wake    chan struct{} // matches signal their frames on it
 	FPS     int
+	Away    bool // the screen's link is down
 }
 
 // Plan is a game to be played or watched.
@@ -47,7 +48,6 @@ type Party struct {
 	Room *lobby.Room
 
 	Joined int // how many of the players have been in the game
-	First  int // the first of them
 
 	Situation Situation     // as of the last Update
 	Audience  []string      // the spectators' names, on a server
@@ -57,19 +57,21 @@ type Party struct {
 	guest     lobby.Guest
 	view      engine.View // guarded by the match
 	players   [profile.Players]player
-	borrowed  int       // the player whose keys someone alone last steered with
 	steeredAt time.Time // when any game key was last pressed
 	slowed    bool
+	stage     int // the furthest noted
 	entered   int // how many of the Runs have been through the ranking
 }
 
 // Situation is how a party stands in its game.
 type Situation struct {
-	Active   [profile.Players]bool
-	Waiting  bool // for a seat, until the round ends
-	FreeSeat bool // that one of this party could take
-	Over     bool
-	Followed string // the name of the player followed, if nobody here has a seat
+	Active    [profile.Players]bool
+	Out       [profile.Players]bool // has played, and is no longer active
+	Waiting   bool                  // for a seat, until the round ends
+	FreeSeat  bool                  // that one of this party could take
+	Over      bool
+	MayRunOut bool   // only bots are left in the round
+	Followed  string // the name of the player followed, if nobody here has a seat
 }
 
 func (d *Desk) newParty(pick catalog.Pick, listen Listener) *Party {
@@ -135,15 +137,35 @@ func (p *Party) Capture(into *frame.Scene, span grid.Point) bool {
 
 // FollowNext has a spectator follow the next seat.
 func (p *Party) FollowNext() {
-	p.Room.Match.With(func(t *match.Table) { p.view.Seat = (p.view.Seat + 1) % len(t.People) })
+	p.Room.Match.With(p.followNext)
+}
+
+func (p *Party) followNext(t *match.Table) {
+	for range t.People {
+		p.view.Seat = (p.view.Seat + 1) % len(t.People)
+		if !t.Vacant(p.view.Seat) {
+			return
+		}
+	}
+}
+
+// ToggleReady marks the first player as ready for a match to start, or takes
+// that back. Someone without a seat takes one.
+func (p *Party) ToggleReady() {
+	person := p.players[0].person
+	if person == nil {
+		p.Join(0)
+		return
+	}
+	p.Room.Match.With(func(*match.Table) { person.Ready = !person.Ready })
 }
 
 func (p *Party) mayJoin(t *match.Table) bool {
 	return (p.Owns() || p.Shares()) && p.Playing() < p.Room.Pick.Keyboard() && t.FreeSeats() > 0
 }
 
-// join seats a player. The first takes the seat that was being followed.
-func (p *Party) join(player int) {
+// Join seats a player. The first takes the seat that was being followed.
+func (p *Party) Join(player int) {
 	p.Room.Match.With(func(t *match.Table) {
 		wish := match.NoSeat
 		if p.Playing() == 0 {
@@ -171,30 +193,46 @@ func (p *Party) Update(now time.Time) (finished bool) {
 
 // survey notes who sits where.
 func (p *Party) survey(t *match.Table) {
-	now := Situation{FreeSeat: p.mayJoin(t), Over: t.Status.Over}
+	now := Situation{FreeSeat: p.mayJoin(t), Over: t.Status.Over, MayRunOut: p.Playing() > 0 && t.OnlyBotsLeft()}
 	clear(p.view.Own)
-	p.guest.Playing = false
+	p.guest.Playing, p.guest.Viewer.FPS = false, p.FPS
 	// Backwards, so that the first player's seat ends up as the one followed.
 	for player := profile.Players - 1; player >= 0; player-- {
 		person := p.players[player].person
-		now.Active[player] = person != nil
+		now.Active[player], now.Out[player] = person != nil, person == nil && p.players[player].played
 		switch {
 		case person == nil:
 		case person.Seated():
+			t.SetAway(person, p.Away && p.Shares())
 			p.view.Own[person.Seat()], p.view.Seat, p.guest.Playing = true, person.Seat(), true
 		default:
 			now.Waiting = true
 		}
 	}
-	if !p.guest.Playing {
+	if t.Vacant(p.view.Seat) {
+		p.followNext(t)
+	}
+	if p.guest.Playing {
+		p.noteProgress(t)
+	} else {
 		now.Followed = t.Names[p.view.Seat]
-	} else if !p.slowed && p.Best > 0 {
-		p.Best = max(p.Best, t.Status.Seats[p.view.Seat].Score)
 	}
 	if p.Profile.Visiting {
 		p.Audience = p.Room.Audience(p.Audience[:0])
 	}
 	p.Situation = now
+}
+
+// noteProgress raises the score to beat, and the furthest stage, as they are passed.
+func (p *Party) noteProgress(t *match.Table) {
+	pick := &p.Room.Pick
+	if !p.slowed && p.Best > 0 {
+		p.Best = max(p.Best, t.Status.Seats[p.view.Seat].Score)
+	}
+	if stage := min(t.Status.Level, pick.Mode.Stages); stage > max(p.stage, 1) && !pick.Fixed() {
+		reached := p.Profile.Settings.Reached
+		p.stage, reached[pick.Key()] = stage, max(reached[pick.Key()], stage)
+	}
 }
 
 // collectRuns takes note of the runs that have ended. The match must be held still.

@@ -80,6 +80,22 @@ func (s *Scores) Rename(id, name string) error {
 	return err
 }
 
+// Retry tries again to write what could not be saved, if there is any.
+func (s *Scores) Retry() error {
+	if len(s.Unsaved()) == 0 {
+		return nil
+	}
+	_, err := s.update(func(scorebook) scorebook { return scorebook{} })
+	return err
+}
+
+// Unsaved returns the scores that are in memory only.
+func (s *Scores) Unsaved() []Table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unsaved.Tables
+}
+
 // Notice returns the next thing that the player should be told, or "".
 // Each is returned once.
 func (s *Scores) Notice() string {
@@ -109,7 +125,8 @@ func (s *Scores) refresh() (book scorebook, damaged bool) {
 		return s.all, false
 	}
 	err := s.load()
-	if damaged = errors.Is(err, errDamaged); !damaged {
+	damaged = errors.Is(err, errDamaged)
+	if !damaged {
 		s.warn(err)
 	}
 	return s.all, damaged
@@ -150,11 +167,13 @@ func (s *Scores) update(edit func(now scorebook) (change scorebook)) (scorebook,
 	s.unsaved = s.unsaved.with(change)
 	s.all = s.saved.with(s.unsaved)
 
-	if err = cmp.Or(err, lockErr); err == nil {
+	err = cmp.Or(err, lockErr)
+	if err == nil {
 		err = s.all.write(s.path)
 	}
 	if err == nil {
 		s.saved, s.unsaved, s.stamp = s.all, scorebook{}, stampOf(s.path)
+		s.warned = false // a later failure is news again
 	}
 	s.warn(err)
 	return s.all, err

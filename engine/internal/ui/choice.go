@@ -1,32 +1,41 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
+	"arcade/engine"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/profile"
 	"arcade/engine/internal/widget"
 )
 
 // choiceItems returns a line for each thing that can be chosen of a game.
-func choiceItems(c *catalog.Selection, sharedKeyboard bool) []widget.Item {
+func (s *session) choiceItems(c *catalog.Selection) []widget.Item {
 	mode := c.ChosenMode()
 	modeItem := widget.Cycle("Mode", mode.About, &c.Mode, c.Game.ModeNames(), widget.AsIs)
 	nextMode := modeItem.Change
 	modeItem.Apart, modeItem.Change = true, func(step int) {
 		nextMode(step)
+		c.Seats, c.Teams, c.Rounds = nil, nil, 0
 		c.FitMode()
 	}
 	items := []widget.Item{
 		modeItem,
 		widget.Cycle("Difficulty", "Each difficulty has its own high scores.", &c.Difficulty, catalog.Skills(), widget.AsIs),
-		widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs),
 	}
-	if sharedKeyboard && mode.Keyboard > 1 {
-		counts := []int{1, 2, 3, 4}[:min(mode.Keyboard, profile.Players)]
-		items = append(items, widget.Cycle("Players", "People at this keyboard. Bots take the other seats.", &c.Players, counts, strconv.Itoa))
+	if !mode.FixedMaps {
+		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs))
 	}
+	if reached := min(s.profile.Settings.Reached[c.Game.ID+"/"+mode.Name], mode.Stages); reached > 1 {
+		stage := max(c.Stage, 1)
+		items = append(items, widget.Item{
+			Label: "From stage", Value: strconv.Itoa(stage), About: "Any that you have reached. Only a game from stage 1 is ranked.",
+			Change: func(step int) { c.Stage = (stage-1+step+reached)%reached + 1 },
+		})
+	}
+	items = append(items, s.playerItems(c)...)
 	for _, option := range mode.Options {
 		at := slices.Index(c.Options, option.Name)
 		items = append(items, widget.Item{Label: option.Name, Value: widget.OnOff(at >= 0), About: option.About, Change: func(int) {
@@ -36,6 +45,47 @@ func choiceItems(c *catalog.Selection, sharedKeyboard bool) []widget.Item {
 				c.Options = append(slices.Clone(c.Options), option.Name)
 			}
 		}})
+	}
+	return items
+}
+
+// keyboardFor returns how many people can play a mode at this screen.
+func (s *session) keyboardFor(mode engine.Mode) int {
+	if !s.local() {
+		return 1
+	}
+	return max(min(mode.Keyboard, profile.Players), 1)
+}
+
+// playerItems chooses who plays, in a mode for several.
+func (s *session) playerItems(c *catalog.Selection) (items []widget.Item) {
+	mode := c.ChosenMode()
+	if most := s.keyboardFor(mode); most > 1 {
+		items = append(items, widget.Item{
+			Label: "Players", Value: strconv.Itoa(c.Players), About: "People at this keyboard.",
+			Change: func(step int) { c.Players, c.Seats, c.Teams = (c.Players-1+step+most)%most+1, nil, nil },
+		})
+	}
+	if mode.SeatTeams != nil {
+		teams := c.PlayerTeams()
+		for player, team := range teams {
+			label := "Team"
+			if len(teams) > 1 {
+				label = fmt.Sprint("Team of P", player+1)
+			}
+			items = append(items, widget.Item{Label: label, Value: team, About: "Friends can play in one team, or in rival ones.", Change: func(step int) {
+				teams[player] = widget.Next(mode.Teams, team, step)
+				c.Seats, c.Teams = nil, teams
+			}})
+		}
+	}
+	if mode.Seats > 1 {
+		open := func() { s.push(&matchSetup{s: s, chosen: c}) }
+		setup := widget.Item{Label: "Match setup", About: "Who sits where, teams and rounds.", Choose: open, Open: open}
+		if c.Custom() {
+			setup.Value = "custom"
+		}
+		items = append(items, setup)
 	}
 	return items
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 
+	"arcade/engine"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/frame"
 	"arcade/engine/internal/keys"
-	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/widget"
 )
@@ -21,6 +21,7 @@ type help struct {
 	still
 	s      *session
 	game   *catalog.Game
+	mode   engine.Mode
 	source frame.Source // of a game, to see how that is drawn; nil for none
 	top    int
 }
@@ -32,6 +33,14 @@ func (h *help) handle(event keys.Event) {
 	h.top += h.s.pointing(event).Delta().Y + widget.Jump(event)
 }
 
+// ownOr returns a mode's own, if it has any, or else the game's.
+func ownOr[T any](own, games []T) []T {
+	if own != nil {
+		return own
+	}
+	return games
+}
+
 // lines returns the text. A line is a key and what it does, or just words.
 func (h *help) lines(width int) (lines []render.Hint) {
 	say := func(text string) {
@@ -40,21 +49,19 @@ func (h *help) lines(width int) (lines []render.Hint) {
 		}
 		lines = append(lines, render.Hint{})
 	}
-	say(h.game.Goal)
+	say(cmp.Or(h.mode.Goal, h.game.Goal))
 	own := h.s.profile.Settings.Keys[0]
 	lines = append(lines, render.Hint{Key: h.s.steeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
 	if h.game.Action != "" {
 		lines = append(lines, render.Hint{Key: h.s.keyLabel(own.Action), Does: h.game.Action})
 	}
 	lines = append(lines, render.Hint{Key: "P, Esc", Does: "pause"}, render.Hint{})
-	for _, paragraph := range h.game.Help {
+	for _, paragraph := range ownOr(h.mode.Help, h.game.Help) {
 		say(paragraph)
 	}
-	if h.s.local() {
-		for set, k := range h.s.profile.Settings.Keys[:min(max(h.game.Modes[0].Keyboard, 1), profile.Players)][1:] {
-			does := fmt.Sprintf("player %d, who joins with %s", set+2, h.s.keyLabel(k.Action))
-			lines = append(lines, render.Hint{Key: h.s.steeringLabel(k), Does: does})
-		}
+	for player, k := range h.s.profile.Settings.Keys[1:h.s.keyboardFor(h.mode)] {
+		does := fmt.Sprintf("player %d joins: Tab, then %s", player+2, h.s.keyLabel(k.Action))
+		lines = append(lines, render.Hint{Key: h.s.steeringLabel(k), Does: does})
 	}
 	return lines
 }
@@ -66,7 +73,7 @@ func (h *help) draw(area canvas.Rect) {
 	var pictures legend
 	beside := text.Last(max(legendWidth, text.W*2/5))
 	if h.source != nil && text.W >= beside.W+leastTextWidth {
-		pictures = s.newLegend(&render.Show{Source: h.source, Art: h.game.Library()}, h.game.Legend, beside.W)
+		pictures = s.newLegend(&render.Show{Source: h.source, Art: h.game.Library()}, ownOr(h.mode.Legend, h.game.Legend), beside.W)
 		text = text.First(text.W - beside.W - 2)
 	}
 	lines := h.lines(text.W)

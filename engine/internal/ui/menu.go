@@ -57,7 +57,7 @@ func (m *menu) items() (*widget.Form, []widget.Item) {
 	s := m.s
 	if m.settingUp {
 		c := m.choice(m.game)
-		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Choose: func() { m.start(m.game, false) }}}, choiceItems(c, s.local())...)
+		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Choose: func() { m.start(m.game, false) }}}, s.choiceItems(c)...)
 		if s.local() {
 			items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Choose: func() { m.start(m.game, true) }})
 		}
@@ -107,7 +107,7 @@ func (m *menu) handle(event keys.Event) {
 	case event.Is(keys.Escape):
 		f.At = len(items) - 1
 	case event.Is(helpKey):
-		page := &help{s: m.s, game: m.game}
+		page := &help{s: m.s, game: m.game, mode: m.choice(m.game).ChosenMode()}
 		if m.preview != nil {
 			page.source = m.preview
 		}

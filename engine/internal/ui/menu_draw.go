@@ -99,7 +99,15 @@ func (m *menu) drawChoice(area canvas.Rect) {
 	}
 	row("Mode", choice.Mode, widget.Plain)
 	row("Difficulty", choice.Difficulty, widget.Plain)
-	row("Map", choice.Map, widget.Plain)
+	if !choice.ChosenMode().FixedMaps {
+		row("Map", choice.Map, widget.Plain)
+	}
+	if choice.Stage > 1 {
+		row("From stage", strconv.Itoa(choice.Stage), widget.Plain)
+	}
+	if choice.Custom() {
+		row("Match", "custom", widget.Plain)
+	}
 	if len(choice.Options) > 0 {
 		row("With", strings.Join(choice.Options, " "), widget.Plain)
 	}
@@ -121,7 +129,7 @@ func (m *menu) drawChoice(area canvas.Rect) {
 // drawShowcase draws the preview in a frame, with the goal and keys below it.
 func (m *menu) drawShowcase(area canvas.Rect) {
 	s, c := m.s, &m.s.surface.Canvas
-	goal := widget.Wrap(m.game.Goal, area.W)
+	goal := widget.Wrap(cmp.Or(m.choice(m.game).ChosenMode().Goal, m.game.Goal), area.W)
 	area, words := area.CutBottom(max(len(goal), 2) + 1)
 	c.Box(area, m.game.Color.Dark(), stage.Black)
 	if m.preview != nil {
@@ -158,8 +166,10 @@ func (m *menu) drawFoot(line canvas.Rect) {
 		widget.NewButton(s.surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.NewButton("Enter", "play", keys.Enter), widget.NewButton("Q", "quit", keys.Quit))...)
 }
 
+var rainbow = []stage.Color{stage.Red, stage.Orange, stage.Yellow, stage.Green, stage.Cyan, stage.Pink}
+
 func drawLogo(c *canvas.Canvas, area canvas.Rect) {
-	cells.Sign(c, area, "ARCADE", stage.Red, stage.Orange, stage.Yellow, stage.Green, stage.Cyan, stage.Pink)
+	cells.Sign(c, area, "ARCADE", rainbow...)
 }
 
 // drawBulbs draws a row of lights, of which every fourth is lit in turn.

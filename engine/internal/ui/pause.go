@@ -16,7 +16,7 @@ type pause struct {
 
 func (m *pause) items() []widget.Item {
 	p, s := m.play, m.play.s
-	items := []widget.Item{{Label: "Resume", Choose: s.pop}}
+	items := []widget.Item{{Label: "Resume", Choose: p.resume}}
 	switch {
 	case p.party.Owns():
 		items = append(items, widget.Item{Label: "Restart", Choose: p.again})
@@ -25,7 +25,10 @@ func (m *pause) items() []widget.Item {
 	}
 	return append(items,
 		s.lookItem(),
-		widget.Item{Label: "Help", Choose: func() { s.push(&help{s: s, game: p.party.Room.Pick.Game, source: p.party}) }},
+		widget.Item{Label: "Settings", Choose: func() { s.push(&settings{s: s}) }},
+		widget.Item{Label: "Help", Choose: func() {
+			s.push(&help{s: s, game: p.party.Room.Pick.Game, mode: p.party.Room.Pick.Mode, source: p.party})
+		}},
 		widget.Item{Label: "Menu", Value: s.keyLabel(keys.Quit.Name()), Choose: s.toMenu})
 }
 
@@ -40,7 +43,7 @@ func (m *pause) handle(event keys.Event) {
 	case slipped && widget.Chooses(event):
 		// The action key was meant for the game, and might choose to end it.
 	case event.Is(keys.Pause, keys.Escape):
-		s.pop()
+		m.play.resume()
 	case event.Is(keys.Quit):
 		s.toMenu()
 	default:

@@ -1,13 +1,17 @@
 package ui
 
 import (
+	"strconv"
+
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/coach"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/seating"
+	"arcade/engine/stage"
 )
 
 // anotherRoomKey takes a spectator of a shared room to one with a free seat.
@@ -24,6 +28,9 @@ type play struct {
 	depth int // of the stack, up to this screen
 
 	hinted hintCauses
+	coach  coach.Coach
+	news   news
+	told   int // how many of the party's runs have been news
 }
 
 // play starts a game in place of another party's, if there is one.
@@ -55,14 +62,21 @@ func (s *session) open(p *play) {
 	p.show = render.Show{Source: p.party, Art: game.Library(), Title: game.Title, Color: game.Color}
 	s.push(p)
 	p.depth = len(s.screens)
+	p.coach = coach.Coach{Game: game.ID, Settings: &s.profile.Settings}
+	if gathering := p.party.Room.Match.Gathering(); gathering.On {
+		s.push(&waitingRoom{p, gathering})
+	}
 	p.update()
 }
 
 func (p *play) game() *catalog.Game { return p.plan.Pick.Game }
 
 func (p *play) showingResults() bool {
-	_, showing := p.s.top().(*results)
-	return showing
+	switch p.s.top().(type) {
+	case *results, *ceremony:
+		return true
+	}
+	return false
 }
 
 // again starts the same game afresh.
@@ -86,6 +100,9 @@ func (p *play) steer(event keys.Event) bool {
 	if event.Kind == keys.Click || event.Kind == keys.Unclick {
 		return p.pad.touch(p.party, event, p.s.now)
 	}
+	if p.party.Situation.MayRunOut && event.Is(keys.Enter) {
+		return false // even if it is someone's action key
+	}
 	return p.party.Key(event, p.s.now)
 }
 
@@ -102,6 +119,11 @@ func (p *play) handle(event keys.Event) {
 		p.pause().cause = event
 	case event.Is(keys.Tab) && watching:
 		p.party.FollowNext()
+	case event.Is(joinKey) && p.mayAddPlayer():
+		p.party.LetGo()
+		p.s.push(&join{play: p})
+	case event.Is(keys.Enter) && p.party.Situation.MayRunOut:
+		p.party.Room.Match.RunOut()
 	case event.Is(anotherRoomKey) && watching && p.party.Shares():
 		p.anotherRoom()
 	case event.Is(keys.Enter) && watching && p.party.Situation.Over:
@@ -116,11 +138,31 @@ func (p *play) pause() *pause {
 	return menu
 }
 
+// resume closes what is over the game, and gives its players a moment to get ready.
+func (p *play) resume() {
+	p.s.popTo(p.depth)
+	if p.party.Owns() && p.party.Playing() > 0 {
+		p.party.Room.Match.CountDown()
+	}
+}
+
+func (p *play) mayAddPlayer() bool {
+	return p.s.local() && p.party.Playing() > 0 && p.party.Situation.FreeSeat
+}
+
 func (p *play) update() {
 	s := p.s
+	s.desk.Away = s.link.Down()
 	if p.party.Update(s.now) {
-		s.popTo(p.depth)
-		s.push(newResults(p))
+		p.finish()
+	}
+	if s.desk.Away && p.party.Owns() && s.top() == p {
+		p.pause()
+	}
+	for ; p.told < len(p.party.Runs) && p.party.Playing() > 0; p.told++ {
+		run := &p.party.Runs[p.told]
+		p.tell(stage.Red.Light(), "PLAYER %d IS OUT, with %s points", run.Player, strconv.Itoa(run.Score))
+		s.audio.Beep(audio.PlayerOut)
 	}
 	p.party.Pause(s.top() != p && !p.showingResults())
 	p.track.Follow(s.top() == p)
@@ -156,6 +198,7 @@ func (p *play) close() {
 	for _, run := range p.party.Leave(p.s.now) {
 		p.s.notices.Add(run.Summary())
 	}
+	p.s.save() // the lessons learned, and the stages reached
 }
 
 func (p *play) draw(area canvas.Rect) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,26 +9,25 @@ import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/seating"
-	"arcade/engine/internal/widget"
-	"arcade/engine/stage"
 )
 
 // hintCauses is all that decides the keys which the HUD lists. The words are put
 // together only when it changes, so that steady play allocates nothing.
 type hintCauses struct {
 	seating.Situation
-	onTop, muted bool
+	onTop, results, muted bool
 }
 
 func (p *play) updateHUD() {
 	p.show.Best, p.show.Audience = p.party.Best, p.party.Audience
-	causes := hintCauses{p.party.Situation, p.s.top() == p, p.s.audio.Muted}
+	causes := hintCauses{p.party.Situation, p.s.top() == p, p.showingResults(), p.s.audio.Muted}
 	if causes == p.hinted {
 		return
 	}
 	p.hinted = causes
+	p.coach.ActionKey = p.s.keyLabel(p.s.profile.Settings.Keys[0].Action)
 	p.show.Watching, p.show.Hints = "", nil
-	if !p.showingResults() {
+	if !causes.results {
 		p.show.Watching, p.show.Hints = causes.Followed, p.hints()
 	}
 }
@@ -51,7 +51,7 @@ func (p *play) hints() (hints []render.Hint) {
 		}
 	}
 	if playing == 1 && p.party.Joined == 1 && game.Action != "" {
-		add(s.keyLabel(s.profile.Settings.Keys[p.party.First].Action), game.Action)
+		add(s.keyLabel(own.Action), game.Action)
 	}
 	if playing == 0 && p.party.Room.Pick.Mode.Seats > 1 {
 		add("Tab", "next player")
@@ -61,13 +61,12 @@ func (p *play) hints() (hints []render.Hint) {
 	} else {
 		add("Esc", "menu")
 	}
-	if playing > 0 && mayJoin && s.local() {
-		for player, k := range s.profile.Settings.Keys {
-			if !p.party.Active(player) {
-				add(s.keyLabel(k.Action), "player "+strconv.Itoa(player+1)+" joins")
-				break
-			}
+	if next := slices.Index(p.party.Situation.Active[:], false); p.mayAddPlayer() {
+		does := "player " + strconv.Itoa(next+1) + " joins"
+		if p.party.Situation.Out[next] {
+			does = "P" + strconv.Itoa(next+1) + " plays again"
 		}
+		add("Tab", does)
 	}
 	if s.audio.Muted && s.Speaker != nil {
 		add("M", "unmute")
@@ -86,21 +85,8 @@ func (p *play) drawGame(area canvas.Rect) bool {
 		s.drawTooSmall(area, need.Add(grid.Point{X: area.W - field.W, Y: area.H - field.H}))
 		return false
 	}
-	if s.top() != p || p.party.Playing() > 0 {
-		return true
-	}
-	// What a spectator must not miss goes over the playfield.
-	switch state := p.party.Room.Match.State(); {
-	case p.party.Situation.Over:
-		p.announce(field, "GAME OVER", "Enter plays again")
-	case state.Paused && !p.party.Owns():
-		p.announce(field, "PAUSED", "by the player")
+	if s.top() == p {
+		p.drawOverlays(s.renderer.Field)
 	}
 	return true
-}
-
-func (p *play) announce(area canvas.Rect, title, detail string) {
-	box := area.Centered(canvas.Width(detail)+6, 3)
-	p.s.surface.Dialog(box, title, stage.Red)
-	p.s.surface.CenterText(box.Line(1), detail, widget.Plain, 0)
 }

@@ -37,13 +37,17 @@ func newResults(p *play) *results {
 	r.askFrom(r.naming)
 	if slices.ContainsFunc(r.runs, func(run ranking.Run) bool { return run.Rank == 1 }) {
 		p.s.audio.Beep(audio.HighScore)
-	} else {
+	} else if !r.won() {
 		p.s.audio.Beep(audio.GameOver)
 	}
 	return r
 }
 
+func (r *results) last() *ranking.Run { return &r.runs[len(r.runs)-1] }
+
 func (r *results) typing() bool { return r.naming < len(r.runs) }
+
+func (r *results) won() bool { return slices.ContainsFunc(r.runs, r.play.won) }
 
 // mayName reports whether a score can be given a name. A visitor's is fixed.
 func (r *results) mayName(run ranking.Run) bool { return run.Rank > 0 && r.play.s.local() }
@@ -51,7 +55,7 @@ func (r *results) mayName(run ranking.Run) bool { return run.Rank > 0 && r.play.
 // askFrom asks for the name of the first score that can have one, from a run on.
 func (r *results) askFrom(first int) {
 	s := r.play.s
-	r.entries = ranking.Entries(s.Scores, r.play.party.Room.Pick.Board())
+	r.entries = ranking.Entries(s.Scores, r.last().Board())
 	for r.naming = first; r.typing(); r.naming++ {
 		if run := r.runs[r.naming]; r.mayName(run) {
 			r.name, r.offered = run.Name, true
@@ -122,8 +126,19 @@ func (r *results) draw(area canvas.Rect) {
 	r.play.drawGame(area)
 	shown := r.runs[max(len(r.runs)-profile.Players, 0):]
 	rows := min(len(r.entries), tableRows)
-	box := area.Centered(scoreWidth+6, len(shown)+rows+9)
-	s.surface.Dialog(box, "GAME OVER", stage.Red)
+	// The numbers are one player's, and a ceremony has shown them already.
+	var stats []stage.Stat
+	if len(shown) == 1 && !r.won() && len(r.last().Report.Graph) == 0 {
+		stats = r.last().Report.Stats
+	}
+	statLines := min((len(stats)+1)/2, statRows)
+	statLines += min(statLines, 1)
+	box := area.Centered(scoreWidth+6, len(shown)+statLines+rows+9)
+	if r.won() {
+		s.surface.Dialog(box, "YOU WIN", stage.Yellow)
+	} else {
+		s.surface.Dialog(box, "GAME OVER", stage.Red)
+	}
 	inside, foot := box.Inset(2, 1).CutBottom(1)
 	inside, prompt := inside.CutBottom(min(2, inside.H-1))
 	_, inside = inside.CutTop(min(inside.H-len(shown)-rows-2, 1))
@@ -133,7 +148,10 @@ func (r *results) draw(area canvas.Rect) {
 		line, inside = inside.CutTop(1)
 		c.CenterText(line, r.describe(run), widget.Bright, 0)
 	}
-	c.CenterText(inside.Line(0), catalog.Describe(pick.Board(), pick.MapName), widget.Dim, 0)
+	if statLines > 0 && inside.H >= statLines+rows+2 {
+		_, inside = drawReportStats(s, inside, stats).CutTop(1)
+	}
+	c.CenterText(inside.Line(0), catalog.Describe(r.last().Board(), pick.MapName), widget.Dim, 0)
 	_, inside = inside.CutTop(min(inside.H-1, 2))
 	inside, _ = inside.CutTop(rows)
 	r.drawTable(inside)
@@ -143,22 +161,25 @@ func (r *results) draw(area canvas.Rect) {
 	case r.typing():
 		c.CenterText(prompt.Line(0), "Type your name.", widget.Accent, 0)
 		s.surface.Buttons(foot, widget.NewButton("Enter", "done", keys.Enter), widget.NewButton("Esc", "menu", keys.Escape))
+	case slices.ContainsFunc(r.runs, func(run ranking.Run) bool { return run.Unsaved }):
+		c.CenterText(prompt.Line(0), "This score could not be saved.", stage.Red.Light(), 0)
+		s.surface.Buttons(foot, again, menu)
 	case slices.ContainsFunc(r.runs, r.mayName):
 		c.CenterText(prompt.Line(0), "High score! Tab changes the name.", widget.Accent, 0)
 		s.surface.Buttons(foot, widget.NewButton("Tab", "name", nameKey), again, menu)
 	default:
-		c.CenterText(prompt.Line(0), r.runs[len(r.runs)-1].Unranked(), widget.Plain, 0)
+		c.CenterText(prompt.Line(0), r.last().Unranked(), widget.Plain, 0)
 		s.surface.Buttons(foot, again, menu)
 	}
 }
 
 func (r *results) describe(run ranking.Run) string {
 	text := fmt.Sprintf("SCORE %d   LEVEL %d", run.Score, run.Level)
+	if r.play.won(run) {
+		text = fmt.Sprintf("SCORE %d   WINNER!", run.Score)
+	}
 	if len(r.runs) > 1 {
 		text = fmt.Sprintf("P%d   %s", run.Player+1, text)
-	}
-	if run.Won && !run.Out && r.play.party.Situation.Over {
-		text += "   WINNER!"
 	}
 	return text
 }

@@ -38,10 +38,12 @@ var leastWindow = grid.Point{X: 20, Y: 6}
 type session struct {
 	Host
 	caps term.Caps
+	link *Link
 	now  time.Time
 
 	screens []screen
 	stale   bool // the picture needs drawing again
+	repaint bool // and every cell of it sending again
 	err     error
 
 	surface  widget.Surface
@@ -151,6 +153,9 @@ func (s *session) handle(event keys.Event) {
 	if p, playing := s.top().(*play); playing && p.steer(event) {
 		return // the next tick shows it
 	}
+	if !s.link.mayCommand(event) {
+		return
+	}
 	if event.Kind == keys.Click {
 		event = s.surface.Click(event)
 	}
@@ -185,7 +190,7 @@ func (s *session) draw(cols, rows int) {
 	defer s.drawInputAdvice(area)
 	defer s.drawRemark(area)
 	switch top := s.top().(type) {
-	case *play, *pause:
+	case *play, *pause, *join:
 		top.draw(area)
 	default:
 		if cols < leastWindow.X || rows < leastWindow.Y {

@@ -45,8 +45,14 @@ func (r *settings) items() []widget.Item {
 			dial("Effects", "M mutes all sound at any time.", "%d%%", &set.Effects, 0, 100))
 	}
 	items = append(items,
-		dial("Game speed", "For beginners. Slowed games are not ranked.", "%d%%", &set.Speed, store.MinSpeed, store.MaxSpeed),
+		dial("Game speed", "From the next game on. Slowed games are not ranked.", "%d%%", &set.Speed, store.MinSpeed, store.MaxSpeed),
 		widget.Cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, keys.Walks, widget.AsIs),
+		widget.Item{Label: "Hints", Value: widget.OnOff(set.Hints), About: "Each shows until you know it. Turn them on to start over.", Change: func(int) {
+			set.Hints = !set.Hints
+			if set.Hints {
+				set.Learned = nil
+			}
+		}},
 		widget.Toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad),
 		widget.Cycle("Keyboard layout", "Keeps the steering keys in their places.", &set.Layout, keys.Layouts(), widget.AsIs))
 	for i, k := range set.Keys {

@@ -7,8 +7,10 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"slices"
 	"time"
 
 	"arcade/engine/internal/catalog"
@@ -38,31 +40,71 @@ type Host struct {
 	Job     *term.Job // nil where Ctrl-Z has no shell to go to
 }
 
-// Run runs a session until the player quits, the context ends, the terminal
-// closes or something panics. Scores are saved in every case. It returns the
-// notices that the player has not seen. With no plan it begins at the menu.
+// Run runs a session on one terminal, as [Session.Run] does, and closes it. It
+// returns the notices that the player has not seen.
 func Run(ctx context.Context, t *term.Terminal, host Host, plan seating.Plan) (unseen []string, err error) {
-	s := newSession(host, t.Caps)
-	if panicked := crash.Catch(func() { err = s.run(ctx, t, plan) }); panicked != nil {
-		err = panicked
-	}
-	if panicked := crash.Catch(s.quit); err == nil {
-		err = panicked
-	}
-	return s.notices.Unseen(), err
+	session := Open(host, plan)
+	err = session.Run(ctx, t, nil)
+	closeErr := session.Close()
+	return session.s.notices.Unseen(), cmp.Or(err, closeErr)
 }
 
-func (s *session) run(ctx context.Context, t *term.Terminal, plan seating.Plan) error {
+// Session is one person's stay in the arcade. It can outlast a terminal.
+type Session struct {
+	s     *session
+	plan  seating.Plan
+	begun bool
+}
+
+// Open returns a session, which with no plan begins at the menu. Close must follow.
+func Open(host Host, plan seating.Plan) *Session {
+	return &Session{s: newSession(host, term.Caps{}), plan: plan}
+}
+
+// Run shows the session until the player quits, the context ends, the terminal
+// closes or something panics.
+func (n *Session) Run(ctx context.Context, t *term.Terminal, link *Link) (err error) {
+	s := n.s
+	panicked := crash.Catch(func() {
+		s.caps, s.link, s.err, s.stale = t.Caps, link, nil, true
+		s.apply()
+		if !n.begun {
+			n.begun = true
+			s.begin(n.plan)
+		}
+		err = s.run(ctx, t)
+	})
+	return cmp.Or(panicked, err)
+}
+
+// Hold sets a visitor's game aside until the next Run, and reports whether they
+// have a seat to come back to.
+func (n *Session) Hold() (seated bool) {
+	s := n.s
+	s.link.SetDown(true)
+	panicked := crash.Catch(s.update)
+	return panicked == nil && slices.ContainsFunc(s.screens, func(open screen) bool {
+		p, isGame := open.(*play)
+		return isGame && p.party.Playing() > 0
+	})
+}
+
+// Close leaves any game, and saves its score.
+func (n *Session) Close() error { return crash.Catch(n.s.quit) }
+
+func (s *session) run(ctx context.Context, t *term.Terminal) error {
 	var continued <-chan os.Signal
 	if s.Job != nil {
 		continued = s.Job.Continued
 	}
-	s.begin(plan)
+	var linkChanged <-chan struct{}
+	if s.link != nil {
+		linkChanged = s.link.changed
+	}
+	wasDown := false
 	for s.update(); len(s.screens) > 0 && s.err == nil; s.update() {
-		if s.stale && t.Ready() {
-			s.followImages(t.Images())
-			s.draw(t.Size())
-			t.Show(&s.surface.Canvas, s.palette, s.caps.Images)
+		if s.stale && t.Ready() && s.link.mayDraw() {
+			s.show(t)
 		}
 		select {
 		case <-ctx.Done():
@@ -72,6 +114,10 @@ func (s *session) run(ctx context.Context, t *term.Terminal, plan seating.Plan) 
 			s.stale = true
 		case <-t.Stale:
 			s.stale = true
+		case <-linkChanged:
+			down := s.link.Down()
+			s.repaint = s.repaint || wasDown && !down && s.link.returns.Allow()
+			s.stale, wasDown = true, down
 		case <-continued: // the shell has had the terminal meanwhile
 			s.lend(t, func() {})
 		case event := <-t.Events:
@@ -85,21 +131,29 @@ func (s *session) run(ctx context.Context, t *term.Terminal, plan seating.Plan) 
 	return s.err
 }
 
+func (s *session) show(t *term.Terminal) {
+	if s.repaint && s.link.mayRepaint() {
+		s.repaint = false
+		t.Repaint()
+	}
+	s.followImages(t.Images())
+	s.draw(t.Size())
+	t.Show(&s.surface.Canvas, s.palette, s.caps.Images)
+}
+
 // take deals with the keys that concern the terminal itself, and passes on the rest.
 func (s *session) take(t *term.Terminal, event keys.Event) {
 	s.now = time.Now()
+	s.link.touch()
 	switch {
 	case event.Is(keys.Suspend) && s.Job != nil:
 		s.lend(t, s.Job.Stop)
 	case event.Is(keys.Redraw):
-		t.Repaint()
-		s.stale = true
+		s.repaint, s.stale = true, true
 	default:
-		palette := s.palette
+		palette := *s.palette
 		s.handle(event)
-		if s.palette != palette {
-			t.Repaint()
-		}
+		s.repaint = s.repaint || *s.palette != palette
 	}
 }
 

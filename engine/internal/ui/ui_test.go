@@ -4,6 +4,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,8 +59,8 @@ func TestASlowedGameIsNotRanked(t *testing.T) {
 
 func TestPlayersAtOneKeyboardJoinScoreAndAreRankedApart(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter).see("E player 2 joins")
-		u.press("e").see("P2 WASD E").press("d", "d", right, "s").see("!GAME OVER").press(down)
+		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter).see("Tab player 2 joins")
+		u.press("e").see("!P2 WASD E").press("\t", "e", "").see("P2 WASD E").press("d", "d", right, "s").see("!GAME OVER").press(down)
 		u.see("P2 SCORE 20", "P1 SCORE 10").press(tab, "bob", enter, "ann", enter)
 		if got := ranked(); got != "bob;ann;" {
 			t.Errorf("saved %q", got)
@@ -142,5 +143,76 @@ func TestNoKeysClicksOrSizesBreakASession(t *testing.T) {
 		if rooms := host.Lobby.Rooms(); len(rooms) > 0 {
 			t.Errorf("%d rooms are left running", len(rooms))
 		}
+	})
+}
+
+func TestAPlayerWhoIsOutIsToldAndComesBackOnlyOnPurpose(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, choosing(host, store.Choice{Mode: "party", Players: 2})).press(enter, right, down)
+		u.see("PLAYER 1 IS OUT, with 10 points", "Tab P1 plays again").press(" ", " ").see("!P1 Arrows")
+		u.press("\t").see("WHO JOINS?", "press Space to join").press(" ").see("PLAYER 1 JOINS", "P1 Arrows")
+	})
+}
+
+func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(right).moveTo("Match setup").press(enter)
+		u.moveTo("Seat 3").press(left, left).see("Seat 1 ‹ player 1", "Seat 3 ‹ nobody", "not ranked")
+		u.moveTo("Seat 2").press(left, left).see("needs 2 or more seats").press("q").see("MATCH SETUP")
+		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").moveTo("Play").press(enter).see("P2 WASD E", "!NPC")
+		if setup := u.top().(*play).party.Room.Pick.Setup; setup.Rounds != 3 {
+			t.Errorf("the match is to %d rounds", setup.Rounds)
+		}
+	})
+}
+
+func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, choosing(host, store.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
+		u.press(enter, right, up, up, "", "").see("SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
+		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).moveTo("Play")
+		u.press(enter, right, up, enter).see("later stage are not ranked")
+		saved, err := store.LoadSettings()
+		if err != nil || saved.Reached["toy/climb"] < 2 || ranked() != "PLAYER;" {
+			t.Errorf("reached %v, %v; ranked %q", saved.Reached, err, ranked())
+		}
+	})
+}
+
+func TestAHintShowsUntilItHasBeenLearnedForGood(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		const hint = "Right scores, Space waves"
+		u := sitDown(t, choosing(host, store.Choice{Mode: "climb"})).press(enter).see(hint)
+		u.press(right).see("!"+hint).press("q", "q", enter).see("!" + hint)
+		if saved, err := store.LoadSettings(); err != nil || !slices.Equal(saved.Learned, []string{"toy/score"}) {
+			t.Errorf("saved %v, %v", saved.Learned, err)
+		}
+	})
+}
+
+func TestEnterRunsOutARoundThatNoPersonIsIn(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		const offer = "Enter skips"
+		sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(enter).see("!"+offer).press(down, "", "").see(offer).press(enter, "").see("!" + offer)
+	})
+}
+
+func TestPauseLeadsToTheSettingsAndEndsWithACountdown(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, host).press(enter, "p").moveTo("Settings").press(enter).see("SETTINGS", "Hints").press("q").see("PAUSED")
+		room := u.top().(*pause).play.party.Room
+		if u.press("p"); room.Match.Count() != 1 {
+			t.Errorf("a second after the pause the count is %d", room.Match.Count())
+		}
+	})
+}
+
+func TestAScoreThatWasNotSavedIsNotCalledRanked(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		if err := os.MkdirAll(host.Scores.Path(), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		u := sitDown(t, host).press(enter, right, down).see("This score could not be saved", "!High score")
+		u.press(enter, right, "q", "q").see("scored 10, which could not be saved", "!number")
 	})
 }

@@ -27,8 +27,13 @@ type Item struct {
 // Cycle returns an item that goes round some values.
 func Cycle[T comparable](label, about string, value *T, values []T, name func(T) string) Item {
 	return Item{Label: label, Value: name(*value), About: about, Change: func(step int) {
-		*value = values[(max(slices.Index(values, *value), 0)+step+len(values))%len(values)]
+		*value = Next(values, *value, step)
 	}}
+}
+
+// Next returns the value that is a step on from another, going round.
+func Next[T comparable](values []T, value T, step int) T {
+	return values[(max(slices.Index(values, value), 0)+step+len(values))%len(values)]
 }
 
 // AsIs is the name of a value that is a name already.
