@@ -41,6 +41,7 @@ func serveCommand(games catalog.Catalog) *cobra.Command {
 	flags.StringVar(&f.authorizedKeys, "authorized-keys", "", "let in only the keys in `FILE`")
 	flags.BoolVar(&f.public, "public", false, "let in anyone who can reach the address")
 	flags.IntVar(&f.limits.Connections, "max-connections", f.limits.Connections, "refuse more than `N` visitors")
+	flags.IntVar(&f.limits.PerAddress, "max-per-address", 0, "refuse more than `N` visitors from one address (default: a fair share once full)")
 	flags.IntVar(&f.limits.Rooms, "max-rooms", f.limits.Rooms, "run at most `N` games at once")
 	flags.DurationVar(&f.limits.Idle, "idle", f.limits.Idle, "disconnect a visitor after this `TIME` without a key")
 	cmd.MarkFlagsMutuallyExclusive("authorized-keys", "public")
@@ -51,17 +52,18 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 	if f.limits.Connections < 1 || f.limits.Rooms < 1 || f.limits.Idle < time.Second {
 		return errors.New("--max-connections and --max-rooms must be 1 or more, and --idle 1s or more")
 	}
+	if f.limits.PerAddress < 0 {
+		return errors.New("--max-per-address must be 0 or more")
+	}
 	guarded := cmd.Flags().Changed("authorized-keys")
 	address, err := serve.CheckAddress(f.listen, f.public || guarded)
 	if err != nil {
 		return err
 	}
-	config := serve.Config{
-		Games: games, Scores: store.OpenScores(serverScoresFile), Limits: f.limits,
-		Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
-	}
+	config := serve.Config{Games: games, Scores: store.OpenScores(serverScoresFile), Limits: f.limits}
 	if guarded {
-		if config.Authorized, err = serve.AuthorizedKeys(f.authorizedKeys); err != nil {
+		config.Authorized, err = serve.OpenKeyFile(f.authorizedKeys)
+		if err != nil {
 			return fmt.Errorf("--authorized-keys: %w", err)
 		}
 	}
@@ -69,10 +71,12 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 	if err != nil {
 		return fmt.Errorf("the host key can't be kept: %w", err)
 	}
-	if config.HostKey, err = serve.HostKey(filepath.Join(folder, hostKeyFile)); err != nil {
+	config.HostKey, err = serve.HostKey(filepath.Join(folder, hostKeyFile))
+	if err != nil {
 		return err
 	}
 
+	signal.Ignore(syscall.SIGPIPE) // or a log that nobody reads any more would end the server
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
@@ -89,5 +93,12 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Listening on %s\nHost key: ED25519 %s\nConnect with: ssh -p %d NAME@%s\n",
 		listener.Addr(), gossh.FingerprintSHA256(config.HostKey.PublicKey()), listener.Addr().(*net.TCPAddr).Port, host)
-	return serve.New(config).Serve(ctx, listener)
+	log := serve.NewLog(cmd.ErrOrStderr())
+	defer log.Close()
+	config.Log = slog.New(slog.NewTextHandler(log, nil))
+	if err := serve.New(config).Serve(ctx, listener); err != nil {
+		config.Log.Error(err.Error()) // and not by a plain write, which could block for ever
+		return errReported
+	}
+	return nil
 }

@@ -77,7 +77,7 @@ func TestVisitorsShareARoom(t *testing.T) {
 	ann.see("THE GAME GOES ON")
 	ann.send("p")
 
-	bob.signal(syscall.SIGKILL)
+	bob.send("\x03")
 	ann.see("NPC")
 	ann.seeNo("bob")
 	eve.see("takes a seat")

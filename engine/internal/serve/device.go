@@ -19,30 +19,40 @@ const (
 
 	// Held keys send a tenth of this. What comes faster is dropped.
 	keyBytesPerSecond = 4096
-	// Keys and resizes cost a frame each, so those that come closer together
-	// than these are taken in one go.
-	readGap   = 10 * time.Millisecond
-	resizeGap = 100 * time.Millisecond
+	// Keys that come closer together than readGap are taken in one go. So are
+	// resizes, each of which costs a repaint, and more so as they go on.
+	readGap                       = 10 * time.Millisecond
+	resizeGap                     = 100 * time.Millisecond
+	resizesPerSecond, resizeBurst = 1, 5
 
 	ctrlC = 0x03
 )
 
 // device is a visitor's terminal. The client has put it in raw mode.
 type device struct {
-	channel io.ReadWriter
-	keys    *rate.Limiter
+	channel       io.ReadWriter
+	keys, resizes *rate.Limiter
+	ping          func()        // returns once the client has all that was sent before
+	closing       chan struct{} // closed when writes are to wait for nothing more
 
-	mu           sync.Mutex
-	cols, rows   int
-	pixels       image.Point
-	onResize     func()
-	resizing     bool // a notice is on its way
-	readAt       time.Time
-	writingSince time.Time
+	mu         sync.Mutex
+	cols, rows int
+	pixels     image.Point
+	onResize   func()
+	resizing   bool // a notice is on its way
+	readAt     time.Time
+
+	givesReceipts bool      // the terminal answers each frame
+	unheardSince  time.Time // of the first frame that it has not answered
+	writingSince  time.Time
+	pingingSince  time.Time
 }
 
-func newDevice(channel io.ReadWriter) *device {
-	return &device{channel: channel, keys: rate.NewLimiter(keyBytesPerSecond, keyBytesPerSecond), readAt: time.Now()}
+func newDevice(channel io.ReadWriter, ping func()) *device {
+	return &device{
+		channel: channel, ping: ping, closing: make(chan struct{}),
+		keys: rate.NewLimiter(keyBytesPerSecond, keyBytesPerSecond), resizes: rate.NewLimiter(resizesPerSecond, resizeBurst),
+	}
 }
 
 func (*device) Start() error { return nil }
@@ -50,8 +60,7 @@ func (*device) Drain() error { return nil }
 func (*device) Stop() error  { return nil }
 
 func (d *device) Read(p []byte) (int, error) {
-	idle, _ := d.waits()
-	time.Sleep(readGap - idle)
+	time.Sleep(time.Until(d.readAt.Add(readGap)))
 	for {
 		n, err := d.channel.Read(p)
 		now := time.Now()
@@ -62,18 +71,40 @@ func (d *device) Read(p []byte) (int, error) {
 		default:
 			continue
 		}
-		// The terminal gives receipts for frames whether anyone is there or not.
-		if bytes.Count(p[:n], []byte(term.Receipt))*len(term.Receipt) < n {
-			d.stamp(&d.readAt, now)
-		}
+		d.mu.Lock()
+		d.readAt, d.unheardSince = now, time.Time{}
+		d.givesReceipts = d.givesReceipts || bytes.Contains(p[:n], []byte(term.Receipt))
+		d.mu.Unlock()
 		return n, err
 	}
 }
 
+// Write sends a frame. Package term paces a terminal that answers each one. For
+// any other the client is asked, so that frames never pile up on the way.
 func (d *device) Write(p []byte) (int, error) {
-	d.stamp(&d.writingSince, time.Now())
+	d.mu.Lock()
+	paced := d.givesReceipts
+	d.writingSince = time.Now()
+	if paced && d.unheardSince.IsZero() {
+		d.unheardSince = time.Now()
+	}
+	d.mu.Unlock()
 	defer d.stamp(&d.writingSince, time.Time{})
-	return d.channel.Write(p)
+
+	n, err := d.channel.Write(p)
+	if err != nil || paced {
+		return n, err
+	}
+	arrived := make(chan struct{})
+	go func() {
+		d.ping()
+		close(arrived)
+	}()
+	select {
+	case <-arrived:
+	case <-d.closing:
+	}
+	return n, nil
 }
 
 func (d *device) stamp(field *time.Time, now time.Time) {
@@ -82,14 +113,24 @@ func (d *device) stamp(field *time.Time, now time.Time) {
 	*field = now
 }
 
-// waits returns how long it is since the last key, and how long a write has been blocked.
-func (d *device) waits() (idle, blocked time.Duration) {
+// silence returns how long the client has owed an answer. It also asks for one,
+// since buffers on the way can hide a dead link for minutes.
+func (d *device) silence() (longest time.Duration) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if !d.writingSince.IsZero() {
-		blocked = time.Since(d.writingSince)
+	for _, since := range []time.Time{d.unheardSince, d.writingSince, d.pingingSince} {
+		if !since.IsZero() {
+			longest = max(longest, time.Since(since))
+		}
 	}
-	return time.Since(d.readAt), blocked
+	if d.pingingSince.IsZero() {
+		d.pingingSince = time.Now()
+		go func() {
+			d.ping()
+			d.stamp(&d.pingingSince, time.Time{})
+		}()
+	}
+	return longest
 }
 
 func (d *device) Size() (cols, rows int) {
@@ -119,7 +160,7 @@ func (d *device) resize(cols, rows, width, height uint32) {
 	d.pixels = image.Pt(int(width/max(cols, 1))*d.cols, int(height/max(rows, 1))*d.rows)
 	if notify := d.onResize; notify != nil && !d.resizing {
 		d.resizing = true
-		time.AfterFunc(resizeGap, func() {
+		time.AfterFunc(max(resizeGap, d.resizes.Reserve().Delay()), func() {
 			d.mu.Lock()
 			defer d.mu.Unlock()
 			d.resizing = false

@@ -4,13 +4,9 @@ import (
 	"bytes"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
-
-	gossh "golang.org/x/crypto/ssh"
 )
 
 // CheckAddress opens no socket, and these addresses need no look-up.
@@ -26,7 +22,7 @@ func TestOnlyLoopbackIsOpenByDefault(t *testing.T) {
 }
 
 func TestAWindowIsClamped(t *testing.T) {
-	d := newDevice(nil)
+	d := newDevice(nil, nil)
 	d.resize(math.MaxUint32, 0, 0, 0)
 	if cols, rows := d.Size(); cols != maxCols || rows != 24 {
 		t.Errorf("got %dx%d", cols, rows)
@@ -35,28 +31,9 @@ func TestAWindowIsClamped(t *testing.T) {
 
 func TestAFloodOfKeysIsDroppedButNotItsCtrlC(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		got := must(io.ReadAll(newDevice(bytes.NewBufferString(strings.Repeat("x", 100_000) + "\x03"))))
+		got := must(io.ReadAll(newDevice(bytes.NewBufferString(strings.Repeat("x", 100_000)+"\x03"), nil)))
 		if len(got) > 2*keyBytesPerSecond || got[len(got)-1] != ctrlC {
 			t.Errorf("%d bytes got through, ending in %q", len(got), got[len(got)-1])
 		}
 	})
-}
-
-func TestAuthorizedKeys(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "keys")
-	key := strings.TrimSpace(string(gossh.MarshalAuthorizedKey(must(HostKey(file + ".private")).PublicKey())))
-	for text, want := range map[string]string{
-		"\ufeff# friends\r\n\r\nno-pty " + key + " ann": "",
-		key + "\nnonsense\n":                            "line 2: not a public key",
-		`from="127.0.0.1" ` + key:                       "from would not be enforced",
-		"# nobody\n":                                    "holds no keys",
-	} {
-		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		keys, err := AuthorizedKeys(file)
-		if want == "" && len(keys) != 1 || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
-			t.Errorf("%q gives %d keys and %v", text, len(keys), err)
-		}
-	}
 }

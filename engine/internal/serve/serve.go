@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gliderlabs/ssh"
@@ -24,6 +22,7 @@ import (
 // Limits bound what visitors can cost.
 type Limits struct {
 	Connections int
+	PerAddress  int // zero for no limit but the fair share
 	Rooms       int
 	Handshake   time.Duration // from connecting to the first frame
 	Idle        time.Duration // without a key
@@ -32,10 +31,14 @@ type Limits struct {
 
 // DefaultLimits are the limits unless the host says otherwise. The handshake
 // leaves a person time to accept the host key.
-var DefaultLimits = Limits{Connections: 256, Rooms: 128, Handshake: 30 * time.Second, Idle: 15 * time.Minute, Stall: 5 * time.Second}
+var DefaultLimits = Limits{Connections: 256, Rooms: 128, Handshake: 30 * time.Second, Idle: 15 * time.Minute, Stall: 70 * time.Second}
 
-// farewellTime is how long visitors get to have their terminals put back.
-const farewellTime = 3 * time.Second
+const (
+	// farewellTime is how long visitors get to have their terminals put back.
+	farewellTime = 3 * time.Second
+	// choreTime is how often the server looks at its files.
+	choreTime = 10 * time.Second
+)
 
 // Config is what a server needs.
 type Config struct {
@@ -43,7 +46,7 @@ type Config struct {
 	Scores  *store.Scores
 	HostKey gossh.Signer
 	// Authorized lists the keys that may connect. Nil lets anyone.
-	Authorized []gossh.PublicKey
+	Authorized *KeyFile
 	Limits     Limits
 	Log        *slog.Logger
 }
@@ -51,8 +54,10 @@ type Config struct {
 // Server is an arcade that visitors share.
 type Server struct {
 	Config
-	lobby       *lobby.Lobby
-	connections atomic.Int64
+	lobby    *lobby.Lobby
+	refusals *refusals
+	doorway  doorway
+	places   places
 
 	door   sync.Mutex // lets no visit begin once the end is waiting for them
 	shut   bool
@@ -61,12 +66,15 @@ type Server struct {
 
 // New returns a server that is not yet listening.
 func New(config Config) *Server {
-	return &Server{Config: config, lobby: &lobby.Lobby{
+	s := &Server{Config: config, refusals: newRefusals(config.Log), places: places{limits: config.Limits}}
+	s.doorway = doorway{most: max(config.Limits.Connections, dawdlers), refusals: s.refusals, release: map[*connection]func(){}}
+	s.lobby = &lobby.Lobby{
 		Shared: true, MaxRooms: config.Limits.Rooms,
 		Crashed: func(room *lobby.Room, err error) {
 			config.Log.Error("a panic ended a room", "game", room.Pick.Game.ID, "trace", err)
 		},
-	}}
+	}
+	return s
 }
 
 // CheckAddress resolves an address to listen on. Unless it is guarded by keys
@@ -82,7 +90,8 @@ func CheckAddress(address string, mayBeOpen bool) (*net.TCPAddr, error) {
 	return resolved, nil
 }
 
-// Serve takes visitors until the context ends, and then sees them all out.
+// Serve takes visitors until the context ends, and then sees them all out. It
+// fails if any score could not be saved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -99,13 +108,17 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		},
 	}
 	if s.Authorized != nil {
-		server.PublicKeyHandler = func(_ ssh.Context, key ssh.PublicKey) bool {
-			return slices.ContainsFunc(s.Authorized, func(allowed gossh.PublicKey) bool { return ssh.KeysEqual(key, allowed) })
+		server.PublicKeyHandler = s.checkKey
+		server.ConnectionFailedCallback = func(socket net.Conn, err error) {
+			if errors.As(err, new(*gossh.ServerAuthError)) {
+				s.refusals.note("no key that is listed", socket.RemoteAddr().String(), "")
+			}
 		}
 	}
 	s.Scores.Tables() // to learn of a damaged file now
 	s.logScoreNotices()
 
+	s.visits.Go(func() { s.doChores(ctx) })
 	context.AfterFunc(ctx, func() { listener.Close() })
 	err := server.Serve(listener)
 	if errors.Is(err, net.ErrClosed) {
@@ -119,7 +132,52 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.visits.Wait()
 	hurry.Stop()
 	server.Close()
-	return err
+	s.refusals.sumUp()
+	return errors.Join(err, s.saveAtLast())
+}
+
+func (s *Server) checkKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	allowed := s.Authorized.allows(key, s.Log)
+	if !allowed {
+		s.refusals.note("the key is not listed", ctx.RemoteAddr().String(), gossh.FingerprintSHA256(key))
+	}
+	return allowed
+}
+
+func (s *Server) doChores(ctx context.Context) {
+	ticker := time.NewTicker(choreTime)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if len(s.Scores.Unsaved()) > 0 && s.Scores.Retry() == nil {
+			s.Log.Info("the scores that were waiting have been saved")
+		}
+		if s.Authorized != nil {
+			s.Authorized.refresh(s.Log)
+		}
+		s.logScoreNotices()
+		s.refusals.sumUp()
+	}
+}
+
+// saveAtLast tries once more to save the scores, and logs each that is lost.
+func (s *Server) saveAtLast() error {
+	err := s.Scores.Retry()
+	if err == nil {
+		return nil
+	}
+	lost := 0
+	for _, table := range s.Scores.Unsaved() {
+		for _, entry := range table.Entries {
+			s.Log.Error("a score is lost", "name", entry.Name, "score", entry.Score, "game", table.Game, "board", catalog.Describe(table.Board, table.MapName))
+			lost++
+		}
+	}
+	return fmt.Errorf("scores that could not be saved, and are lost: %d: %w", lost, err)
 }
 
 // admit counts a visit in, unless the server is closing.

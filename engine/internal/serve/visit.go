@@ -3,25 +3,18 @@ package serve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
-
-	"arcade/engine/internal/crash"
-	"arcade/engine/internal/seating"
-	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
-	"arcade/engine/internal/ui"
 )
 
 const (
-	visitorFPS = 30
 	// partingTime is how long a client gets to show a last line and hang up.
 	partingTime = 500 * time.Millisecond
+	lingerTime  = 10 * time.Minute
 
 	needsTerminal = "The arcade needs a terminal and runs no commands: connect with ssh -t and no command."
 )
@@ -35,10 +28,13 @@ var usefulEnv = []string{"COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE", 
 // amount of environment, block on an early resize, and race on a later one.
 type visit struct {
 	*Server
+	socket  *connection
 	conn    *gossh.ServerConn
 	channel gossh.Channel
 	env     map[string]string
-	device  *device // once a pty has been asked for
+	device  *device         // once a pty has been asked for
+	sent    <-chan struct{} // closed once the terminal has been sent all
+	pinging chan struct{}
 }
 
 func (s *Server) receive(ctx context.Context, c *connection, conn *gossh.ServerConn, request gossh.NewChannel) {
@@ -52,7 +48,7 @@ func (s *Server) receive(ctx context.Context, c *connection, conn *gossh.ServerC
 	if err != nil {
 		return
 	}
-	v := &visit{Server: s, conn: conn, channel: channel, env: map[string]string{}}
+	v := &visit{Server: s, socket: c, pinging: make(chan struct{}, 1), conn: conn, channel: channel, env: map[string]string{}}
 	shell, gone := make(chan map[string]string, 1), make(chan struct{})
 	go func() {
 		defer close(gone)
@@ -65,20 +61,11 @@ func (s *Server) receive(ctx context.Context, c *connection, conn *gossh.ServerC
 	case <-ctx.Done():
 		return
 	case env := <-shell:
-		c.handshake.Stop()
-		switch {
-		case env["TERM"] == "":
+		if env["TERM"] == "" {
 			v.part(1, needsTerminal)
-		case c.overLimit:
-			v.Log.Warn("refused a visitor: too many connections", "from", conn.RemoteAddr().String())
-			v.part(1, fmt.Sprintf("The arcade is full, with %d visitors. Try again later.", s.Limits.Connections))
-		default:
+		} else {
 			v.part(v.play(ctx, env))
 		}
-	}
-	select {
-	case <-c.ctx.Done():
-	case <-time.After(partingTime):
 	}
 }
 
@@ -101,7 +88,7 @@ func (v *visit) answer(requests <-chan *gossh.Request, shell chan<- map[string]s
 		case started:
 			granted = false
 		case kind == "pty-req" && v.device == nil && parses(&pty):
-			v.env["TERM"], v.device = cmp.Or(pty.Term, "xterm"), newDevice(v.channel)
+			v.env["TERM"], v.device = cmp.Or(pty.Term, "xterm"), newDevice(v.channel, v.ping)
 			v.device.resize(pty.Cols, pty.Rows, pty.Width, pty.Height)
 		case kind == "env" && parses(&variable) && slices.Contains(usefulEnv, variable.Name):
 			v.env[variable.Name] = variable.Value
@@ -122,89 +109,31 @@ func (v *visit) answer(requests <-chan *gossh.Request, shell chan<- map[string]s
 	}
 }
 
-// play runs the arcade, and returns an exit status and a last word.
-func (v *visit) play(ctx context.Context, env map[string]string) (status uint32, farewell string) {
-	var environ []string
-	for name, value := range env {
-		environ = append(environ, name+"="+value)
-	}
-	caps, err := term.Detect(environ)
-	if err != nil {
-		return 1, err.Error()
-	}
-	caps.MaxPixels = maxPixels
-	name := store.CleanName(v.conn.User())
-	log, began := v.Log.With("name", name, "from", v.conn.RemoteAddr().String()), time.Now()
-	log.Info("arrived", "term", fmt.Sprintf("%.40s", caps.Name))
-
-	playing, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	go v.supervise(playing, end)
-	terminal, err := term.Open(v.device, caps)
-	if err == nil {
-		host := ui.Host{Games: v.Games, Lobby: v.lobby, Scores: v.Scores, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
-		_, err = ui.Run(playing, terminal, host, seating.Plan{})
-		terminal.Close()
-	}
-	v.logScoreNotices()
-	err = cmp.Or(context.Cause(playing), err)
-	if errors.As(err, new(*crash.Error)) {
-		log.Error("a panic ended a visit", "trace", err)
-		return 1, "Sorry, a fault ended your visit."
-	}
-	log.Info("left", "after", time.Since(began).Round(time.Second).String(), "why", cmp.Or(err, errQuit).Error())
-	switch {
-	case ctx.Err() != nil:
-		return 0, "The arcade has closed. Scores are saved."
-	case errors.Is(err, errIdle):
-		return 0, fmt.Sprintf("Disconnected after %v without a key. Scores are saved.", v.Limits.Idle)
-	}
-	return 0, ""
+// ping returns once the client has answered, or gone. Any answer will do. The
+// pings take turns, on a channel and not a mutex so that synctest sees them wait.
+func (v *visit) ping() {
+	v.pinging <- struct{}{}
+	_, _, _ = v.conn.SendRequest("keepalive@openssh.com", true, nil)
+	<-v.pinging
 }
 
-// Why a visit ends.
-var (
-	errQuit    = errors.New("quit")
-	errIdle    = errors.New("idle")
-	errStalled = errors.New("stopped reading")
-)
-
-// supervise ends a visit that is idle or stalled. Buffers on the way can hide
-// a stalled client for minutes, so it is also asked to answer now and then.
-func (v *visit) supervise(ctx context.Context, end context.CancelCauseFunc) {
-	drop := func() {
-		end(errStalled)
-		v.conn.Close()
-	}
-	const checksInLimit = 4
-	ticker := time.NewTicker(min(v.Limits.Stall, v.Limits.Idle) / checksInLimit)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		switch idle, blocked := v.device.waits(); {
-		case idle > v.Limits.Idle:
-			end(errIdle)
-		case blocked > v.Limits.Stall:
-			drop()
-		default:
-			unanswered := time.AfterFunc(v.Limits.Stall, drop)
-			_, _, _ = v.conn.SendRequest("keepalive@openssh.com", true, nil) // any answer will do
-			unanswered.Stop()
-		}
-	}
-}
-
-// part says goodbye. Its errors are dropped: they mean that nobody is there.
+// part says goodbye, and waits for the client to hang up. One whose link has
+// failed may yet come back for the codes that restore its terminal, so it gets
+// long, out in the doorway. Errors are dropped: they mean that nobody is there.
 func (v *visit) part(status uint32, farewell string) {
-	stuck := time.AfterFunc(partingTime, func() { v.conn.Close() })
-	defer stuck.Stop()
+	v.doorway.pass(v.socket)
+	v.doorway.hold(v.socket, lingerTime)
+	if v.sent != nil {
+		<-v.sent
+	}
 	if farewell != "" {
 		_, _ = io.WriteString(v.channel, farewell+"\r\n")
 	}
 	_, _ = v.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{status}))
 	v.channel.Close()
+	v.ping()
+	select {
+	case <-v.socket.ctx.Done():
+	case <-time.After(partingTime):
+	}
 }

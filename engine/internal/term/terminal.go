@@ -37,6 +37,7 @@ type Terminal struct {
 	Events <-chan keys.Event
 	Stale  <-chan struct{} // a frame is due: the size changed, or one was dropped
 	Failed <-chan error    // ErrGone, or a panic
+	Sent   <-chan struct{} // closed after Close, once the device has taken every byte
 
 	device Device
 	link   link
@@ -100,7 +101,12 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 		return nil, err
 	}
 	time.AfterFunc(answerPatience, func() { t.learn(func(a *imageAnswers) { a.overdue = !a.complete }) })
-	t.guarded(func() { t.out.deliver(device, func(error) { t.fail(ErrGone) }) })
+	sent := make(chan struct{})
+	t.Sent = sent
+	t.guarded(func() {
+		defer close(sent)
+		t.out.deliver(device, func(error) { t.fail(ErrGone) })
+	})
 	return t, nil
 }
 
