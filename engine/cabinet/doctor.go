@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -16,9 +17,13 @@ import (
 )
 
 func doctorCommand() *cobra.Command {
-	return &cobra.Command{
+	var liveKeys bool
+	cmd := &cobra.Command{
 		Use: "doctor", Short: "Show what was detected, and what to change for a better game", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if liveKeys {
+				return tryKeys(cmd.OutOrStdout())
+			}
 			r := &report{facts: tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)}
 			r.fact("version", "%s", version())
 			settings, err := store.LoadSettings()
@@ -26,12 +31,17 @@ func doctorCommand() *cobra.Command {
 				settings = store.DefaultSettings()
 				r.advise("Correct the settings: %v.", err)
 			}
+			if err := settings.CheckAlphabets(); err != nil {
+				r.advise("Choose another key: %v.", err)
+			}
 			r.terminal(settings)
 			r.audio()
 			r.files()
 			return r.finish(cmd.OutOrStdout())
 		},
 	}
+	cmd.Flags().BoolVar(&liveKeys, "keys", false, "show each key as the games get it")
+	return cmd
 }
 
 type report struct {
@@ -73,7 +83,7 @@ func (r *report) terminal(settings store.Settings) {
 		r.fact("terminal", "%s (unknown, so treated as xterm)", caps.Name)
 	}
 
-	r.fact("colours", "%d", caps.Colors)
+	r.fact("colours", "%d, going by the environment", caps.Colors)
 	if os.Getenv("NO_COLOR") != "" {
 		r.advise("NO_COLOR is set. Unset it for colour and pixels.")
 	} else if caps.Colors < 256 {
@@ -101,16 +111,34 @@ func (r *report) device(caps term.Caps) {
 		r.advise("A larger window or a smaller font gives finer pixel art; try 160x50.")
 	}
 
-	switch protocol, err := term.KeyUpProtocol(device, caps); {
-	case err != nil:
-		r.fact("key-up", "unknown: %v", err)
-	case protocol != "":
-		r.fact("key-up", "yes, through %s", protocol)
-	default:
-		r.fact("key-up", "no")
-		r.advise("Hold-to-move needs a terminal that reports key releases, such as kitty, outside tmux. Here, a short key-repeat delay or glide walking helps.")
+	r.keyboard(term.AskKeyboards(device, caps))
+	if os.Getenv("SSH_CONNECTION") != "" {
+		r.advise("OpenSSH 9.5 and later hold keys back for up to 20 ms. Connect with ssh -o ObscureKeystrokeTiming=no.")
 	}
 }
+
+// keyboard goes by what the terminal says, since no key has been pressed.
+func (r *report) keyboard(offered term.Keyboards, err error) {
+	const tryIt = `To see whether key releases arrive, run "arcade doctor --keys".`
+	switch {
+	case err != nil:
+		r.fact("key-up", "unknown: %v", err)
+	case offered.Kitty:
+		r.fact("key-up", "offered, through the kitty keyboard protocol")
+	case offered.Win32 || runtime.GOOS == "windows":
+		r.fact("key-up", "unknown: only a key can show whether win32 input mode works")
+		r.advise(tryIt)
+	case !offered.Answered:
+		r.fact("key-up", "unknown: the terminal did not answer")
+		r.advise(tryIt)
+	default:
+		r.fact("key-up", "not offered")
+		r.advise(withoutKeyUp)
+	}
+}
+
+const withoutKeyUp = "Hold-to-move needs a terminal that reports key releases, such as kitty, outside tmux. " +
+	"Here, a short key-repeat delay or glide walking helps."
 
 func (r *report) audio() {
 	speaker := sound.Open()

@@ -341,7 +341,7 @@ func (w *window) exit() int {
 func (w *window) restored() {
 	w.t.Helper()
 	out := w.output()
-	for _, mode := range []string{"1049", "1000", "1006", "1004", "9001", "2026"} {
+	for _, mode := range []string{"1049", "1000", "1002", "2004", "1006", "1004", "9001", "2026"} {
 		if strings.LastIndex(out, "\x1b[?"+mode+"h") > strings.LastIndex(out, "\x1b[?"+mode+"l") {
 			w.t.Errorf("mode %s is left on", mode)
 		}

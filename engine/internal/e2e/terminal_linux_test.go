@@ -141,7 +141,7 @@ func TestColoursSuitTheDepth(t *testing.T) {
 	for env, allowed := range map[string]string{
 		"TERM=xterm-256color": `^([34]8;5;\d+;?)+$`,
 		"TERM=xterm-16color":  `^(3|4|9|10)[0-7]$`,
-		"TERM=xterm":          `^[34][0-7]$`,
+		"TERM=screen":         `^[34][0-7]$`,
 		"NO_COLOR=1":          `^$`,
 	} {
 		t.Run(env, func(t *testing.T) {
@@ -249,10 +249,29 @@ func TestAPausedGameIsSilentAndAsleep(t *testing.T) {
 }
 
 func TestDoctorReportsWhatItFinds(t *testing.T) {
-	w := newHome(t, "TERM=xterm").start(200, 40, arcade, "doctor")
+	w := newHome(t, "TERM=screen", "SSH_CONNECTION=x").start(200, 40, arcade, "doctor")
 	w.until("the query", func(string) bool { return strings.Contains(w.output(), "\x1b[c") })
 	w.send("\x1b[?0u\x1b[?62c")
 	w.exit()
 	w.restored()
-	w.see("200x40", "colours   8", "look      text", "the kitty keyboard protocol", "audio     none", "config.toml", "scores.json", "TERM=xterm-256color")
+	w.see("200x40", "colours   8", "look      text", "the kitty keyboard protocol", "audio     none", "config.toml", "scores.json", "TERM=xterm-256color", "ObscureKeystrokeTiming")
+}
+
+func TestDoctorBelievesWin32ModeOnlyOnceAKeyShowsIt(t *testing.T) {
+	const listed = "\x1b[?9001;2$y\x1b[?62c" // as WezTerm answers on any system
+	h := newHome(t)
+	w := h.start(200, 40, arcade, "doctor")
+	w.until("the query", func(string) bool { return strings.Contains(w.output(), "\x1b[c") })
+	w.send(listed)
+	w.see("key-up    unknown", "doctor --keys")
+
+	w = h.start(200, 40, arcade, "doctor", "--keys")
+	w.until("the query", func(string) bool { return strings.Contains(w.output(), "\x1b[?9001$p") })
+	w.send(listed + "\x1b[81;30;113;1;0;1_")
+	w.see("q, in the place of a   left")
+	time.Sleep(50 * time.Millisecond)
+	w.send("\x1b[81;30;113;0;0;1_" + ctrlC)
+	w.exit()
+	w.restored()
+	w.see("Key releases arrived")
 }

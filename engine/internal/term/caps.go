@@ -55,6 +55,8 @@ func Detect(environ []string) (Caps, error) {
 		caps.Colors = 16
 	case colors >= 256 || !caps.basic && slices.Contains([]string{"truecolor", "24bit"}, getenv("COLORTERM")):
 		caps.Colors = 256
+	case caps.Name == "xterm" || caps.Name == "tmux" || caps.Name == "screen" && getenv("TMUX") != "":
+		caps.Colors = 256 // these names promise 8, but PuTTY and the others that use them have more
 	case colors >= 16:
 		caps.Colors = 16
 	default:
@@ -90,15 +92,8 @@ func lookUp(name string) (entry terminfo.Terminfo, known bool) {
 	return *found, err == nil
 }
 
-const (
-	// Kitty keys with releases, alternates and text, and a query whether that
-	// worked; win32 keys; clicks; focus.
-	modesOn  = "\x1b[>31u\x1b[?u\x1b[?9001h\x1b[?1000h\x1b[?1006h\x1b[?1004h"
-	modesOff = "\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[?9001l\x1b[<u"
-
-	// A terminal that knows these shows a frame all at once.
-	frameStart, frameEnd = "\x1b[?2026h", "\x1b[?2026l"
-)
+// A terminal that knows these shows a frame all at once.
+const frameStart, frameEnd = "\x1b[?2026h", "\x1b[?2026l"
 
 // description describes the terminal to tcell, in the shortest ANSI codes. It
 // claims no more than drawing needs, so tcell asks for no keyboard modes of its own.

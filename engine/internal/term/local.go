@@ -14,6 +14,10 @@ import (
 type local struct{ tcell.Tty }
 
 func (l local) Size() (cols, rows int) {
+	// On Windows, tcell begins with the size of the scrollback and not of the window.
+	if cols, rows, err := xterm.GetSize(int(os.Stdout.Fd())); err == nil && cols > 0 && rows > 0 {
+		return cols, rows
+	}
 	size, err := l.WindowSize()
 	if err != nil {
 		return 1, 1 // it is closing, and a read is about to say so

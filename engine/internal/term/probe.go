@@ -1,50 +1,82 @@
 package term
 
 import (
-	"regexp"
+	"io"
 	"time"
+
+	"arcade/engine/internal/keys"
 )
 
 const (
-	// Ask about kitty keys and win32 keys, and then what every terminal answers.
-	probeQuery    = "\x1b[?u\x1b[?9001$p\x1b[c"
-	probePatience = 500 * time.Millisecond
+	attributesQuery = "\x1b[c" // which every terminal answers
+	probePatience   = time.Second
+
+	wipeLine = "\r\x1b[K" // some terminals print what they don't understand
 )
 
-var (
-	kittyReply = regexp.MustCompile(`\x1b\[\?\d+u`)
-	win32Reply = regexp.MustCompile(`\x1b\[\?9001;[123]\$y`)
-	lastReply  = regexp.MustCompile(`\x1b\[\?[\d;]*c`)
-)
+// Keyboards is what a terminal says of its ways to report key releases.
+type Keyboards struct{ Answered, Kitty, Win32 bool }
 
-// KeyUpProtocol asks a terminal how it can report key releases, without taking
-// over its screen. It returns "" if it can't.
-func KeyUpProtocol(device Device, caps Caps) (string, error) {
+// AskKeyboards asks a terminal, without taking over its screen.
+func AskKeyboards(device Device, caps Caps) (offered Keyboards, err error) {
 	if caps.basic {
-		return "", nil
+		return Keyboards{Answered: true}, nil
 	}
-	if err := device.Start(); err != nil {
-		return "", err
-	}
-	defer device.Stop() //nolint:errcheck // there would be no terminal left to put back
-	if _, err := device.Write([]byte(probeQuery + "\r\x1b[K")); err != nil {
-		return "", err
-	}
-	timeout := time.AfterFunc(probePatience, func() { _ = device.Drain() })
-	defer timeout.Stop()
+	err = listen(device, keyboardQuery+attributesQuery, func() string { return "" }, probePatience, func(event keys.Event) bool {
+		offered.Kitty = offered.Kitty || offersKitty(event)
+		offered.Win32 = offered.Win32 || offersWin32(event)
+		offered.Answered = event.Numbers("[?", "c") != nil
+		return !offered.Answered
+	})
+	return offered, err
+}
 
-	var replies []byte
-	for buffer := make([]byte, 256); !lastReply.Match(replies); {
-		n, err := device.Read(buffer)
-		if replies = append(replies, buffer[:n]...); n == 0 || err != nil {
-			break
+// TryKeys reads keys as a game would, without taking over the screen, until take
+// returns false or nothing comes for some time. Lines must end in "\r\n" meanwhile.
+func TryKeys(device Device, caps Caps, patience time.Duration, take func(keys.Event) bool) error {
+	if caps.basic {
+		return listen(device, "", func() string { return "" }, patience, take)
+	}
+	// A write that fails ends the reading too.
+	modes := inputModes{send: func(codes string) { _, _ = io.WriteString(device, codes) }}
+	return listen(device, modes.start(device), modes.stop, patience, func(event keys.Event) bool {
+		modes.follow(event)
+		return take(event)
+	})
+}
+
+// listen passes on events in raw mode, between two sets of codes.
+func listen(device Device, opening string, closing func() string, patience time.Duration, take func(keys.Event) bool) error {
+	if err := device.Start(); err != nil {
+		return err
+	}
+	defer giveBack(device)
+	if _, err := io.WriteString(device, opening+wipeLine); err != nil {
+		return err
+	}
+	events, done := make(chan keys.Event), make(chan struct{})
+	defer close(done)
+	go keys.Read(device, func(event keys.Event) { //nolint:errcheck // patience ends the wait
+		select {
+		case events <- event:
+		case <-done:
+		}
+	})
+	for more := true; more; {
+		select {
+		case event := <-events:
+			more = take(event)
+		case <-time.After(patience):
+			more = false
 		}
 	}
-	switch {
-	case kittyReply.Match(replies):
-		return "the kitty keyboard protocol", nil
-	case win32Reply.Match(replies):
-		return "win32 input mode", nil
-	}
-	return "", nil
+	_, err := io.WriteString(device, closing())
+	return err
+}
+
+// giveBack ends raw mode. On Windows, Stop waits for ever unless Drain comes
+// first, and a second Drain panics. An error means that the terminal has gone.
+func giveBack(device Device) {
+	_ = device.Drain()
+	_ = device.Stop()
 }

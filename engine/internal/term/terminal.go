@@ -3,6 +3,7 @@ package term
 import (
 	"errors"
 	"image"
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -42,6 +43,7 @@ type Terminal struct {
 	device Device
 	link   link
 	out    outbox
+	modes  *inputModes
 	screen tcell.Screen
 
 	events   chan keys.Event
@@ -119,13 +121,14 @@ func (t *Terminal) engage(start func() error) error {
 		return errors.Join(err, t.device.Stop())
 	}
 	t.screen.SetSize(t.link.cols, t.link.rows)
-	t.ask(modesOn) // now, since the alternate screen has keyboard flags of its own
+	t.modes = &inputModes{send: func(codes string) { t.out.post([]byte(codes)) }, settled: t.Caps.basic}
+	t.ask(t.modes.start(t.device)) // now, since the alternate screen has keyboard flags of its own
 	t.askReceipt()
 	t.ask(t.Caps.imageQuery())
 	t.send()
-	released := make(chan struct{})
+	released, modes := make(chan struct{}), t.modes
 	t.released = released
-	t.guarded(func() { t.read(released) })
+	t.guarded(func() { t.read(modes, released) })
 	return nil
 }
 
@@ -136,15 +139,14 @@ func (t *Terminal) release(stop func()) {
 		return
 	}
 	t.clearImages()
-	t.ask(modesOff)
+	t.ask(t.modes.stop())
 	stop()
 	t.send()
 	t.out.wait(restorePatience)
 	t.awaitReceipts()
 	close(t.released)
 	t.released = nil
-	_ = t.device.Drain()
-	_ = t.device.Stop()
+	giveBack(t.device)
 }
 
 // awaitReceipts keeps the answers that are on their way from reaching the shell.
@@ -196,9 +198,9 @@ func (t *Terminal) fail(err error) {
 }
 
 // read turns the device's bytes into events until it is released.
-func (t *Terminal) read(released <-chan struct{}) {
-	var mu sync.Mutex // between this goroutine and the timer's
-	decoder := keys.Decoder{Emit: func(event keys.Event) {
+func (t *Terminal) read(modes *inputModes, released <-chan struct{}) {
+	err := keys.Read(untilClosed{t.device, released}, func(event keys.Event) {
+		modes.follow(event)
 		if event.Kind == keys.Reply {
 			t.hear(event)
 			return
@@ -207,33 +209,24 @@ func (t *Terminal) read(released <-chan struct{}) {
 		case t.events <- event:
 		case <-released:
 		}
-	}}
-	timeout := time.AfterFunc(time.Hour, func() {
-		mu.Lock()
-		defer mu.Unlock()
-		decoder.Flush()
 	})
-	defer timeout.Stop()
-	timeout.Stop()
+	if err != nil {
+		t.fail(ErrGone)
+	}
+}
 
-	buffer := make([]byte, 1024)
-	for {
-		n, err := t.device.Read(buffer)
-		select {
-		case <-released:
-			return
-		default:
-		}
-		timeout.Stop()
-		mu.Lock()
-		wait := decoder.Feed(buffer[:n])
-		mu.Unlock()
-		if err != nil {
-			t.fail(ErrGone)
-			return
-		}
-		if wait > 0 {
-			timeout.Reset(wait)
-		}
+// untilClosed is a reader that gives nothing once a channel is closed.
+type untilClosed struct {
+	reader io.Reader
+	closed <-chan struct{}
+}
+
+func (u untilClosed) Read(p []byte) (int, error) {
+	n, err := u.reader.Read(p)
+	select {
+	case <-u.closed:
+		return 0, nil
+	default:
+		return n, err
 	}
 }
