@@ -42,13 +42,13 @@ func (b *easyBot) Think() engine.Input {
 func (b *easyBot) choose(at grid.Point) grid.Dir {
 	const whimOdds, anyExit = 5, 100
 	c := &b.cars[b.seat]
-	favorite := onward(c.Dir)[b.seat%teamSize]
+	favorite := onward(c.Dir)[c.slot]
 	target, found := b.target(at)
 	whim := !found || b.rng.IntN(whimOdds) == 0
 	return b.cheapestWayOn(at, c.Dir, func(d grid.Dir) int {
 		cost := 2 * at.Step(d).Manhattan(target)
 		switch {
-		case whim && len(b.seats) == 1:
+		case whim && !b.hasPrey(c.team):
 			return b.rng.IntN(anyExit) // flags stand still, so only chance leads out of a loop
 		case whim:
 			cost = 0
@@ -84,17 +84,5 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 // between.
 func (b *easyBot) tailed(at grid.Point) bool {
 	c := &b.cars[b.seat]
-	for range mirrorRange {
-		at = at.Step(c.Dir.Opposite())
-		if !b.open(at) {
-			return false
-		}
-		for i := range b.cars {
-			other := &b.cars[i]
-			if other.team == c.team.hunter() && !other.wrecked && other.Pos.Cell() == at {
-				return true
-			}
-		}
-	}
-	return false
+	return b.inLine(at, c.Dir.Opposite(), mirrorRange, func(cell grid.Point) bool { return b.teamOn(cell, c.team.hunter()) })
 }

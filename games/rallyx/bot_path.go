@@ -2,6 +2,7 @@ package rallyx
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -15,6 +16,7 @@ type temper struct {
 	smokeGap  int  // steps within which a hunter behind gets smoke
 	lapses    int  // percentage of cells at which it has yet to notice a hunter
 	preyWorth int  // against flagWorth
+	flanks    bool // meets its prey from the front, and above all one that a team-mate chases
 	flagRange int  // steps within which a flag tempts it, unless it is its team's collector
 }
 
@@ -22,7 +24,7 @@ const flagWorth = 100
 
 var tempers = [...]temper{
 	engine.Normal: {late: true, wary: 6, turnBack: 8, smokeGap: 3, lapses: 60, preyWorth: 250, flagRange: 5},
-	engine.Hard:   {wary: 14, turnBack: 3, smokeGap: 3, preyWorth: 200, flagRange: 9},
+	engine.Hard:   {flanks: true, wary: 14, turnBack: 3, smokeGap: 3, preyWorth: 200, flagRange: 9},
 }
 
 // pathBot is the normal and the hard bot. At each cell it charts what it can
@@ -38,12 +40,12 @@ type pathBot struct {
 	seenAt     int   // the tick of that look
 	alarmed    bool  // has noticed a hunter, and won't overlook it again
 	reversedAt int
-	rocksSeen  [mostRocks]bool
+	rocksSeen  []bool
 	rocksLevel int
 }
 
 func newPathBot(r *race, seat int, t temper, rng *rand.Rand) *pathBot {
-	return &pathBot{race: r, temper: t, seat: seat, rng: rng, scout: newScout(&r.course), seen: make([]car, 0, cap(r.cars))}
+	return &pathBot{race: r, temper: t, seat: seat, rng: rng, scout: newScout(&r.course, r.room()), seen: make([]car, 0, cap(r.cars))}
 }
 
 // Think implements [engine.Bot].
@@ -62,7 +64,7 @@ func (b *pathBot) Think() engine.Input {
 	b.chartSmoke(c, at)
 	b.chartCars(c)
 	b.chartFlags(at)
-	b.scout.measureThreat(b.wary)
+	b.scout.measureThreat(b.wariness())
 	b.alarmed = b.scout.threatens(at)
 	way := b.scout.bestWay(at, c.Dir, b.reluctance(), c.speed())
 	if way == c.Dir.Opposite() {
@@ -72,6 +74,16 @@ func (b *pathBot) Think() engine.Input {
 		b.look()
 	}
 	return engine.Input{Press: way, Action: b.scout.pursued(at, way, b.smokeGap)}
+}
+
+// wariness returns the steps within which the bot minds a hunter. One whose job
+// is to hunt takes more risks, or it would spend the race running away.
+func (b *pathBot) wariness() int {
+	const bold = 8
+	if b.collects() {
+		return b.wary
+	}
+	return min(b.wary, bold)
 }
 
 // reluctance returns the steps that a way back must save. Having just reversed,
@@ -95,7 +107,7 @@ func inSight(from, cell grid.Point) bool {
 // They are not on the radar, so the bot knows of no others.
 func (b *pathBot) chartRocks(at grid.Point) {
 	if b.rocksLevel != b.level {
-		b.rocksLevel, b.rocksSeen = b.level, [mostRocks]bool{}
+		b.rocksLevel, b.rocksSeen = b.level, make([]bool, len(b.rocks))
 	}
 	for i, cell := range b.rocks {
 		b.rocksSeen[i] = b.rocksSeen[i] || inSight(at, cell)
@@ -141,21 +153,67 @@ func (b *pathBot) chartCars(c *car) {
 
 // chartPrey aims a little ahead of a car, and prizes one that can't get away.
 func (b *pathBot) chartPrey(prey *car) {
-	cell, worth := prey.Pos.Cell(), b.preyWorth
-	if prey.spin > 0 || prey.fuel == 0 {
-		worth *= 2
-	} else if b.open(cell.Step(prey.Dir)) {
-		cell = cell.Step(prey.Dir)
+	worth, lead := b.preyWorth, 1
+	if b.collects() {
+		worth = flagWorth / 4 // or all nine cars would chase in a ring, and leave the last flag standing
 	}
-	b.scout.addPrize(cell, worth, grid.Unreached)
+	switch {
+	case prey.spin > 0 || prey.fuel == 0:
+		worth, lead = 2*worth, 0
+	case b.flanks:
+		// At equal speeds a tail never catches up, and only gets smoke.
+		const longestLead = 6
+		b.scout.block(prey.behind)
+		lead = min(prey.Pos.Cell().Manhattan(b.cars[b.seat].Pos.Cell())/2, longestLead)
+		if b.mateIsNearer(prey) {
+			worth *= 3
+		}
+	}
+	b.scout.addPrize(b.aheadOf(prey, lead), worth, grid.Unreached)
 }
 
-// chartFlags prizes the flags, and above all those that no team-mate is nearer.
+// aheadOf returns where a car will be in some steps, or at a wall before then.
+func (b *pathBot) aheadOf(c *car, steps int) grid.Point {
+	cell := c.Pos.Cell()
+	for ; steps > 0 && b.open(cell.Step(c.Dir)); steps-- {
+		cell = cell.Step(c.Dir)
+	}
+	return cell
+}
+
+// mateIsNearer reports whether a team-mate is close to a prey, and closer than the bot.
+func (b *pathBot) mateIsNearer(prey *car) bool {
+	const chasing = 10
+	own, target := &b.cars[b.seat], prey.Pos.Cell()
+	within := min(chasing, own.Pos.Cell().Manhattan(target))
+	return slices.ContainsFunc(b.seen, func(mate car) bool {
+		return mate.team == own.team && !mate.wrecked && mate.Pos.Cell().Manhattan(target) < within
+	})
+}
+
+// collects reports whether the bot's job is to fetch flags from all over the
+// course. A team leaves that to its people, or else to the car in its first slot.
+// With nothing to hunt, every car does it.
+func (b *pathBot) collects() bool {
+	c := &b.cars[b.seat]
+	if c.driver.Person != 0 || !b.hasPrey(c.team) {
+		return true
+	}
+	return !slices.ContainsFunc(b.cars, func(mate car) bool {
+		return mate.team == c.team && !mate.vacant && (mate.driver.Person != 0 || mate.slot < c.slot)
+	})
+}
+
+// hasPrey reports whether the team that t hunts has any driver.
+func (r *race) hasPrey(t team) bool {
+	return slices.ContainsFunc(r.cars, func(c car) bool { return c.team == t.prey() && !c.vacant })
+}
+
+// chartFlags prizes the flags, and above all those that no team-mate will get to first.
 func (b *pathBot) chartFlags(at grid.Point) {
 	const leftToMate, special = 4, 2
 	mine, within := b.cars[b.seat].team, b.flagRange
-	collector := b.seat%teamSize == 0
-	if collector {
+	if b.collects() {
 		within = grid.Unreached
 	}
 	for _, f := range b.flags {
@@ -168,7 +226,8 @@ func (b *pathBot) chartFlags(at grid.Point) {
 		}
 		for i := range b.seen {
 			mate := &b.seen[i]
-			if i != b.seat && mate.team == mine && !mate.wrecked && mate.Pos.Cell().Manhattan(f.cell) < steps {
+			nearer := mate.Pos.Cell().Manhattan(f.cell) < min(steps, b.flagRange)
+			if i != b.seat && mate.team == mine && !mate.wrecked && nearer {
 				worth = flagWorth / leftToMate
 			}
 		}

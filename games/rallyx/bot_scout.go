@@ -52,11 +52,11 @@ type prospect struct {
 
 type prospects [grid.Right + 1]prospect
 
-func newScout(c *course) scout {
+func newScout(c *course, room grid.Point) scout {
 	return scout{
 		course:  c,
-		chart:   grid.New[note](c.size),
-		threat:  grid.NewField(c.size),
+		chart:   grid.New[note](room),
+		threat:  grid.NewField(room),
 		prizes:  make([]grid.Point, 0, teamFlags+teamSize),
 		hunters: make([]grid.Point, 0, mostChasers),
 		queue:   make([]waypoint, 0, scoutBudget+3), // the last cell searched may add three

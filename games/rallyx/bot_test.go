@@ -71,11 +71,28 @@ func TestBetterBotsFindTheRealPathToAFlag(t *testing.T) {
 }
 
 func TestBetterBotsEvadeAHunter(t *testing.T) {
-	for _, skill := range skills[1:] {
-		r := sketch(t, teamsMode, kerb, "#         b      * R    #", "# ##################### #", "#                       #")
-		r.Bots[0] = r.Bot(0, skill, r.rng)
-		r.Run(4 * engine.Second)
-		rig.Want(t, skill.String()+" deaths", r.seats[0].Deaths, 0)
+	const tries = 20
+	// The normal bot doesn't always notice in time.
+	for skill, mostDeaths := range map[engine.Skill]int{engine.Normal: tries / 2, engine.Hard: 0} {
+		deaths := 0
+		for seed := range uint64(tries) {
+			r := sketch(t, teamsMode, kerb, "#         b      * R    #", "# ##################### #", "#                       #")
+			r.SeatBots(seed, skill)
+			r.Run(4 * engine.Second)
+			deaths += r.seats[0].Deaths
+		}
+		if deaths > mostDeaths {
+			t.Errorf("%v died %d times in %d", skill, deaths, tries)
+		}
+	}
+}
+
+func TestHardHunterGoesRoundToMeetItsPrey(t *testing.T) {
+	for skill, want := range map[engine.Skill]grid.Dir{engine.Normal: grid.Right, engine.Hard: grid.Down} {
+		r := sketch(t, teamsMode, kerb, "#b g   #", "# #### #", "#      #")
+		r.cars[1].outing, r.cars[0].wrecked = r.cars[0].outing, true // the second car is a hunter
+		r.cars[greenSeat].behind = grid.Point{X: 2, Y: 1}
+		rig.Want(t, skill.String(), r.Bot(1, skill, r.rng).Think().Press, want)
 	}
 }
 

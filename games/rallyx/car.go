@@ -9,7 +9,7 @@ import (
 const (
 	fullSpeed = 4500 // thousandths of a cell a second
 	lowFuel   = 15 * engine.Second
-	veerTicks = 3 // how long a turning car is drawn aslant
+	veerTicks = 6 // how long a car's picture takes to swing round
 
 	wreckTicks = 2 * engine.Second
 	// touchReach is how near two cars are when they touch: less than the cell
@@ -20,12 +20,17 @@ const (
 // car is a player's car or a chaser.
 type car struct {
 	team     team
+	seat     int // zero for a chaser
+	slot     int // its place in the pit, which gives a bot its job
 	start    grid.Mover
 	topSpeed int
 	tank     int // ticks of fuel in a full one
 
 	driver kit.Seat
+	log    logbook
+	vacant bool  // has no driver, not even a bot, and counts as wrecked
 	tally  tally // of the whole stage
+	earned int   // for the team, by all who have driven it
 	outing
 }
 
@@ -50,13 +55,9 @@ type outing struct {
 	spin, shield, veer, wait int
 }
 
-func (r *race) newCar(t team, start grid.Point, topSpeed, tank int) car {
-	return car{team: t, start: grid.Mover{Pos: start.Center(), Dir: r.longestRun(start)}, topSpeed: topSpeed, tank: tank}
-}
-
 // restart puts a car on its start with a full tank.
 func (c *car) restart() {
-	c.outing = outing{Mover: c.start, fuel: c.tank, behind: c.start.Pos.Cell()}
+	c.outing = outing{Mover: c.start, fuel: c.tank, behind: c.start.Pos.Cell(), wrecked: c.vacant}
 }
 
 // speed returns the distance that a moving car covers in a tick.
@@ -104,7 +105,7 @@ func (r *race) move(c *car, steer func(at grid.Point) grid.Dir) {
 	from, heading := c.Pos.Cell(), c.Dir
 	c.Travel(c.speed(), r.size, steer)
 	c.veer = max(c.veer-1, 0)
-	if c.Dir.Horizontal() != heading.Horizontal() {
+	if c.Dir != heading {
 		c.veer, c.veerFrom = veerTicks, heading
 	}
 	if c.Pos.Cell() != from {
@@ -121,5 +122,5 @@ func (c *car) enginePitch() int {
 	case c.fuel == 0:
 		return -7
 	}
-	return -c.veer
+	return -c.veer / 2
 }

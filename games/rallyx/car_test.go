@@ -165,7 +165,7 @@ func TestSmokeSpinsAHunterWhichThenDrivesBack(t *testing.T) {
 func TestSmokeSparesAllButTheHunters(t *testing.T) {
 	for layer := range team(teamCount) {
 		r := sketch(t, teamsMode, kerb, loneLane)
-		r.puffs = append(r.puffs, puff{grid.Point{X: 2, Y: 1}, layer, puffTicks})
+		r.puffs = append(r.puffs, puff{grid.Point{X: 2, Y: 1}, layer, layer.seat(0), puffTicks})
 		r.Run(cellTicks)
 		rig.Want(t, "blue spins in the smoke of "+layer.String(), r.cars[0].spin > 0, layer == green)
 	}

@@ -3,7 +3,6 @@ package rallyx
 import (
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/games/internal/kit"
 )
 
 const (
@@ -14,41 +13,39 @@ const (
 
 // chaserSkill is how the chasers drive at one difficulty.
 type chaserSkill struct {
-	percent  int // of the player's speed
-	scent    int // steps within which they know the shortest path to the player
-	blunders int // percentage of cells that they leave by a random exit
+	percent  int  // of the player's speed
+	scent    int  // steps within which they know the shortest path to the player
+	blunders int  // percentage of cells that they leave by a random exit
+	growth   int  // of the pack, in chasers for every two stages
+	ambushes bool // every other chaser goes round to meet the player
 }
 
 var chaserSkills = [...]chaserSkill{
-	engine.Easy:   {percent: 102, scent: 4, blunders: 25},
-	engine.Normal: {percent: 106, scent: 30, blunders: 10},
-	engine.Hard:   {percent: 112, scent: 90, blunders: 0},
+	engine.Easy:   {percent: 102, scent: 4, blunders: 25, growth: 1},
+	engine.Normal: {percent: 106, scent: 30, blunders: 10, growth: 2},
+	engine.Hard:   {percent: 112, scent: 90, blunders: 0, growth: 4, ambushes: true},
 }
 
 // pack is what the chasers of a solo game share.
 type pack struct {
 	chaserSkill
-	garages []grid.Point
-	trail   *grid.Field // steps to the player
-	quarry  grid.Point  // where the player was when the trail was measured
-}
-
-func newPack(setup engine.Setup) pack {
-	return pack{
-		chaserSkill: chaserSkills[setup.Difficulty],
-		garages:     kit.Find(setup.Maps[0], string(garageChar)),
-		trail:       grid.NewField(kit.MapSize(setup.Maps[0])),
-	}
+	trail  *grid.Field // steps to the player
+	ambush *grid.Field // the same, by any way but from behind
+	quarry grid.Point  // where the player was when the trail was measured
 }
 
 func (g *solo) chasers() []car { return g.cars[soloSeat+1:] }
 
-// addChaser grows the pack by one, until it is full.
-func (g *solo) addChaser() {
-	count := len(g.chasers())
-	if count < mostChasers {
-		garage := g.pack.garages[count%len(g.pack.garages)]
-		g.cars = append(g.cars, g.newCar(red, garage, fullSpeed*g.pack.percent/100, soloTank))
+// size returns how many chasers a stage has.
+func (s chaserSkill) size(level int) int { return min(1+(level-1)*s.growth/2, mostChasers) }
+
+// garageChasers grows the pack, and gives each chaser its start on this stage's course.
+func (g *solo) garageChasers(count int) {
+	for len(g.chasers()) < count {
+		g.cars = append(g.cars, car{team: red, topSpeed: fullSpeed * g.pack.percent / 100, tank: soloTank})
+	}
+	for i := range g.chasers() {
+		g.chasers()[i].start = g.startOn(g.garages[i%len(g.garages)])
 	}
 }
 
@@ -61,13 +58,17 @@ func (g *solo) parkChasers() {
 
 // chase runs one tick of the chasers. They burn no fuel.
 func (g *solo) chase() {
-	if g.challenge() && g.player().fuel > 0 {
+	if g.parkedStage() && g.player().fuel > 0 {
 		return
 	}
 	cell := g.player().Pos.Cell()
 	if cell != g.pack.quarry {
 		g.pack.quarry = cell
 		g.pack.trail.Spread(g.clear, g.pack.scent, cell)
+		if g.pack.ambushes {
+			behind := g.player().behind
+			g.pack.ambush.Spread(func(p grid.Point) bool { return p != behind && g.clear(p) }, g.pack.scent, cell)
+		}
 	}
 	for i := range g.chasers() {
 		c := &g.chasers()[i]
@@ -75,13 +76,17 @@ func (g *solo) chase() {
 			c.wait--
 			continue
 		}
-		g.move(c, func(at grid.Point) grid.Dir { return g.pursue(c, at) })
+		trail := g.pack.trail
+		if g.pack.ambushes && i%2 == 1 {
+			trail = g.pack.ambush
+		}
+		g.move(c, func(at grid.Point) grid.Dir { return g.pursue(c, at, trail) })
 	}
 }
 
 // pursue returns the way that a chaser leaves a cell centre: round rocks, and
 // along the trail, or as the crow flies where there is none.
-func (g *solo) pursue(c *car, at grid.Point) grid.Dir {
+func (g *solo) pursue(c *car, at grid.Point, trail *grid.Field) grid.Dir {
 	const anyExit = 100
 	blunder := g.rng.IntN(100) < g.pack.blunders
 	return g.cheapestWayOn(at, c.Dir, func(d grid.Dir) int {
@@ -89,7 +94,7 @@ func (g *solo) pursue(c *car, at grid.Point) grid.Dir {
 			return g.rng.IntN(anyExit)
 		}
 		next := at.Step(d)
-		steps := min(g.pack.trail.At(next), g.pack.scent+next.Manhattan(g.pack.quarry))
+		steps := min(trail.At(next), g.pack.scent+next.Manhattan(g.pack.quarry))
 		return steps + g.crowding(c, next)
 	})
 }

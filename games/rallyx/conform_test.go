@@ -97,7 +97,7 @@ func TestGoldenScreens(t *testing.T) {
 func TestGoldenStageTable(t *testing.T) {
 	r := onTown(t, teamsMode, 1).seatBots(engine.Normal)
 	r.untilPhase(cleared)
-	r.Run(flashTicks)
+	r.Run(pauseTicks)
 	conform.Golden(t, "table", r.Screen("ascii", 80, 24).Text)
 }
 
@@ -116,7 +116,7 @@ func TestThreePeopleShareASmallWindow(t *testing.T) {
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
-	gametest.CheckArt(t, Spec(), []stage.Picture{"ghost", "smoke", "haze", "blast", "wreck", "spark", "life"})
+	gametest.CheckArt(t, Spec(), []stage.Picture{"shield", "smoke", "haze", "blast", "wreck", "spark", "life", "trophy"})
 }
 
 func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {
@@ -164,4 +164,4 @@ func TestEngineDropsItsPitchWhenTheTankIsDry(t *testing.T) {
 	rig.Want(t, "lower", r.Cues[0].Pitch < 0, true)
 }
 
-func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), soundClear) }
+func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), soundPodium) }

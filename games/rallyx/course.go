@@ -1,6 +1,8 @@
 package rallyx
 
 import (
+	"strings"
+
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
 	"arcade/maps"
@@ -32,12 +34,35 @@ const (
 
 // course is the maze.
 type course struct {
-	size   grid.Point
-	ground grid.Grid[terrain]
+	name    string
+	size    grid.Point
+	ground  grid.Grid[terrain]
+	scenery *scenery
+
+	roadCells []grid.Point // plain road: those in use this stage, then the free ones
+	pits      [teamCount][]grid.Point
+	soloStart []grid.Point // a checked map has exactly one
+	garages   []grid.Point
 }
 
+// newTour returns the courses that the stages are run on in turn.
+func newTour(sources []*maps.Map) (tour []course) {
+	for _, m := range sources {
+		c := newCourse(m)
+		c.name, c.scenery = strings.ToUpper(m.Name), newScenery(c.ground, themeOf(m))
+		c.roadCells = kit.Find(m, roadChars)
+		c.soloStart, c.garages = kit.Find(m, string(playerChar)), kit.Find(m, string(garageChar))
+		for i := range c.pits {
+			c.pits[i] = kit.Find(m, string(pitChars[i]))
+		}
+		tour = append(tour, c)
+	}
+	return tour
+}
+
+// newCourse returns a map's ground alone.
 func newCourse(m *maps.Map) course {
-	c := course{kit.MapSize(m), grid.New[terrain](kit.MapSize(m))}
+	c := course{size: kit.MapSize(m), ground: grid.New[terrain](kit.MapSize(m))}
 	for cell := range c.ground.All() {
 		switch m.Rows[cell.Y][cell.X] {
 		case wallChar:
@@ -72,6 +97,26 @@ func (c *course) longestRun(from grid.Point) grid.Dir {
 		}
 	}
 	return best
+}
+
+// startOn returns the place of a car that starts on a cell.
+func (c *course) startOn(cell grid.Point) grid.Mover {
+	return grid.Mover{Pos: cell.Center(), Dir: c.longestRun(cell)}
+}
+
+// inLine reports whether something is found within some steps straight on from
+// a cell, with no wall between.
+func (c *course) inLine(cell grid.Point, d grid.Dir, steps int, found func(grid.Point) bool) bool {
+	for range steps {
+		cell = cell.Step(d)
+		if !c.open(cell) {
+			return false
+		}
+		if found(cell) {
+			return true
+		}
+	}
+	return false
 }
 
 // onward returns the ways on from a cell that are not back.

@@ -10,52 +10,17 @@ import (
 // sight is the least of the course that a driver sees.
 var sight = grid.Point{X: 11, Y: 11}
 
-// A car's colour shows its team, and its shape what it is to the viewer.
-const (
-	ownCar    stage.Picture = "own"
-	mateCar   stage.Picture = "mate"
-	preyCar   stage.Picture = "prey"
-	hunterCar stage.Picture = "hunter"
-)
-
-// The frames of a car that faces left or right.
-const (
-	straight = iota
-	slantUp
-	slantDown
-)
-
-var (
-	terrainPictures = [...]stage.Picture{wall: "wall", trees: "trees", water: "water", rock: "rock"}
-	flagPictures    = [...]stage.Picture{plainFlag: "flag", specialFlag: "flag-s", luckyFlag: "flag-l"}
-
-	// wallColors take turns by stage. None is a team's.
-	wallColors = [...]stage.Color{stage.Sand, stage.Purple, stage.Cyan}
-)
-
-// litCourse is a race whose walls flash.
-type litCourse race
-
-// TileAt implements [stage.Tiler].
-func (r *race) TileAt(cell grid.Point) stage.Tile {
-	return stage.Tile{Picture: terrainPictures[r.ground.At(cell)], Tint: wallColors[(r.level-1)%len(wallColors)]}
-}
-
-// TileAt implements [stage.Tiler].
-func (l *litCourse) TileAt(cell grid.Point) stage.Tile {
-	return stage.Tile{Picture: terrainPictures[l.ground.At(cell)], Tint: stage.White}
-}
+var flagPictures = [...]stage.Picture{plainFlag: "flag", specialFlag: "flag-s", luckyFlag: "flag-l"}
 
 // drawField draws the course and all that is on it.
 func (r *race) drawField(s *stage.Stage, view engine.View) {
 	viewer := &r.cars[view.Seat]
-	s.Size, s.Sight, s.Focus, s.Ground, s.Tiles = r.size, sight, viewer.Pos, stage.Gray.Deep(), r
-	if r.Phase == cleared && r.PhaseAge < flashTicks && kit.Flash(r.PhaseAge, view) {
-		s.Tiles = (*litCourse)(r)
+	s.Size, s.Sight, s.Focus, s.Ground, s.Tiles = r.size, sight, viewer.Pos, stage.Gray.Deep(), r.scenery
+	for _, cell := range r.rocks {
+		s.Add(stage.Sprite{Picture: terrainPictures[rock], At: cell.Center()})
 	}
-	const waveTicks = 20
 	for _, f := range r.flags {
-		s.Add(stage.Sprite{Picture: flagPictures[f.kind], At: f.cell.Center(), Frame: r.tick / waveTicks})
+		s.Add(f.sprite(r.tick))
 	}
 	for _, p := range r.puffs {
 		s.Add(stage.Sprite{Picture: p.picture(viewer.team), At: p.cell.Center(), Frame: p.frame(), Tint: p.team.color()})
@@ -66,8 +31,21 @@ func (r *race) drawField(s *stage.Stage, view engine.View) {
 		}
 	}
 	r.drawCar(s, view, view.Seat)
+	if r.Phase == cleared && len(r.flags) == 0 {
+		kit.Sparks(s, "spark", r.lastFlag.Center(), r.PhaseAge, stage.Yellow)
+	}
 	r.popups.Draw(s, r.tick)
 	r.drawNotice(s, view)
+}
+
+// sprite shows a flag going up its pole, and then waving.
+func (f flag) sprite(tick int) stage.Sprite {
+	const risingFrames, frameTicks = 3, 8
+	frame := (tick - f.raisedAt) / frameTicks
+	if f.raisedAt > 0 && frame < risingFrames {
+		return stage.Sprite{Picture: "flag/rising", At: f.cell.Center(), Frame: frame}
+	}
+	return stage.Sprite{Picture: flagPictures[f.kind], At: f.cell.Center(), Frame: frame}
 }
 
 // picture shows as a thin haze the smoke that can neither help nor harm the viewer.
@@ -81,97 +59,25 @@ func (p puff) picture(viewer team) stage.Picture {
 // frame makes a puff swell, billow and thin out.
 func (p puff) frame() int {
 	const (
-		swelling, billowing, thinning      = 0, 1, 3
-		swellTicks, billowTicks, thinTicks = 5, 15, 15
+		swellFrames, billowFrames, thinFrames = 2, 4, 2
+		lastFrame                             = swellFrames + billowFrames + thinFrames - 1
+		swellTicks, frameTicks                = 4, 8
 	)
+	age := puffTicks - p.left
 	switch {
-	case p.left > puffTicks-swellTicks:
-		return swelling
-	case p.left < thinTicks:
-		return thinning
+	case age < swellFrames*swellTicks:
+		return age / swellTicks
+	case p.left < thinFrames*frameTicks:
+		return lastFrame - p.left/frameTicks
 	}
-	return billowing + p.left/billowTicks%2
-}
-
-func (r *race) drawCar(s *stage.Stage, view engine.View, i int) {
-	c := &r.cars[i]
-	if c.wrecked {
-		r.drawWreck(s, c)
-		return
-	}
-	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color()}
-	sprite.Face, sprite.Frame = c.pose()
-	if c.shield > 0 && r.Phase == racing && !kit.Blink(c.shield, view) {
-		sprite.Picture = "ghost" // not hidden: it can still ram, and must still be steered
-	}
-	s.Add(sprite)
-}
-
-func (r *race) carPicture(view engine.View, i int) stage.Picture {
-	viewer := r.cars[view.Seat].team
-	switch {
-	case i == view.Seat:
-		return ownCar
-	case r.cars[i].team == viewer:
-		return mateCar
-	case r.cars[i].team == viewer.prey():
-		return preyCar
-	}
-	return hunterCar
-}
-
-// pose returns the face and frame of a car that may be turning or spinning.
-func (c *car) pose() (face grid.Dir, frame int) {
-	const eighthTicks = 3
-	switch {
-	case c.spin > 0:
-		eighths := (spinTicks - c.spin) / eighthTicks
-		face = c.Dir
-		for range eighths / 2 % 4 {
-			face = face.TurnLeft()
-		}
-		if eighths%2 == 1 {
-			return aslant(face, face.TurnLeft())
-		}
-		return face, straight
-	case c.veer > 0:
-		return aslant(c.veerFrom, c.Dir)
-	}
-	return c.Dir, straight
-}
-
-// aslant returns the pose halfway between two directions at right angles.
-func aslant(across, along grid.Dir) (face grid.Dir, frame int) {
-	if !across.Horizontal() {
-		across, along = along, across
-	}
-	if along == grid.Up {
-		return across, slantUp
-	}
-	return across, slantDown
-}
-
-// drawWreck shows a blast, and then a burning shell until the car returns.
-func (r *race) drawWreck(s *stage.Stage, c *car) {
-	const blastFrames, frameTicks = 3, 8
-	age := wreckTicks - c.wait
-	if r.Phase == cleared {
-		age += r.PhaseAge // the wait stands still, but the fire burns on
-	}
-	switch {
-	case age < blastFrames*frameTicks:
-		s.Add(stage.Sprite{Picture: "blast", At: c.Pos, Frame: age / frameTicks})
-	case age < wreckTicks:
-		s.Add(stage.Sprite{Picture: "wreck", At: c.Pos, Frame: age / frameTicks, Tint: c.team.color()})
-	}
-	kit.Sparks(s, "spark", c.Pos, age, c.team.color())
+	return swellFrames + age/frameTicks%billowFrames
 }
 
 // drawNotice puts a word under the viewer's car when it needs their attention.
 func (r *race) drawNotice(s *stage.Stage, view engine.View) {
 	const noticeTicks = 2 * engine.Second
 	c := &r.cars[view.Seat]
-	notice := stage.Label{At: c.Pos.Move(grid.Down, grid.Unit), Color: stage.White}
+	notice := stage.Label{At: c.Pos.Move(grid.Down, grid.Unit*5/4), Color: stage.White}
 	switch {
 	case c.wrecked || r.Phase > racing:
 		return
@@ -185,7 +91,7 @@ func (r *race) drawNotice(s *stage.Stage, view engine.View) {
 		return
 	}
 	if c.Dir == grid.Down && r.Phase == racing {
-		notice.At = c.Pos.Move(grid.Up, grid.Unit) // never over the road ahead
+		notice.At = c.Pos.Move(grid.Up, grid.Unit*5/4) // never over the road ahead
 	}
 	s.AddLabel(notice)
 }

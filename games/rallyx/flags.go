@@ -18,22 +18,24 @@ const (
 )
 
 type flag struct {
-	cell grid.Point
-	kind flagKind
+	cell     grid.Point
+	kind     flagKind
+	raisedAt int // the tick; zero if it stood from the start of the stage
 }
 
-// plantFlags scatters a stage's flags, away from each other and from the cars'
-// starts if the course has the room.
-func (r *race) plantFlags(count int) {
+// plantFlag adds a flag at random, away from the others and from the seats'
+// cars if the course has the room.
+func (r *race) plantFlag(raisedAt int) {
 	const gap = 5
-	r.flags = r.flags[:0]
-	for i := range count {
-		cell, _ := r.pickRoadCell(i, func(cell grid.Point) bool {
-			return !anyWithin(r.roadCells[:i], cell, gap) && !r.nearStart(cell, gap)
-		})
-		r.flags = append(r.flags, flag{cell: cell})
-	}
+	cell, _ := r.pickRoadCell(r.planted, func(cell grid.Point) bool {
+		return !anyWithin(r.roadCells[:r.planted], cell, gap) && !r.nearDriver(cell, gap)
+	})
+	r.flags = append(r.flags, flag{cell: cell, raisedAt: raisedAt})
+	r.planted++
 }
+
+// flagsLeft counts those that stand and those still to go up.
+func (r *race) flagsLeft() int { return len(r.flags) + r.reserve }
 
 // pickRoadCell picks a random road cell, other than the first few that are in use, and
 // puts it after them. If a few tries find none that suits, it says so.
@@ -48,10 +50,10 @@ func (r *race) pickRoadCell(inUse int, suits func(grid.Point) bool) (cell grid.P
 	return cell, suited
 }
 
-// nearStart reports whether a cell is within some steps of a seat's start.
-func (r *race) nearStart(cell grid.Point, steps int) bool {
+// nearDriver reports whether a cell is within some steps of a seat's car.
+func (r *race) nearDriver(cell grid.Point, steps int) bool {
 	for seat := range r.seats {
-		if r.cars[seat].start.Pos.Cell().Manhattan(cell) <= steps {
+		if r.cars[seat].Pos.Cell().Manhattan(cell) <= steps {
 			return true
 		}
 	}
@@ -69,11 +71,15 @@ func (r *race) takeFlag(c *car) (taken flag, ok bool) {
 	r.flags = slices.Delete(r.flags, i, i+1)
 	c.run.flags++
 	c.tally.flags++
+	c.log.flags++
+	c.log.bestRun = max(c.log.bestRun, c.run.flags)
+	r.lastFlag = cell
 	return taken, true
 }
 
 // award scores points for a car, and shows them where they were won.
 func (r *race) award(c *car, points int, at grid.Pos) {
 	c.driver.Score += points
+	c.earned += points
 	r.popups.Add(r.tick, at, points, c.team.color().Light())
 }

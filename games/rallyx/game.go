@@ -17,20 +17,25 @@ const (
 	ready phase = iota
 	racing
 	cleared
-	crashed // solo only: all stands still round the wreck
-	over    // solo only
+	crashed   // solo only: all stands still round the wreck
+	standings // cup only
+	podium    // cup only
+	over      // never in teams
 )
 
-// race is what the two modes share.
+// race is what the modes share.
 type race struct {
-	course
-	rng *rand.Rand
+	course // this stage's
+	tour   []course
+	rng    *rand.Rand
 
-	cars      []car // the seats' cars, then any chasers
-	flags     []flag
-	puffs     []puff
-	rocks     []grid.Point
-	roadCells []grid.Point // plain road: those in use this stage, then the free ones
+	cars     []car // the seats' cars, then any chasers
+	flags    []flag
+	planted  int        // flags this stage, taken or not
+	reserve  int        // flags that have yet to go up
+	lastFlag grid.Point // where one was last taken
+	puffs    []puff
+	rocks    []grid.Point
 
 	kit.PhaseTimer[phase]
 	level  int
@@ -42,13 +47,38 @@ type race struct {
 func newRace(setup engine.Setup, seats int) race {
 	const roomyPuffs = 128
 	return race{
-		course:    newCourse(setup.Maps[0]),
-		rng:       setup.Rand(),
-		flags:     make([]flag, 0, teamFlags),
-		puffs:     make([]puff, 0, roomyPuffs),
-		roadCells: kit.Find(setup.Maps[0], roadChars),
-		seats:     make([]engine.SeatStatus, seats),
+		tour:  newTour(setup.Maps),
+		rng:   setup.Rand(),
+		flags: make([]flag, 0, teamFlags),
+		puffs: make([]puff, 0, roomyPuffs),
+		seats: make([]engine.SeatStatus, seats),
 	}
+}
+
+// nextCourse starts a stage on the next course of the tour, with no flags yet.
+func (r *race) nextCourse() {
+	r.course = r.tour[r.level%len(r.tour)]
+	r.level++
+	r.flags, r.planted = r.flags[:0], 0
+}
+
+// room returns a size that holds every course of the tour.
+func (r *race) room() (size grid.Point) {
+	for i := range r.tour {
+		size.X, size.Y = max(size.X, r.tour[i].size.X), max(size.Y, r.tour[i].size.Y)
+	}
+	return size
+}
+
+// teamOn reports whether a team has a living car on a cell.
+func (r *race) teamOn(cell grid.Point, t team) bool {
+	for i := range r.cars {
+		c := &r.cars[i]
+		if c.team == t && !c.wrecked && c.Pos.Cell() == cell {
+			return true
+		}
+	}
+	return false
 }
 
 // lineUp puts every car on its start, for a READY.

@@ -24,46 +24,51 @@ func (g *teams) Draw(s *stage.Stage, view engine.View) {
 	if c.driver.Person != 0 {
 		drawLives(s, c)
 	}
-	prey, hunter := c.team.prey(), c.team.hunter()
-	s.AddStat(stage.Stat{Label: "HUNT", Kind: stage.Words, Icon: "icon-prey", Text: prey.String(), Color: prey.color()})
-	s.AddStat(stage.Stat{Label: "FLEE", Kind: stage.Words, Icon: "icon-hunter", Text: hunter.String(), Color: hunter.color()})
-	s.AddStat(stage.Stat{Label: teamLabels[c.team], Kind: stage.Words, Text: places[g.place(c.team)], Color: c.team.color()})
-	g.drawProgress(s)
+	g.drawOrders(s, c.team)
+	g.drawPlace(s, c.team)
+	s.AddStat(stage.Stat{Label: "STAGE", Value: g.level})
+	g.drawFlagsLeft(s)
 	g.drawRadar(s, view)
-	for seat := range g.cars {
-		c := &g.cars[seat]
-		s.AddEntry(stage.Entry{
-			Seat: seat, Icon: teamIcons[c.team], Color: c.team.color(),
-			Score: c.driver.Score, Marks: c.driver.Lives, Mark: "life", Out: c.wrecked,
-		})
-	}
+	g.drawRoster(s)
+	g.drawLessons(s, view)
 	switch {
 	case g.Phase == ready:
 		s.Banner = kit.Ready(teamOrders[c.team])
-	case g.Phase == cleared && g.PhaseAge >= flashTicks:
-		g.drawTable(s, view)
+	case g.Phase == cleared && g.PhaseAge >= pauseTicks:
+		g.drawTable(s, view, "STAGE CLEAR")
 	}
 }
 
-// place returns how many teams are ahead of one.
-func (g *teams) place(t team) (ahead int) {
-	totals := g.totals()
-	for _, total := range totals {
-		if total > totals[t] {
-			ahead++
+func (g *teams) drawOrders(s *stage.Stage, t team) {
+	prey, hunter := t.prey(), t.hunter()
+	s.AddStat(stage.Stat{Label: "HUNT", Kind: stage.Words, Icon: "icon-prey", Text: prey.String(), Color: prey.color()})
+	s.AddStat(stage.Stat{Label: "FLEE", Kind: stage.Words, Icon: "icon-hunter", Text: hunter.String(), Color: hunter.color()})
+}
+
+func (g *teams) drawPlace(s *stage.Stage, t team) {
+	s.AddStat(stage.Stat{Label: teamLabels[t], Kind: stage.Words, Text: places[g.place(t)], Color: t.color()})
+}
+
+func (g *teams) drawRoster(s *stage.Stage) {
+	for seat := range g.cars {
+		c := &g.cars[seat]
+		entry := stage.Entry{Seat: seat, Icon: teamIcons[c.team], Color: c.team.color(), Score: c.driver.Score}
+		entry.Out = c.wrecked && g.Phase <= racing
+		if g.lives != cupLives {
+			entry.Marks, entry.Mark = c.driver.Lives, "life"
+		}
+		if !c.vacant {
+			s.AddEntry(entry)
 		}
 	}
-	return ahead
 }
 
 // drawTable lists each team and its cars, with the leading team first.
-func (g *teams) drawTable(s *stage.Stage, view engine.View) {
-	s.Table.Title, s.Table.Columns = "STAGE CLEAR", tableColumns
-	for place := range teamCount {
-		for t := range team(teamCount) {
-			if g.place(t) == place {
-				g.drawTeamRows(s, view, t)
-			}
+func (g *teams) drawTable(s *stage.Stage, view engine.View, title string) {
+	s.Table.Title, s.Table.Columns = title, tableColumns
+	for _, t := range ranked(g.place) {
+		if g.takesPart(t) {
+			g.drawTeamRows(s, view, t)
 		}
 	}
 }
@@ -74,11 +79,13 @@ func (g *teams) drawTeamRows(s *stage.Stage, view engine.View, t team) {
 	for i := range teamSize {
 		seat := t.seat(i)
 		c := &g.cars[seat]
-		row := stage.Row{Name: view.Names[seat], Color: t.color().Light(), Values: [4]int{c.tally.flags, c.tally.kills, c.driver.Score}}
+		row := stage.Row{Name: view.Names[seat], Color: t.color().Light(), Values: [4]int{c.tally.flags, c.tally.kills, c.earned}}
 		if view.Own[seat] {
 			row.Color = stage.White
 		}
-		s.AddRow(row)
+		if !c.vacant {
+			s.AddRow(row)
+		}
 		for column, value := range row.Values {
 			s.Table.Rows[totalRow].Values[column] += value
 		}
@@ -90,22 +97,26 @@ func (g *solo) Draw(s *stage.Stage, view engine.View) {
 	g.drawField(s, view)
 	g.drawDashboard(s, view)
 	drawLives(s, g.player())
-	g.drawProgress(s)
+	s.AddStat(stage.Stat{Label: "STAGE", Value: g.level})
+	g.drawFlagsLeft(s)
 	next := stage.Stat{Label: "NEXT FLAG", Value: g.flagValue(g.player().run.flags + 1)}
 	if g.doubled {
 		next.Color = stage.Pink
 	}
 	s.AddStat(next)
 	g.drawRadar(s, view)
+	g.drawLessons(s, view)
 	switch {
-	case g.Phase == ready && g.challenge():
+	case g.Phase == ready && g.parkedStage():
 		s.Banner = kit.Ready("CHALLENGE STAGE")
+	case g.Phase == ready && len(g.tour) > 1:
+		s.Banner = kit.Ready(g.name)
 	case g.Phase == ready:
 		s.Banner = kit.Ready("")
 	case g.Phase == cleared:
 		s.Banner = stage.Banner{Text: "STAGE CLEAR", Color: stage.Yellow}
 		bonus := g.fuelBonus()
-		if bonus > 0 && g.PhaseAge >= flashTicks {
+		if bonus > 0 && g.PhaseAge >= pauseTicks {
 			s.Banner.Text, s.Banner.Number = "FUEL BONUS", bonus
 		}
 	}
@@ -114,7 +125,7 @@ func (g *solo) Draw(s *stage.Stage, view engine.View) {
 // drawDashboard shows the score and the fuel gauge, which blinks when it is low.
 func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
 	c := &r.cars[view.Seat]
-	s.AddStat(stage.Stat{Label: "SCORE", Value: c.driver.Score, Digits: scoreDigits})
+	drawScore(s, c)
 	gauge := stage.Stat{Label: "FUEL", Kind: stage.Gauge, Value: c.fuel, Max: c.tank, Color: stage.Yellow}
 	if c.fuel <= lowFuel {
 		gauge.Color = stage.Red
@@ -125,17 +136,20 @@ func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
 	s.AddStat(gauge)
 }
 
+func drawScore(s *stage.Stage, c *car) {
+	s.AddStat(stage.Stat{Label: "SCORE", Value: c.driver.Score, Digits: scoreDigits})
+}
+
 func drawLives(s *stage.Stage, c *car) {
 	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: "life", Value: c.driver.Lives, Color: c.team.color()})
 }
 
-func (r *race) drawProgress(s *stage.Stage) {
-	s.AddStat(stage.Stat{Label: "STAGE", Value: r.level})
-	s.AddStat(stage.Stat{Label: "FLAGS", Value: len(r.flags), Color: stage.Yellow})
+func (r *race) drawFlagsLeft(s *stage.Stage) {
+	s.AddStat(stage.Stat{Label: "FLAGS", Value: r.flagsLeft(), Color: stage.Yellow})
 }
 
 // drawRadar shows every flag and car, and no rock. Cars played at this screen
-// are white, on top of the rest.
+// are white, on top of the rest, and their team-mates are dark.
 func (r *race) drawRadar(s *stage.Stage, view engine.View) {
 	const flagShapes, teamShapes = "*SL", "brg"
 	flagColors := [...]stage.Color{plainFlag: stage.Yellow, specialFlag: stage.Pink, luckyFlag: stage.Cyan}
@@ -144,17 +158,17 @@ func (r *race) drawRadar(s *stage.Stage, view engine.View) {
 	}
 	for i := range r.cars {
 		c := &r.cars[i]
+		blip := stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]}
+		if c.team == r.cars[view.Seat].team {
+			blip.Color = blip.Color.Dark()
+		}
 		if !c.wrecked {
-			s.AddBlip(stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]})
+			s.AddBlip(blip)
 		}
 	}
 	for seat := range r.seats {
-		if seat == view.Seat || view.Own[seat] {
-			own := stage.Blip{At: r.cars[seat].Pos, Color: stage.White, Shape: '@'}
-			if !kit.Flash(r.tick, view) {
-				own.Color = r.cars[seat].team.color().Light()
-			}
-			s.AddBlip(own)
+		if (seat == view.Seat || view.Own[seat]) && !r.cars[seat].vacant {
+			s.AddBlip(stage.Blip{At: r.cars[seat].Pos, Color: stage.White, Shape: '@'})
 		}
 	}
 }

@@ -3,7 +3,6 @@ package rallyx
 import (
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/games/internal/kit"
 )
 
 const (
@@ -22,28 +21,40 @@ type solo struct {
 }
 
 func newSolo(setup engine.Setup) *solo {
-	g := &solo{race: newRace(setup, 1), pack: newPack(setup)}
-	start := kit.Find(setup.Maps[0], string(playerChar))[0]
-	g.cars = append(make([]car, 0, 1+mostChasers), g.newCar(blue, start, fullSpeed, soloTank))
+	g := newSoloRace(setup)
+	g.nextStage()
+	return g
+}
+
+// newSoloRace returns the player's car, before its first stage.
+func newSoloRace(setup engine.Setup) *solo {
+	g := &solo{race: newRace(setup, 1)}
+	g.pack = pack{chaserSkill: chaserSkills[setup.Difficulty], trail: grid.NewField(g.room()), ambush: grid.NewField(g.room())}
+	g.cars = append(make([]car, 0, 1+mostChasers), car{team: blue, topSpeed: fullSpeed, tank: soloTank})
 	g.rocks = make([]grid.Point, 0, mostRocks)
 	g.player().driver.Lives = lives
-	g.nextStage()
 	return g
 }
 
 func (g *solo) player() *car { return &g.cars[soloSeat] }
 
-// challenge reports whether this is stage 3, 7, 11 and so on, in which the
-// chasers stay parked until the player's tank is dry.
-func (g *solo) challenge() bool { return g.level%4 == 3 }
+const firstParkedStage = 3
+
+// parkedStage reports whether this is stage 3, 7, 11 and so on: a "challenge
+// stage", in which the chasers stay parked until the player's tank is dry.
+func (g *solo) parkedStage() bool { return g.level%4 == firstParkedStage }
 
 func (g *solo) nextStage() {
-	g.level++
-	g.addChaser()
-	g.plantFlags(soloFlags)
+	g.clearRocks()
+	g.nextCourse()
+	g.player().start = g.startOn(g.soloStart[0])
+	g.garageChasers(g.pack.size(g.level))
+	g.nextRun()
+	for range soloFlags {
+		g.plantFlag(0)
+	}
 	g.flags[0].kind, g.flags[1].kind = specialFlag, luckyFlag
 	g.scatterRocks()
-	g.nextRun()
 }
 
 // nextRun starts a stage or a life.

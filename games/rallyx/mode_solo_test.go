@@ -106,3 +106,22 @@ func TestChallengeKeepsChasersParkedUntilTheTankIsDry(t *testing.T) {
 	moved := r.Until(func() bool { return r.cars[1].Mover != r.cars[1].start })
 	rig.Want(t, "ticks parked", moved, soloTank)
 }
+
+func TestTourMovesToTheNextCourseEachStage(t *testing.T) {
+	r := newScene(t, gametest.Setup(t, Spec(), soloMode, 1, declareSolo().Tour...))
+	for _, want := range []string{"TOWN", "SPEEDWAY", "HARBOR", "ORCHARD", "WARREN", "TOWN"} {
+		rig.Want(t, "course", r.name, want)
+		rig.Want(t, "start", r.cars[0].Pos.Cell(), r.soloStart[0])
+		for cell, kind := range r.ground.All() {
+			rig.Want(t, "only this stage's rocks", kind == rock, slices.Contains(r.rocks, cell))
+		}
+		r.skipStage()
+	}
+}
+
+func TestPackGrowsFasterAtEachDifficulty(t *testing.T) {
+	for skill, want := range [...][4]int{{1, 1, 3, 8}, {1, 2, 5, 8}, {1, 3, 8, 8}} {
+		pack := chaserSkills[skill]
+		rig.Want(t, "stages 1, 2, 5 and 15", [...]int{pack.size(1), pack.size(2), pack.size(5), pack.size(15)}, want)
+	}
+}

@@ -4,88 +4,128 @@ import (
 	"slices"
 
 	"arcade/engine"
-	"arcade/games/internal/kit"
 )
 
 const (
-	teamFlags   = 16
+	teamFlags = 16
+	// Nine cars would sweep up a whole stage's flags in seconds. So a few
+	// stand at the start, and the rest go up one by one.
+	firstFlags = 4
+	flagTicks  = 3 * engine.Second
+
+	// easyBotSpeed lets a newcomer outrun a hunter and catch a prey.
+	easyBotSpeed = fullSpeed * 80 / 100
+
 	teamTank    = 90 * engine.Second
 	shieldTicks = 3 * engine.Second
-	killPoints  = 200 // for a run's first kill, and what each adds to the next
-	flashTicks  = engine.Second
+	graceTicks  = 8 * engine.Second // or hunters could be on a newcomer in four
+	killPoints  = 200               // for a run's first kill, and what each adds to the next
+	pauseTicks  = engine.Second     // between the last flag and the table
 	tableTicks  = 4 * engine.Second
 )
 
 // teams is the mode in which three teams of three hunt each other in a ring.
 // It has no end: people come and go, and bots drive the other cars.
-type teams struct{ race }
+type teams struct {
+	race
+	lives     int // that a person has
+	botSpeed  int // of the cars that no person drives
+	grace     int // ticks of shield for a person's first start
+	lot       int // which decides who has which pit
+	slotShift int // from a car's place in its team to its slot
+	flagWait  int // ticks until the next flag goes up
+}
 
 func newTeams(setup engine.Setup) *teams {
-	g := &teams{newRace(setup, teamCount*teamSize)}
-	lot := g.rng.IntN(teamCount)
-	for t := range team(teamCount) {
-		pit := pitChars[(int(t)+lot)%teamCount]
-		for _, start := range kit.Find(setup.Maps[0], string(pit)) {
-			g.cars = append(g.cars, g.newCar(t, start, fullSpeed, teamTank))
-		}
-	}
+	g := newTeamRace(setup, lives)
 	g.nextStage()
+	return &g
+}
+
+// newTeamRace returns the nine cars, before their first stage.
+func newTeamRace(setup engine.Setup, lives int) teams {
+	g := teams{race: newRace(setup, teamCount*teamSize), lives: lives, grace: graceTicks, botSpeed: fullSpeed}
+	if setup.Difficulty == engine.Easy {
+		g.botSpeed = easyBotSpeed
+	}
+	g.lot = g.rng.IntN(teamCount)
+	for seat := range g.seats {
+		g.cars = append(g.cars, car{team: team(seat / teamSize), seat: seat, topSpeed: fullSpeed, tank: teamTank})
+	}
 	return g
 }
 
 func (g *teams) nextStage() {
-	g.level++
+	g.nextCourse()
 	g.changePits()
-	for i := range g.cars {
-		g.cars[i].tally = tally{}
-	}
-	g.plantFlags(teamFlags)
 	g.lineUp()
 	for i := range g.cars {
-		g.cars[i].wrecked = g.cars[i].driver.Spent()
+		c := &g.cars[i]
+		c.tally, c.wrecked = tally{}, c.vacant || c.driver.Spent()
 	}
+	for range firstFlags {
+		g.plantFlag(0)
+	}
+	g.reserve, g.flagWait = teamFlags-firstFlags, flagTicks
 }
 
-// changePits moves each team to its prey's starts. No maze is the same from
-// three sides; drawing lots and then taking turns makes every course fair.
+// changePits moves each team to the pit that its prey had. No maze is the same
+// from three sides; drawing lots and then taking turns makes every course fair.
 func (g *teams) changePits() {
-	for i := range teamSize {
-		b, r, gr := &g.cars[blue.seat(i)], &g.cars[red.seat(i)], &g.cars[green.seat(i)]
-		b.start, gr.start, r.start = gr.start, r.start, b.start
+	g.lot = int(team(g.lot).prey())
+	for i := range g.cars {
+		c := &g.cars[i]
+		c.slot = (c.seat + g.slotShift) % teamSize
+		c.start = g.startOn(g.pits[(int(c.team)+g.lot)%teamCount][c.slot])
 	}
 }
 
 // Update implements [engine.Game].
 func (g *teams) Update(inputs []engine.Input, cues *engine.Cues) {
-	g.tick++
-	g.CountTick()
-	for seat, in := range inputs {
-		g.admit(&g.cars[seat], in)
-	}
+	g.beginTick(inputs)
 	switch g.Phase {
 	case ready:
 		g.countDown(cues)
 	case racing:
 		g.raceOn(inputs, cues)
 	case cleared:
-		if g.PhaseAge == flashTicks+tableTicks {
+		if g.PhaseAge == pauseTicks+tableTicks {
 			g.nextStage()
 		}
 	}
-	g.report()
+	g.writeSeats(g.leads)
+}
+
+func (g *teams) beginTick(inputs []engine.Input) {
+	g.tick++
+	g.CountTick()
+	for seat, in := range inputs {
+		g.admit(&g.cars[seat], in)
+	}
 }
 
 // admit hands a car to whoever sent the input. A person who takes over at
 // speed gets a full tank, and a shield while they find their bearings.
 func (g *teams) admit(c *car, in engine.Input) {
-	if c.driver.Occupy(in, lives) {
-		c.run, c.wheel = tally{}, wheel{}
+	if c.vacant != in.Vacant {
+		c.vacant = in.Vacant
+		c.restart()
+	}
+	if c.driver.Occupy(in, g.lives) {
+		c.run, c.wheel, c.log = tally{}, wheel{}, logbook{}
 		switch {
 		case g.Phase == ready:
 			c.restart() // the last driver may have left it wrecked
+			if in.Person != 0 {
+				c.shield = g.grace
+			}
 		case g.Phase == racing && in.Person != 0:
 			c.fuel, c.shield = c.tank, shieldTicks
 		}
+	}
+	c.topSpeed = fullSpeed
+	if in.Person == 0 {
+		c.topSpeed = g.botSpeed
 	}
 	c.listen(in)
 }
@@ -101,7 +141,8 @@ func (g *teams) raceOn(inputs []engine.Input, cues *engine.Cues) {
 	}
 	g.driftSmoke(cues)
 	g.takeFlags(cues)
-	if len(g.flags) == 0 {
+	g.raiseFlag(cues)
+	if g.planted > 0 && g.flagsLeft() == 0 {
 		g.Enter(cleared) // before any crash of this tick
 		cues.Play(soundClear)
 		return
@@ -112,7 +153,7 @@ func (g *teams) raceOn(inputs []engine.Input, cues *engine.Cues) {
 // awaitReturn runs a tick of a wreck, and brings the car back when it is time.
 func (c *car) awaitReturn() {
 	c.wait = max(c.wait-1, 0)
-	if c.wait == 0 && !c.driver.Spent() {
+	if c.wait == 0 && !c.vacant && !c.driver.Spent() {
 		c.restart()
 		c.shield = shieldTicks
 	}
@@ -131,6 +172,17 @@ func (g *teams) takeFlags(cues *engine.Cues) {
 			playFlag(seat, c.run.flags, cues)
 		}
 	}
+}
+
+// raiseFlag puts up the next flag when it is due, or at once if none stands.
+func (g *teams) raiseFlag(cues *engine.Cues) {
+	g.flagWait--
+	if g.reserve == 0 || g.flagWait > 0 && len(g.flags) > 0 {
+		return
+	}
+	g.plantFlag(g.tick)
+	g.reserve, g.flagWait = g.reserve-1, flagTicks
+	cues.Play(soundRaise)
 }
 
 // ram destroys each car that one of its hunters touches. All touches are found
@@ -162,22 +214,40 @@ func (g *teams) ram(cues *engine.Cues) {
 	}
 }
 
-// totals returns each team's score.
-func (g *teams) totals() (totals [teamCount]int) {
-	for i := range g.cars {
-		totals[g.cars[i].team] += g.cars[i].driver.Score
-	}
-	return totals
+// carsOf returns a team's cars.
+func (g *teams) carsOf(t team) []car { return g.cars[t.seat(0):t.seat(teamSize)] }
+
+// takesPart reports whether a team has a driver, or has scored while it had.
+func (g *teams) takesPart(t team) bool {
+	return slices.ContainsFunc(g.carsOf(t), func(c car) bool { return !c.vacant || c.earned > 0 })
 }
 
-// report writes the seats' records for Status.
-func (g *teams) report() {
-	totals := g.totals()
-	top := slices.Max(totals[:])
+// total returns a team's score, which keeps what drivers earned before they left.
+func (g *teams) total(t team) (sum int) {
+	for i := range teamSize {
+		sum += g.cars[t.seat(i)].earned
+	}
+	return sum
+}
+
+// place returns how many teams are ahead of one.
+func (g *teams) place(t team) (ahead int) {
+	for other := range team(teamCount) {
+		if g.total(other) > g.total(t) {
+			ahead++
+		}
+	}
+	return ahead
+}
+
+func (g *teams) leads(t team) bool { return g.total(t) > 0 && g.place(t) == 0 }
+
+// writeSeats writes the seats' records for Status.
+func (g *teams) writeSeats(won func(team) bool) {
 	for seat := range g.seats {
 		c, status := &g.cars[seat], &g.seats[seat]
 		*status = c.driver.SeatStatus
-		status.Won = top > 0 && totals[c.team] == top
+		status.Won = won(c.team) && !c.vacant
 		status.Out = c.driver.Spent() && c.wait == 0 // after seeing the crash
 	}
 }

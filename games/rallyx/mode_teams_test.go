@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/engine"
+	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/rig"
@@ -117,18 +118,41 @@ func TestFlagsAndKillsScoreInRunsThatADeathRestarts(t *testing.T) {
 
 func TestStageHasSixteenRandomFlagsOnTheRoad(t *testing.T) {
 	r := onTown(t, teamsMode, 1)
-	rig.Want(t, "flags", len(r.flags), 16)
+	rig.Want(t, "flags", r.flagsLeft(), 16)
+	r.Until(func() bool { return r.reserve == 0 })
+	rig.Want(t, "planted", r.planted, 16)
 	for i, f := range r.flags {
-		rig.Want(t, "on its own cell of road", r.clear(f.cell) && slices.Index(r.flags, f) == i, true)
+		first := slices.IndexFunc(r.flags, func(other flag) bool { return other.cell == f.cell })
+		rig.Want(t, "on its own cell of road", r.clear(f.cell) && first == i, true)
 	}
-	rig.Want(t, "another seed has the same", slices.Equal(r.flags, onTown(t, teamsMode, 2).flags), false)
+	rig.Want(t, "another seed has the same", slices.Equal(onTown(t, teamsMode, 1).flags, onTown(t, teamsMode, 2).flags), false)
+}
+
+func TestBotsLeaveMostFlagsAfterEightSeconds(t *testing.T) {
+	for seed := range uint64(10) {
+		r := onTown(t, teamsMode, seed).seatBots(engine.Hard)
+		r.untilPhase(racing)
+		r.Run(8 * engine.Second)
+		if r.flagsLeft() < 10 {
+			t.Errorf("seed %d: %d flags are left", seed, r.flagsLeft())
+		}
+	}
+}
+
+func TestFlagGoesUpAtOnceWhenNoneStands(t *testing.T) {
+	r := onTown(t, teamsMode, 1)
+	r.untilPhase(racing)
+	r.flags = r.flags[:0]
+	r.Run(1)
+	rig.Want(t, "flags and chimes", [...]int{len(r.flags), r.Heard(soundRaise)}, [...]int{1, 1})
+	rig.Want(t, "ticks to the next", r.Until(func() bool { return r.Heard(soundRaise) == 2 }), 3*engine.Second)
 }
 
 func TestLastFlagEndsTheStageWithATable(t *testing.T) {
 	r := sketch(t, teamsMode, kerb, "#b* G          *        #")
 	r.flags = r.flags[1:]
 	r.untilPhase(cleared)
-	r.Run(flashTicks)
+	r.Run(pauseTicks)
 	rows := r.Stage(r.View(0)).Table.Rows
 	rig.Want(t, "rows", len(rows), teamCount*(1+teamSize))
 	rig.Want(t, "first team", rows[0], stage.Row{Name: "BLUE TEAM", Color: stage.Blue, Values: [4]int{2, 1, 500}, Total: true})
@@ -171,9 +195,27 @@ func TestTeamsDrawLotsForPitsAndThenTakeTurns(t *testing.T) {
 
 func TestWholeLeadingTeamHasWon(t *testing.T) {
 	r := onTown(t, teamsMode, 1)
-	r.cars[0].driver.Score, r.cars[3].driver.Score, r.cars[4].driver.Score = 500, 300, 300
+	r.cars[0].earned, r.cars[3].earned, r.cars[4].earned = 500, 300, 300
 	r.Run(1)
 	for seat, status := range r.Status().Seats {
 		rig.Want(t, "won", status.Won, r.cars[seat].team == red)
+	}
+}
+
+func TestPersonStartsBehindALongShield(t *testing.T) {
+	r := onTown(t, teamsMode, 1)
+	r.Join(blueSeat)
+	r.untilPhase(racing)
+	rig.Want(t, "shields", [...]int{r.cars[blueSeat].shield, r.cars[redSeat].shield}, [...]int{8 * engine.Second, 0})
+}
+
+func TestOnlyOnEasyIsAPersonFasterThanTheBots(t *testing.T) {
+	for difficulty, want := range [...]int{3600, 4500, 4500} {
+		setup := gametest.Setup(t, Spec(), teamsMode, 1)
+		setup.Difficulty = engine.Skill(difficulty)
+		r := newScene(t, setup)
+		r.Join(blueSeat)
+		r.Run(1)
+		rig.Want(t, "speeds", [...]int{r.cars[blueSeat].speed(), r.cars[redSeat].speed()}, [...]int{4500, want})
 	}
 }

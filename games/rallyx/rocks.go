@@ -7,12 +7,14 @@ const (
 	mostRocks   = 12
 )
 
-// scatterRocks clears the last stage's rocks away and drops new ones.
-func (g *solo) scatterRocks() {
+func (g *solo) clearRocks() {
 	for _, cell := range g.rocks {
 		g.ground.Set(cell, road)
 	}
 	g.rocks = g.rocks[:0]
+}
+
+func (g *solo) scatterRocks() {
 	for range min(fewestRocks+g.level-1, mostRocks) {
 		if cell, ok := g.pickRoadCell(len(g.flags)+len(g.rocks), g.suitsRock); ok {
 			g.ground.Set(cell, rock)
@@ -26,7 +28,7 @@ func (g *solo) scatterRocks() {
 // can't cut the course in two.
 func (g *solo) suitsRock(cell grid.Point) bool {
 	const startRoom, room, longestDetour = 8, 2, 30
-	if g.nearStart(cell, startRoom) || anyWithin(g.roadCells[:len(g.flags)+len(g.rocks)], cell, room) {
+	if g.nearDriver(cell, startRoom) || anyWithin(g.roadCells[:len(g.flags)+len(g.rocks)], cell, room) {
 		return false
 	}
 	detour, measured := g.pack.trail, false // the chasers measure it anew before they move

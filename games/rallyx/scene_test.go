@@ -26,7 +26,10 @@ type scene struct {
 }
 
 func raceOf(game engine.Game) *race {
-	if g, ok := game.(*solo); ok {
+	switch g := game.(type) {
+	case *solo:
+		return &g.race
+	case *cup:
 		return &g.race
 	}
 	return &game.(*teams).race
@@ -53,6 +56,7 @@ func sketch(t testing.TB, mode string, rows ...string) *scene {
 	r := newScene(t, engine.Setup{Seed: 1, Mode: mode, Difficulty: engine.Hard, Maps: []*maps.Map{m}})
 	r.roadCells = slices.DeleteFunc(r.roadCells, func(p grid.Point) bool { return p.Y != len(rows)+1 })
 	r.flags = append(r.flags[:0], flag{cell: grid.Point{X: 27, Y: len(rows) + 1}})
+	r.reserve = 0
 	for _, cell := range kit.Find(m, "*") {
 		r.flags = append(r.flags, flag{cell: cell})
 	}
@@ -101,6 +105,6 @@ func (r *scene) untilWrecked(seat int) {
 // skipStage clears the stage and waits for the next to start.
 func (r *scene) skipStage() {
 	r.untilPhase(racing)
-	r.flags = r.flags[:0]
+	r.flags, r.reserve = r.flags[:0], 0
 	r.untilPhase(ready)
 }

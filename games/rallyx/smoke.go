@@ -18,6 +18,7 @@ const (
 type puff struct {
 	cell grid.Point
 	team team // that laid it
+	seat int  // of the car that did
 	left int  // ticks
 }
 
@@ -50,7 +51,7 @@ func (r *race) layPuff(c *car) {
 	if i >= 0 {
 		r.puffs[i].left = puffTicks
 	} else {
-		r.puffs = append(r.puffs, puff{c.behind, c.team, puffTicks})
+		r.puffs = append(r.puffs, puff{c.behind, c.team, c.seat, puffTicks})
 	}
 }
 
@@ -63,9 +64,11 @@ func (r *race) puffAt(cell grid.Point, t team) int {
 func (r *race) driftSmoke(cues *engine.Cues) {
 	for i := range r.cars {
 		c := &r.cars[i]
-		if c.wrecked || c.dazed || r.puffAt(c.Pos.Cell(), c.team.prey()) < 0 {
+		in := r.puffAt(c.Pos.Cell(), c.team.prey())
+		if c.wrecked || c.dazed || in < 0 {
 			continue
 		}
+		r.cars[r.puffs[in].seat].log.spins++
 		c.spin, c.dazed, c.veer = spinTicks, true, 0
 		r.playNear(c.Pos, soundSpin, cues)
 	}

@@ -18,6 +18,9 @@ const (
 	soundKill
 	soundCrash
 	soundClear
+	soundRaise
+	soundClock
+	soundPodium
 )
 
 // playNear cues a sound for the seats that can see where it happens.
@@ -74,6 +77,18 @@ var sounds = map[engine.Sound]sound.Tune{
 	soundCrash: {Step: 80, Voices: []sound.Voice{
 		{Wave: sound.Noise, Volume: 70, Envelope: sound.Envelope{Decay: 800}, Notes: "A5>A2:10"},
 		{Wave: sound.Triangle, Volume: 60, Envelope: fading, Notes: "D3>D1:5"},
+	}},
+	soundRaise: {Step: 50, Voices: []sound.Voice{
+		{Wave: sound.Triangle, Volume: 30, Envelope: plucked, Notes: "A5>D6 A6:2"},
+	}},
+	soundClock: {Step: 60, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 34, Envelope: plucked, Notes: "D6:2"},
+	}},
+	soundPodium: {Step: 110, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 42, Envelope: plucked, Notes: "A4 D5 F#5 A5:3 F#5 A5:5 | B5:2 G5 B5 D6:4 C#6:2 B5:2 | A5:3 F#5 G5:2 E5:2 C#5:2 E5:2 | D5 F#5 A5 D6:9"},
+		{Wave: sound.Pulse50, Volume: 22, Envelope: plucked, Notes: "F#4 A4 D5 F#5:3 D5 F#5:5 | G5:2 D5 G5 B5:4 A5:2 G5:2 | F#5:3 D5 E5:2 C#5:2 A4:2 C#5:2 | A4 D5 F#5 A5:9"},
+		{Wave: sound.Triangle, Volume: 52, Notes: "D3:3 A2:3 D3:3 F#3:3 | G2:3 B2:3 D3:3 G3:3 | A2:4 A3:4 A2:4 | D3:3 D2:9"},
+		{Wave: sound.Noise, Volume: 16, Envelope: sound.Envelope{Decay: 90}, Notes: "C6 C6 C6 C3:3 C6:3 C3:3"},
 	}},
 	soundClear: {Step: 100, Voices: []sound.Voice{
 		{Wave: sound.Pulse25, Volume: 45, Envelope: plucked, Notes: "D5 F#5 A5 D6:2 A5 | Bb5:2 Bb5 C6:2 C6 | D6:6"},

@@ -1,7 +1,7 @@
 // Package rallyx is a car chase through a scrolling maze, with flags to take,
 // a radar to find them by and a smoke screen to get away behind.
 //
-// Both modes are a race (game.go) of the same cars, smoke and flags. The files
+// Every mode is a race (game.go) of the same cars, smoke and flags. The files
 // named mode_*.go add who drives, what a crash costs and how a stage ends.
 package rallyx
 
@@ -17,6 +17,7 @@ import (
 const (
 	teamsMode = "teams"
 	soloMode  = "solo"
+	cupMode   = "cup"
 )
 
 //go:embed art/*.txt
@@ -32,30 +33,21 @@ func Spec() engine.Spec {
 		Steer:  "steer",
 		Action: "smoke",
 		Help: []string{
-			"Your car never stops. Press a direction early and it turns at the next opening; press back to reverse. " +
-				"The radar shows every car and flag.",
+			steeringHelp,
 			"Blue hunts green, green hunts red, red hunts blue. Each flag or kill in a row is worth more than the last.",
-			"Smoke spins the cars that hunt you, and costs fuel. An empty car crawls and has no smoke.",
+			smokeHelp,
 		},
 		Legend: []engine.Legend{
-			{Tile: stage.Tile{Picture: ownCar, Face: grid.Right, Tint: stage.Blue}, Meaning: "you"},
-			{Tile: stage.Tile{Picture: mateCar, Face: grid.Right, Tint: stage.Blue}, Meaning: "team-mate"},
-			{Tile: stage.Tile{Picture: preyCar, Face: grid.Right, Tint: stage.Green}, Meaning: "prey: ram it"},
-			{Tile: stage.Tile{Picture: hunterCar, Face: grid.Right, Tint: stage.Red}, Meaning: "hunter: keep away"},
-			{Tile: stage.Tile{Picture: flagPictures[plainFlag]}, Meaning: "flag"},
-			{Tile: stage.Tile{Picture: flagPictures[specialFlag]}, Meaning: "doubles later flags"},
-			{Tile: stage.Tile{Picture: flagPictures[luckyFlag]}, Meaning: "pays for fuel"},
-			{Tile: stage.Tile{Picture: terrainPictures[rock]}, Meaning: "rock: deadly"},
+			carLegend(ownCar, blue, "you"),
+			carLegend(mateCar, blue, "team-mate"),
+			carLegend(preyCar, green, "prey: ram it"),
+			carLegend(hunterCar, red, "hunter: keep away"),
+			flagLegend,
+			smokeLegend,
 		},
-		Modes: []engine.Mode{
-			{
-				Name: teamsMode, About: "Three teams of three hunt each other",
-				Seats: teamCount * teamSize, Keyboard: teamCount, JoinOrder: []int{0, 3, 6, 1, 4, 7, 2, 5, 8},
-			},
-			{Name: soloMode, About: "Ten flags, rocks and ever more chasers", Seats: 1},
-		},
+		Modes:     []engine.Mode{teamMode(teamsMode, "Three teams of three hunt each other"), declareSolo(), declareCup()},
 		Maps:      maps.Builtin("rallyx"),
-		MapNames:  []string{"town", "speedway", "harbor", "orchard", "warren"},
+		MapNames:  courseNames(),
 		CheckMap:  checkMap,
 		WarnMap:   warnMap,
 		Palette:   palette(),
@@ -64,10 +56,76 @@ func Spec() engine.Spec {
 		Sounds:    sounds,
 		Music:     music,
 		New: func(setup engine.Setup) engine.Game {
-			if setup.Mode == soloMode {
+			switch setup.Mode {
+			case soloMode:
 				return newSolo(setup)
+			case cupMode:
+				return newCup(setup)
 			}
 			return newTeams(setup)
 		},
 	}
+}
+
+func courseNames() []string { return []string{"town", "speedway", "harbor", "orchard", "warren"} }
+
+// teamMode declares a mode for the three teams. A player picks a team by
+// picking a seat; left to themselves, people join one team after another.
+func teamMode(name, about string) engine.Mode {
+	return engine.Mode{
+		Name: name, About: about,
+		Seats: teamCount * teamSize, FewestSeats: 2, Keyboard: teamCount,
+		JoinOrder: []int{0, 3, 6, 1, 4, 7, 2, 5, 8},
+		Teams:     []string{"blue", "red", "green"},
+		SeatTeams: []int{0, 0, 0, 1, 1, 1, 2, 2, 2},
+	}
+}
+
+func declareCup() engine.Mode {
+	mode := teamMode(cupMode, "Three races for points, then a podium")
+	mode.Tour, mode.FixedMaps = []string{"town", "harbor", "speedway"}, true
+	mode.Goal = "Outscore the other teams in three races."
+	mode.Help = []string{
+		steeringHelp,
+		"Take flags and ram your prey. The teams get 10, 6 and 3 points by their scores in each race. A crash costs only time.",
+		smokeHelp,
+	}
+	return mode
+}
+
+func declareSolo() engine.Mode {
+	return engine.Mode{
+		Name: soloMode, About: "Ten flags, rocks and ever more chasers",
+		Seats: 1, Tour: courseNames(),
+		Goal: "Take all ten flags before the chasers catch you.",
+		Help: []string{
+			steeringHelp,
+			"Each flag in a row is worth more than the last, and fuel left pays a bonus. Rocks are not on the radar.",
+			smokeHelp,
+		},
+		Legend: []engine.Legend{
+			carLegend(ownCar, blue, "you"),
+			carLegend(hunterCar, red, "chaser: keep away"),
+			flagLegend,
+			{Tile: stage.Tile{Picture: flagPictures[specialFlag]}, Meaning: "doubles later flags"},
+			{Tile: stage.Tile{Picture: flagPictures[luckyFlag]}, Meaning: "pays for fuel"},
+			{Tile: stage.Tile{Picture: terrainPictures[rock]}, Meaning: "rock: deadly"},
+			smokeLegend,
+		},
+	}
+}
+
+const (
+	steeringHelp = "Your car never stops. Press a direction early and it turns at the next opening; press back to reverse. " +
+		"The radar shows every car and flag."
+	smokeHelp = "Smoke spins the cars that hunt you, and costs fuel. An empty car crawls and has no smoke."
+)
+
+var (
+	flagLegend  = engine.Legend{Tile: stage.Tile{Picture: flagPictures[plainFlag]}, Meaning: "flag"}
+	smokeLegend = engine.Legend{Tile: stage.Tile{Picture: "smoke", Frame: 2, Tint: stage.Blue}, Meaning: "smoke"}
+)
+
+func carLegend(picture stage.Picture, t team, meaning string) engine.Legend {
+	return engine.Legend{Tile: stage.Tile{Picture: picture, Face: grid.Right, Tint: t.color()}, Meaning: meaning}
 }

@@ -27,7 +27,9 @@ func (c *car) listen(in engine.Input) {
 // there may be a wall behind it, so steer decides.
 func (c *car) reverseIfAsked() {
 	if c.wish == c.Dir.Opposite() && c.spin == 0 && !c.recoiling && !c.Pos.Centered() {
-		c.Dir, c.wish, c.veer = c.wish, grid.None, 0
+		c.veer, c.veerFrom = veerTicks, c.Dir
+		c.Dir, c.wish = c.wish, grid.None
+		c.log.reversals++
 	}
 }
 
@@ -37,6 +39,9 @@ func (r *race) steer(c *car, at grid.Point) grid.Dir {
 	wish := c.wish
 	if wish != grid.None && r.open(at.Step(wish)) {
 		c.wish = grid.None
+		if wish != c.Dir {
+			c.log.turns++
+		}
 		return wish
 	}
 	way := r.wayWithoutWish(c, at)
