@@ -45,17 +45,21 @@ func Spec() engine.Spec {
 			flagLegend,
 			smokeLegend,
 		},
-		Modes:     []engine.Mode{teamMode(teamsMode, "Three teams of three hunt each other"), declareSolo(), declareCup()},
-		Maps:      maps.Builtin("rallyx"),
-		MapNames:  courseNames(),
-		CheckMap:  checkMap,
-		WarnMap:   warnMap,
-		Palette:   palette(),
-		Generator: generator,
-		Art:       art,
-		Sounds:    sounds,
-		Music:     music,
+		Modes:      []engine.Mode{teamMode(teamsMode, "Three teams of three hunt each other"), declareSolo(), declareCup()},
+		Maps:       maps.Builtin("rallyx"),
+		MapNames:   courseNames(),
+		CheckMap:   checkMap,
+		WarnMap:    warnMap,
+		Palette:    palette(),
+		Generator:  generator,
+		Challenges: challenges(),
+		Art:        art,
+		Sounds:     sounds,
+		Music:      music,
 		New: func(setup engine.Setup) engine.Game {
+			if setup.Challenge != "" {
+				return newAttempt(setup)
+			}
 			switch setup.Mode {
 			case soloMode:
 				return newSolo(setup)
