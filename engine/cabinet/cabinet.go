@@ -46,7 +46,7 @@ func newRoot(games catalog.Catalog) *cobra.Command {
 	root := menuCommand(games)
 	root.Version, root.SilenceErrors, root.SilenceUsage, root.DisableAutoGenTag = version(), true, true, true
 	root.AddCommand(playCommand(games), watchCommand(games), simCommand(games), scoresCommand(games),
-		mapsCommand(games), serveCommand(games), doctorCommand(), manCommand())
+		replaysCommand(games), challengesCommand(games), mapsCommand(games), serveCommand(games), doctorCommand(), manCommand())
 	explainMistakes(root)
 	return root
 }

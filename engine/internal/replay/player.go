@@ -47,11 +47,23 @@ func (p *Player) name() {
 
 // Check plays the whole replay, and returns the table at its end if the game
 // went as it was recorded. It shows each tick to watch, unless that is nil.
-func (r *Replay) Check(watch func(*match.Table, []engine.Input)) (table *match.Table, err error) {
+func (r *Replay) Check(watch func(*match.Table, []engine.Input)) (*match.Table, error) {
+	return r.checkUntil(r.End.Ticks, watch)
+}
+
+// Branch checks the replay up to a tick, and returns the table as it stands
+// there, with a recorder that has recorded it so far.
+func (r *Replay) Branch(tick int) (*match.Table, *Recorder, error) {
+	recorder := NewRecorder(r.Pick, r.Setup)
+	table, err := r.checkUntil(tick, recorder.Record)
+	return table, recorder, err
+}
+
+func (r *Replay) checkUntil(tick int, watch func(*match.Table, []engine.Input)) (table *match.Table, err error) {
 	panicked := crash.Catch(func() {
 		p := r.Play()
 		table, p.Table.OnTick = p.Table, watch
-		for err == nil && !p.Done() {
+		for err == nil && table.Ticks < tick {
 			p.Step()
 			err = p.check()
 		}

@@ -19,9 +19,9 @@ import (
 // The limits of a file, which bound the memory and time that reading one takes.
 const (
 	megabyte       = 1 << 20
-	maxFileBytes   = 8 * megabyte
+	maxFileBytes   = 4 * megabyte
 	maxHeaderBytes = megabyte / 2
-	maxUnpacked    = 32 * megabyte
+	maxUnpacked    = 16 * megabyte
 )
 
 // ErrDamaged is part of the error for every file that is cut or altered.
@@ -34,42 +34,36 @@ var (
 )
 
 // Open reads a replay's file. Its errors name the file.
-func Open(path string, games catalog.Catalog) (*Replay, error) {
+func Open(path string, games catalog.Catalog) (r *Replay, err error) {
+	err = withFile(path, func(file io.Reader) error {
+		r, err = Read(file, games)
+		return err
+	})
+	return r, err
+}
+
+func withFile(path string, read func(io.Reader) error) error {
 	// Opening a named pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: %w", path, errNoReplay)
+		return fmt.Errorf("%s: %w", path, errNoReplay)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer file.Close()
-	r, err := Read(file, games)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if err := read(file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	return r, nil
+	return nil
 }
 
 // Read reads a replay, and refuses any that could not have been recorded. Only
 // [Replay.Check] can tell whether the game went as it says.
 func Read(source io.Reader, games catalog.Catalog) (*Replay, error) {
-	unpacked, err := unpack(source)
+	h, r, err := parse(source)
 	if err != nil {
 		return nil, err
-	}
-	archive := tar.NewReader(bytes.NewReader(unpacked))
-	h, err := readHeader(archive)
-	if err != nil {
-		return nil, err
-	}
-	r := &Replay{Date: h.Date, End: h.End, Party: h.Party, names: h.Names}
-	err = cmp.Or(member(archive, waitsMember, &r.waits), member(archive, changesMember, &r.changes), member(archive, checksMember, &r.checks))
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	if err := h.validate(r); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	if crash.Catch(func() { err = r.restore(h, games) }) != nil {
 		return nil, fmt.Errorf("%w: its map can't be played", ErrDamaged)
@@ -78,6 +72,30 @@ func Read(source io.Reader, games catalog.Catalog) (*Replay, error) {
 		return nil, fmt.Errorf("the replay can't be played here: %.200s", err.Error())
 	}
 	return r, nil
+}
+
+// parse returns a valid header, and a replay that lacks what restore adds.
+func parse(source io.Reader) (*header, *Replay, error) {
+	unpacked, err := unpack(source)
+	if err != nil {
+		return nil, nil, err
+	}
+	archive := tar.NewReader(bytes.NewReader(unpacked))
+	h, err := readHeader(archive)
+	if err != nil {
+		return nil, nil, err
+	}
+	r := &Replay{Date: h.Date, End: h.End, Party: h.Party, names: h.Names}
+	err = cmp.Or(member(archive, waitsMember, &r.waits), member(archive, changesMember, &r.changes), member(archive, checksMember, &r.checks))
+	if err := cmp.Or(err, h.validate(r)); err != nil {
+		return nil, nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	for i, naming := range r.names {
+		if naming.Name != "" { // which is a vacant seat's
+			r.names[i].Name = store.CleanName(naming.Name)
+		}
+	}
+	return h, r, nil
 }
 
 // unpack reads to the very end, where gzip keeps the sum that shows any change.
@@ -140,6 +158,9 @@ func (r *Replay) restore(h *header, games catalog.Catalog) error {
 	if err != nil {
 		return err
 	}
+	if game.ID != h.Game {
+		return fmt.Errorf("its game should be called %s", game.ID)
+	}
 	if len(h.Bots) != r.Pick.Mode.Seats {
 		return fmt.Errorf("it has %d seats, and its mode %d", len(h.Bots), r.Pick.Mode.Seats)
 	}
@@ -148,11 +169,6 @@ func (r *Replay) restore(h *header, games catalog.Catalog) error {
 	}
 	for _, stored := range h.Moves {
 		r.moves = append(r.moves, stored.move())
-	}
-	for i, naming := range r.names {
-		if naming.Name != "" { // which is a vacant seat's
-			r.names[i].Name = store.CleanName(naming.Name)
-		}
 	}
 	return nil
 }

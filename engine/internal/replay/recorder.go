@@ -31,13 +31,15 @@ func NewRecorder(pick catalog.Pick, setup engine.Setup) *Recorder {
 }
 
 // Record notes the tick that a table has just run. It fits [match.Table.OnTick].
-// The recording ends when the game is over, or after MaxTicks.
 func (r *Recorder) Record(t *match.Table, inputs []engine.Input) {
 	so := &r.so
-	if so.End.Over || so.End.Ticks == MaxTicks {
+	if r.Ended() {
 		return
 	}
 	tick := so.End.Ticks
+	if seat := slices.Index(t.People, true); seat >= 0 {
+		so.End.Seat = seat
+	}
 	for seat, in := range inputs {
 		if in != r.inputs[seat] {
 			r.change(tick, move{seat, in})
@@ -54,6 +56,10 @@ func (r *Recorder) Record(t *match.Table, inputs []engine.Input) {
 		so.checks = binary.BigEndian.AppendUint32(so.checks, r.sum.sum)
 	}
 }
+
+// Ended reports whether the game is over, or has reached MaxTicks. Later ticks
+// are not recorded.
+func (r *Recorder) Ended() bool { return r.so.End.Over || r.so.End.Ticks == MaxTicks }
 
 func (r *Recorder) change(tick int, made move) {
 	so := &r.so

@@ -47,6 +47,7 @@ type End struct {
 	Level  int   `json:"level"`
 	Over   bool  `json:"over"`
 	Scores []int `json:"scores"`
+	Seat   int   `json:"seat"` // whose game it is: the last seat that a person held, or of several, the first
 }
 
 // Party is the people at the keyboard when a recording ended.

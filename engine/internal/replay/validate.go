@@ -30,7 +30,7 @@ func (h *header) validate(r *Replay) error {
 	switch {
 	case h.End.Ticks < 1 || h.End.Ticks > MaxTicks:
 		return errors.New("its length is not between one tick and six hours")
-	case len(h.End.Scores) != seats || !slices.Contains(catalog.Skills(), h.Difficulty) || h.Day != "" && badDay != nil:
+	case len(h.End.Scores) != seats || !isSeat(h.End.Seat) || !slices.Contains(catalog.Skills(), h.Difficulty) || h.Day != "" && badDay != nil:
 		return errors.New("its setup makes no sense")
 	case len(h.Maps) == 0 || len(h.Maps) > maxMaps || !all(h.Maps, storedMap.valid):
 		return errors.New("its maps are no grids")

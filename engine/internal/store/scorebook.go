@@ -63,9 +63,7 @@ func readScorebook(path string) (scorebook, error) {
 	} else if err != nil {
 		return scorebook{}, err
 	}
-	// The version comes first, since the rest of a newer file may have any shape.
-	var head struct{ Version float64 }
-	if json.Unmarshal([]byte(text), &head) == nil && head.Version > scoresVersion {
+	if newerThan(text, scoresVersion) {
 		return scorebook{}, fmt.Errorf("%s %w", path, errNewer)
 	}
 	var found scorebook
@@ -74,6 +72,18 @@ func readScorebook(path string) (scorebook, error) {
 	}
 	found.clean()
 	return scorebook{}.with(found), nil
+}
+
+// newerThan reads only the version, since the rest of a newer file may have any shape.
+func newerThan(text string, version float64) bool {
+	var head struct{ Version float64 }
+	return json.Unmarshal([]byte(text), &head) == nil && head.Version > version
+}
+
+// Readable reports whether Tables holds all that the file does.
+func (s *Scores) Readable() bool {
+	_, err := readScorebook(s.path)
+	return err == nil
 }
 
 func (b scorebook) write(path string) error {
@@ -106,10 +116,11 @@ func (b *scorebook) clean() {
 }
 
 // with returns the book with another's entries ranked in; one with a known ID
-// replaces the old. Neither book is changed, so tables can be handed out freely.
+// replaces the old, on whichever board that is. Neither book is changed, so
+// tables can be handed out freely.
 func (b scorebook) with(other scorebook) scorebook {
 	b.LastName = cmp.Or(other.LastName, b.LastName)
-	b.Tables = slices.Clone(b.Tables)
+	b.Tables = b.without(other.boardsByID())
 	places := make(map[Board]int, len(b.Tables))
 	for i, table := range b.Tables {
 		places[table.Board] = i
@@ -128,6 +139,31 @@ func (b scorebook) with(other scorebook) scorebook {
 		b.Tables[i].Entries = ranked(b.Tables[i].Entries, table.Entries)
 	}
 	return b
+}
+
+func (b scorebook) boardsByID() map[string]Board {
+	boards := map[string]Board{}
+	for _, table := range b.Tables {
+		for _, entry := range table.Entries {
+			boards[entry.ID] = table.Board
+		}
+	}
+	return boards
+}
+
+// without returns the tables less the entries that have moved to other boards.
+func (b scorebook) without(boards map[string]Board) (tables []Table) {
+	for _, table := range b.Tables {
+		moved := func(e Entry) bool {
+			board, known := boards[e.ID]
+			return e.ID != "" && known && board != table.Board
+		}
+		table.Entries = slices.DeleteFunc(slices.Clone(table.Entries), moved)
+		if len(table.Entries) > 0 {
+			tables = append(tables, table)
+		}
+	}
+	return tables
 }
 
 func ranked(old, added []Entry) []Entry {

@@ -1,0 +1,134 @@
+package cabinet
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"arcade/engine/internal/archive"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/replay"
+	"arcade/engine/internal/sim"
+	"arcade/engine/internal/store"
+)
+
+func replaysCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "replays", Short: "List, watch, check and film recorded games",
+		Long: "List, watch, check and film recorded games. FILE may also be an ID from \"arcade replays list\".",
+		Args: onlyCommands, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(listReplaysCommand(games), keepReplayCommand(games), checkReplayCommand(games), gifCommand(games))
+	return cmd
+}
+
+func openArchive(games catalog.Catalog) *archive.Archive {
+	return archive.Open(games, store.OpenScores(scoresFile))
+}
+
+// replayPath takes the name of a file that is not there for an ID.
+func replayPath(games catalog.Catalog, name string) string {
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		return cmp.Or(openArchive(games).Find(name), name)
+	}
+	return name
+}
+
+// checkReplay reads a replay and plays it through.
+func checkReplay(games catalog.Catalog, name string) (*replay.Replay, sim.Result, error) {
+	recorded, err := replay.Open(replayPath(games, name), games)
+	if err != nil {
+		return nil, sim.Result{}, err
+	}
+	result, err := sim.Check(recorded)
+	if err != nil {
+		return nil, result, fmt.Errorf("%s: %w", name, err)
+	}
+	return recorded, result, nil
+}
+
+func listReplaysCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List the replays that are kept, the last played first", Args: cobra.ExactArgs(0)}
+	asJSON := cmd.Flags().Bool("json", false, "print a JSON array")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		items, faults := openArchive(games).List()
+		for _, fault := range faults {
+			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(fault.Error()))
+		}
+		if *asJSON {
+			return printJSON(cmd.OutOrStdout(), append([]archive.Item{}, items...))
+		}
+		return printReplays(cmd.OutOrStdout(), items)
+	}
+	return cmd
+}
+
+func printReplays(w io.Writer, items []archive.Item) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if len(items) == 0 {
+		fmt.Fprintln(table, "No replays yet.")
+	}
+	for _, item := range items {
+		if item.Kept {
+			item.Name += " (kept)"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", store.Printable(item.ID), item.Kind(), replay.Clock(item.Ticks), item.Score, item.Name)
+	}
+	return table.Flush()
+}
+
+func keepReplayCommand(games catalog.Catalog) *cobra.Command {
+	return &cobra.Command{
+		Use: "keep ID", Short: "Keep a replay for good, and print where it is", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			replays := openArchive(games)
+			if err := replays.Keep(args[0], true); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), store.Printable(replays.Find(args[0])))
+			return err
+		},
+	}
+}
+
+func checkReplayCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{Use: "check FILE", Short: "Play a replay with no terminal, and print how it ends", Args: cobra.ExactArgs(1)}
+	asJSON := cmd.Flags().Bool("json", false, "print an object, as \"arcade sim\" does")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		_, result, err := checkReplay(games, args[0])
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+		}
+		return printResult(cmd.OutOrStdout(), result)
+	}
+	return cmd
+}
+
+func printResult(w io.Writer, result sim.Result) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "game %s, mode %s, %s: %d ticks (%s), level %d\n", result.Game, result.Mode, result.Difficulty, result.Ticks, replay.Clock(result.Ticks), result.Level)
+	if result.Stars != nil {
+		fmt.Fprintf(table, "challenge %s: %d of %d stars\n", result.Challenge, *result.Stars, store.MostStars)
+	}
+	fmt.Fprintln(table, "\nseat\tscore\tkills\tdeaths\tplayer")
+	for i, seat := range result.Seats {
+		fmt.Fprintf(table, "%d\t%d\t%d\t%d\t%s\n", i, seat.Score, seat.Kills, seat.Deaths, cmp.Or(seat.Name, seat.Bot))
+	}
+	return table.Flush()
+}
+
+func printJSON[T any](w io.Writer, list []T) error {
+	out := json.NewEncoder(w)
+	out.SetIndent("", "  ")
+	return out.Encode(list)
+}

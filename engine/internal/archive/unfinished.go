@@ -1,0 +1,101 @@
+package archive
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/replay"
+)
+
+func (a *Archive) markPath(id string) string { return filepath.Join(a.dir, id+markSuffix) }
+
+func (a *Archive) marked(id string) bool {
+	_, err := os.Stat(a.markPath(id))
+	return err == nil
+}
+
+// idle is an unfinished game that nobody is playing, with its mark locked.
+type idle struct {
+	Item
+	mark *flock.Flock
+}
+
+// lockIdle returns a game's unfinished runs that no process is playing, the
+// last played first. There are several only after a process was killed.
+func (a *Archive) lockIdle(game *catalog.Game) (found []idle) {
+	if a.dirErr != nil {
+		return nil
+	}
+	marks, _ := fs.Glob(os.DirFS(a.dir), game.ID+"-*"+markSuffix) // fails only for a bad pattern
+	for _, name := range marks {
+		id := strings.TrimSuffix(name, markSuffix)
+		mark := flock.New(a.markPath(id), flock.SetFlag(os.O_RDONLY)) // one that has gone is not made anew
+		if locked, _ := mark.TryLock(); !locked {
+			continue
+		}
+		item := Item{ID: id, Path: a.Find(id)}
+		if info, err := os.Stat(item.Path); err == nil {
+			item.written = info.ModTime()
+		}
+		found = append(found, idle{item, mark})
+	}
+	slices.SortFunc(found, func(a, b idle) int { return lastFirst(a.Item, b.Item) })
+	return found
+}
+
+// unmark makes a game one that can't be continued. Windows removes no file that is open.
+func unmark(mark *flock.Flock) error {
+	mark.Close()
+	return os.Remove(mark.Path())
+}
+
+// Unfinished describes the game that Continue would take up, if there is one.
+func (a *Archive) Unfinished(game *catalog.Game) (summary replay.Summary, found bool) {
+	if a == nil {
+		return summary, false
+	}
+	for place, run := range a.lockIdle(game) {
+		if place == 0 {
+			summary, _ = replay.Summarize(run.Path) // one that can't be read is not offered
+		}
+		run.mark.Close()
+	}
+	return summary, summary.Unfinished
+}
+
+// Continue takes up a game's unfinished run, which no other process then can.
+// It returns the recording, and the people who were playing.
+func (a *Archive) Continue(game *catalog.Game) (*Recording, replay.Party, error) {
+	none := fmt.Errorf("there is no unfinished game of %s", game.Title)
+	runs := a.lockIdle(game)
+	if len(runs) == 0 {
+		return nil, replay.Party{}, none
+	}
+	for _, older := range runs[1:] {
+		_ = unmark(older.mark) // or it is offered next
+	}
+	run := runs[0]
+	recorded, err := replay.Open(run.Path, a.games)
+	if run.Path == "" || err == nil && (len(recorded.Party.Players) == 0 || recorded.End.Over || recorded.Pick.Game != game) {
+		err = none
+	}
+	if err != nil {
+		run.mark.Close()
+		return nil, replay.Party{}, err
+	}
+	table, recorder, err := recorded.Branch(recorded.End.Ticks)
+	if err != nil {
+		run.mark.Close()
+		return nil, replay.Party{}, fmt.Errorf("%s: %w", run.Path, err)
+	}
+	r := a.newRecording(run.ID, recorded.Date, recorded.Pick, table, recorder)
+	r.mark, r.played = run.mark, true
+	return r, recorded.Party, nil
+}

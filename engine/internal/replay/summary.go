@@ -1,0 +1,67 @@
+package replay
+
+import (
+	"io"
+	"time"
+
+	"arcade/engine/internal/store"
+)
+
+// Summary is what a file says of its game, unchecked but safe to show. Scripts
+// read it as JSON, so fields may be added but never changed.
+type Summary struct {
+	Game       string    `json:"game"`
+	Mode       string    `json:"mode"`
+	Difficulty string    `json:"difficulty"`
+	Map        string    `json:"map"`
+	Challenge  string    `json:"challenge,omitempty"`
+	Day        string    `json:"daily,omitempty"`
+	Date       time.Time `json:"date,omitzero"`
+	Ticks      int       `json:"ticks"`
+	Level      int       `json:"level"`
+	Name       string    `json:"name"`
+	Score      int       `json:"score"`
+
+	Unfinished bool `json:"-"` // people were still playing
+}
+
+// Summarize reads a replay's file without setting its game up.
+func Summarize(path string) (s Summary, err error) {
+	err = withFile(path, func(file io.Reader) error {
+		h, r, err := parse(file)
+		if err == nil {
+			s = h.summary(r.names)
+		}
+		return err
+	})
+	return s, err
+}
+
+func (h *header) summary(names []naming) Summary {
+	short := func(text string) string {
+		const mostBytes = 40
+		return store.Printable(text[:min(len(text), mostBytes)])
+	}
+	s := Summary{
+		Game: short(h.Game), Mode: short(h.Mode), Difficulty: h.Difficulty, Map: short(h.MapName), Challenge: short(h.Challenge),
+		Day: h.Day, Date: h.Date, Ticks: h.End.Ticks, Level: h.End.Level, Score: h.End.Scores[h.End.Seat],
+		Unfinished: len(h.Party.Players) > 0,
+	}
+	for _, naming := range names {
+		if naming.Seat == h.End.Seat {
+			s.Name = naming.Name
+		}
+	}
+	return s
+}
+
+// Kind says in a few words what was played.
+func (s Summary) Kind() string {
+	switch {
+	case s.Challenge != "":
+		return "challenge " + s.Challenge
+	case s.Day != "":
+		return "daily " + s.Day
+	}
+	return s.Mode + ", " + s.Difficulty
+}

@@ -1,0 +1,179 @@
+package store
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"time"
+)
+
+const (
+	// MostStars is what a challenge gives at best.
+	MostStars = 3
+
+	progressVersion      = 1
+	maxProgressMegabytes = 8
+)
+
+// Progress is a player's stars and daily scores. The zero Progress is kept in
+// memory only. Its methods are for one goroutine.
+type Progress struct {
+	path    string
+	pathErr error
+
+	book    progressBook
+	loaded  bool
+	notices []string
+}
+
+// progressBook is the content of the file. Its numbers only ever rise, so two
+// books are merged by taking the greater of each.
+type progressBook struct {
+	Version int   `json:"version"`
+	Stars   bests `json:"stars"` // by game and challenge
+	Daily   bests `json:"daily"` // by game and date
+}
+
+type bests map[string]map[string]int
+
+func (b *bests) raise(game, key string, value int) {
+	if value <= (*b)[game][key] {
+		return
+	}
+	if *b == nil {
+		*b = bests{}
+	}
+	if (*b)[game] == nil {
+		(*b)[game] = map[string]int{}
+	}
+	(*b)[game][key] = value
+}
+
+func (b *bests) merge(other bests) {
+	for game, values := range other {
+		for key, value := range values {
+			b.raise(game, key, value)
+		}
+	}
+}
+
+// OpenProgress returns the progress kept in [DataDir]. The file is not touched
+// until it is needed.
+func OpenProgress() *Progress {
+	dir, err := DataDir()
+	if err != nil {
+		return &Progress{pathErr: err}
+	}
+	return &Progress{path: filepath.Join(dir, "progress.json")}
+}
+
+// Stars returns the most that a challenge has earned.
+func (p *Progress) Stars(game, challenge string) int {
+	return min(p.current().Stars[game][challenge], MostStars)
+}
+
+// DailyBest returns the best score in a day's game, or zero.
+func (p *Progress) DailyBest(game, day string) int { return p.current().Daily[game][day] }
+
+// Streak returns on how many days running the daily game has been scored in.
+// A streak that reaches yesterday still stands, since today is not over.
+func (p *Progress) Streak(game, today string) (days int) {
+	date, _ := time.Parse(time.DateOnly, today)
+	if p.DailyBest(game, today) == 0 {
+		date = date.AddDate(0, 0, -1)
+	}
+	for ; p.DailyBest(game, date.Format(time.DateOnly)) > 0; date = date.AddDate(0, 0, -1) {
+		days++
+	}
+	return days
+}
+
+// EarnStars notes an attempt at a challenge. A failure to save becomes a notice.
+func (p *Progress) EarnStars(game, challenge string, stars int) {
+	if stars > p.Stars(game, challenge) {
+		p.book.Stars.raise(game, challenge, stars)
+		p.warn(p.save())
+	}
+}
+
+// ScoreDaily notes a run at a day's game. A failure to save becomes a notice.
+func (p *Progress) ScoreDaily(game, day string, score int) {
+	if score > p.DailyBest(game, day) {
+		p.book.Daily.raise(game, day, score)
+		p.warn(p.save())
+	}
+}
+
+// Notice returns the next thing that the player should be told, or "".
+func (p *Progress) Notice() string {
+	if len(p.notices) == 0 {
+		return ""
+	}
+	notice := p.notices[0]
+	p.notices = p.notices[1:]
+	return Printable(notice)
+}
+
+func (p *Progress) warn(err error) {
+	if err != nil {
+		p.notices = append(p.notices, "Stars and streaks can't be saved: "+err.Error())
+	}
+}
+
+func (p *Progress) current() *progressBook {
+	if !p.loaded && p.path != "" {
+		p.loaded = true
+		err := p.load()
+		if errors.Is(err, errDamaged) {
+			err = p.save() // which sets it aside
+		}
+		p.warn(err)
+	}
+	return &p.book
+}
+
+// load merges the file into what is in memory.
+func (p *Progress) load() error {
+	text, err := ReadText(p.path, maxProgressMegabytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	if newerThan(text, progressVersion) {
+		return fmt.Errorf("%s %w", p.path, errNewer)
+	}
+	var found progressBook
+	if json.Unmarshal([]byte(text), &found) != nil || found.Version != progressVersion {
+		return fmt.Errorf("%s %w", p.path, errDamaged)
+	}
+	p.book.Stars.merge(found.Stars)
+	p.book.Daily.merge(found.Daily)
+	return nil
+}
+
+func (p *Progress) save() error {
+	if p.path == "" {
+		return p.pathErr
+	}
+	unlock, err := lock(p.path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := p.load(); errors.Is(err, errDamaged) {
+		name, moveErr := setAside(p.path)
+		if moveErr != nil {
+			return fmt.Errorf("%w, and can't be set aside: %w", err, moveErr)
+		}
+		p.notices = append(p.notices, "The file of stars and streaks was damaged, and has been set aside as "+name)
+	} else if err != nil {
+		return err
+	}
+	p.book.Version = progressVersion
+	content, err := json.MarshalIndent(p.book, "", "\t")
+	return cmp.Or(err, replace(p.path, append(content, '\n')))
+}

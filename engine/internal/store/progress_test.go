@@ -1,0 +1,77 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// progressFile returns the path of a new file of progress, with any content given.
+func progressFile(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "progress.json")
+	if content != "" {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return path
+}
+
+func TestProgressOfVersion1Opens(t *testing.T) {
+	p := &Progress{path: "testdata/progress-v1.json"}
+	if p.Stars("pacman", "feast") != 3 || p.Stars("bomber", "corner") != 1 || p.DailyBest("pacman", "2026-12-31") != 4210 || p.Notice() != "" {
+		t.Errorf("got %+v", p.book)
+	}
+	for today, want := range map[string]int{"2026-12-28": 1, "2026-12-31": 2, "2027-01-01": 3, "2027-01-02": 3, "2027-01-03": 0} {
+		if got := p.Streak("pacman", today); got != want {
+			t.Errorf("the streak on %s is %d, want %d", today, got, want)
+		}
+	}
+}
+
+func TestProgressKeepsTheBestOfEveryWriter(t *testing.T) {
+	path := progressFile(t, "")
+	var writers sync.WaitGroup
+	for stars, name := range []string{"a", "b", "c"} {
+		writers.Go(func() {
+			p := &Progress{path: path}
+			p.EarnStars("toy", name, stars+1)
+			p.EarnStars("toy", name, 1)
+			p.ScoreDaily("toy", "2026-01-01", 10-stars)
+		})
+	}
+	writers.Wait()
+	p := &Progress{path: path}
+	if p.Stars("toy", "a") != 1 || p.Stars("toy", "b") != 2 || p.Stars("toy", "c") != 3 || p.DailyBest("toy", "2026-01-01") != 10 {
+		t.Errorf("got %+v", p.book)
+	}
+}
+
+func TestDamagedProgressIsSetAsideAndNewerLeftAlone(t *testing.T) {
+	for _, c := range []struct{ content, survivesAs, notice string }{
+		{`{"version": 1, "stars": {"toy"`, ".damaged-1", "set aside"},
+		{`{"version": 2, "stars": 7}`, "", "newer version"},
+	} {
+		p := &Progress{path: progressFile(t, c.content)}
+		p.EarnStars("toy", "a", 2)
+		kept, _ := os.ReadFile(p.path + c.survivesAs)
+		if notice := p.Notice(); string(kept) != c.content || !strings.Contains(notice, c.notice) || p.Stars("toy", "a") != 2 {
+			t.Errorf("%s became %q, with the notice %q", c.content, kept, notice)
+		}
+	}
+}
+
+func TestAnEntryWithAKnownIDLeavesItsOldBoard(t *testing.T) {
+	scores := &Scores{path: filepath.Join(t.TempDir(), "scores.json")}
+	for score, options := range []string{"", "", "together"} {
+		if _, _, err := scores.Add(Board{Game: "toy", Options: options}, "", Entry{ID: "run", Score: score + 1}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	tables := (&Scores{path: scores.path}).Tables()
+	if len(tables) != 1 || len(tables[0].Entries) != 1 || tables[0].Entries[0].Score != 3 {
+		t.Errorf("got %+v", tables)
+	}
+}
