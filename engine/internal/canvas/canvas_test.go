@@ -124,3 +124,15 @@ func TestChangesAreTheCellsThatDifferAndThoseABlockMaySmear(t *testing.T) {
 	c.Reset(9, 1)
 	expect("it goes", 3, 4, 5)
 }
+
+func TestEightColoursKeepWallsBrightAndFiguresApart(t *testing.T) {
+	const black, blue = 0, 4
+	seen := map[uint8]bool{black: true, blue: true}
+	p := NewPalette(8, Standard)
+	for _, color := range []stage.Color{stage.Red, stage.Pink, stage.Orange, stage.Yellow, stage.Green, stage.Blue} {
+		if seen[p.numbers[color]] {
+			t.Errorf("colour %d becomes %d, which is dim or taken", color, p.numbers[color])
+		}
+		seen[p.numbers[color]] = true
+	}
+}

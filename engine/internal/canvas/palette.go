@@ -91,12 +91,23 @@ var sixteen = shades{
 	stage.Sand:   {3, 15, 3, 0},
 }
 
+// eight holds the hues that need more than losing their brightness. Dark blue is
+// hard to see on black, so it serves only for what should be dim.
+var eight = shades{
+	stage.Gray:   {7, 7, 4, 0},
+	stage.Orange: {7, 3, 1, 0}, // white, to stand apart from yellow and red, and from green ground
+	stage.Blue:   {6, 7, 4, 0},
+}
+
 // NewPalette returns the named palette for a terminal with 256, 16, 8 or no colours.
 func NewPalette(colors int, name string) *Palette {
 	p := &Palette{colors: colors}
 	tables := []shades{full, variants[name]}
 	if colors < 256 {
 		tables = []shades{sixteen}
+	}
+	if colors == 8 {
+		tables = append(tables, eight)
 	}
 	for _, table := range tables {
 		for hue, numbers := range table {
@@ -107,7 +118,6 @@ func NewPalette(colors int, name string) *Palette {
 		for color := range p.numbers {
 			p.numbers[color] %= 8
 		}
-		p.numbers[stage.Gray.Dark()] = 4 // dark gray would be black; blue is the dimmest there is
 	}
 	return p
 }
