@@ -1,6 +1,8 @@
 package bomber
 
 import (
+	"math"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 )
@@ -10,6 +12,9 @@ const (
 	remoteFuseTicks = 5 * engine.Second
 	shortFuseTicks  = 10 // what a flame or the detonator leaves of a fuse
 	slideTicks      = 6  // for a kicked bomb to cross a cell
+
+	dudReach = 2
+	never    = math.MaxInt32 // when a dud is due
 )
 
 type bomb struct {

@@ -7,9 +7,6 @@ import (
 )
 
 const (
-	bossChar     = 'B' // in a stage's rows
-	bossBombName = "THE ROBOT'S BOMB"
-
 	bossReach     = grid.Unit * 5 / 4 // it hurts a player who is nearer than this on both axes
 	bossMargin    = 2                 // cells from the edge to its centre, at the least
 	bossReelTicks = 2 * engine.Second // after a hit, in which it takes no other
@@ -30,7 +27,7 @@ type bossKind uint8
 
 const (
 	noBoss bossKind = iota
-	king            // leaps onto a player, and sheds a slime when hit
+	king            // leaps onto a player, and sheds a slime at every other hit
 	owl             // raises icicles along a player's row and column
 	robot           // throws bombs
 )

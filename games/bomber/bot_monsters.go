@@ -53,6 +53,9 @@ func (m *menace) addMonster(f *forecast, monster *monster, bombs []bomb, until i
 		return g.treads(monster, cell) && !barred
 	}
 	start, speed := max(monster.restUntil, g.tick), g.speedOf(monster)
+	if monster.kind == crab && len(bombs) > 0 { // a hit would speed it up
+		speed = g.paced(monster.species().rousedSpeed)
+	}
 	reaches := func(cell grid.Point, distance int) {
 		if distance < touchReach {
 			m.add(f, cell, g.tick, until)
@@ -183,7 +186,7 @@ func (o *goals) surveyQuest() {
 		return
 	}
 	for _, cell := range [...]grid.Point{q.prize, q.exit} {
-		if !g.isFloor(cell) || g.items.At(cell) != noItem {
+		if g.hides(cell) || g.items.At(cell) != noItem {
 			o.quarry = append(o.quarry, cell)
 		}
 	}
@@ -195,6 +198,6 @@ func (o *goals) surveyQuest() {
 // leaving reports whether it is time to walk out of a stage.
 func (o *goals) leaving() bool {
 	g, q := o.g, &o.g.quest
-	prizeLeft := !g.isFloor(q.prize) || g.items.At(q.prize) != noItem
+	prizeLeft := g.hides(q.prize) || g.items.At(q.prize) != noItem
 	return q.exitOpen && g.isFloor(q.exit) && (!prizeLeft || g.ticksLeft() < hunterTicks)
 }

@@ -183,6 +183,12 @@ func BenchmarkTick(b *testing.B) {
 		b.Run("survival/"+skill.String(), func(b *testing.B) { benchmarkTick(b, modeSurvival, classic, skill) })
 		b.Run("battle/"+skill.String(), func(b *testing.B) { benchmarkTick(b, modeBattle, classic, skill) })
 	}
+	b.Run("quest/hard", func(b *testing.B) {
+		rig.Benchmark(b, func(seed uint64) *rig.Rig {
+			setup := engine.Setup{Seed: seed, Mode: modeQuest, Difficulty: engine.Normal, Stage: 9}
+			return begin(b, setup).seatBots(seed, engine.Hard, engine.Hard).Rig
+		})
+	})
 	b.Run("largest/hard", func(b *testing.B) { benchmarkTick(b, modeSurvival, largest, engine.Hard) })
 }
 

@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -25,6 +26,11 @@ func invariants(match engine.Game) func() error {
 				}
 			}
 		}
+		for m := range g.livingMonsters() {
+			if !g.treads(m, m.cell()) || m.Pos.X%grid.Unit != 0 && m.Pos.Y%grid.Unit != 0 {
+				return fmt.Errorf("a stray monster: %+v", *m)
+			}
+		}
 		for i, b := range g.bombs {
 			if !g.isFloor(b.cell) || !g.mined.At(b.cell) || b.due <= g.tick {
 				return fmt.Errorf("a stray bomb: %+v", b)
@@ -41,6 +47,7 @@ func invariants(match engine.Game) func() error {
 
 func checkPlayer(g *game, p, was *player) error {
 	moved := grid.Point(p.pos).Manhattan(grid.Point(was.pos))
+	toucher, touched := g.toucher(p)
 	switch {
 	case !g.isFloor(p.cell()):
 		return fmt.Errorf("is inside terrain %d", g.terrain.At(p.cell()))
@@ -50,6 +57,10 @@ func checkPlayer(g *game, p, was *player) error {
 		return fmt.Errorf("lives in the flames of cell %v", p.cell())
 	case p.arrivedAt != g.tick && moved > grid.Unit/fastestStride+1:
 		return fmt.Errorf("jumped from %v", was.pos)
+	case p.vacant:
+		return errors.New("has a figure, though it is vacant")
+	case g.Phase == playing && touched && !g.invincible(p):
+		return fmt.Errorf("lives in the grip of %s", toucher)
 	case g.bombsLeft(p) < 0:
 		return fmt.Errorf("has more than %d bombs out", p.gear.bombs)
 	}

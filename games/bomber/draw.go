@@ -108,7 +108,7 @@ func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
 		sprite.Picture, sprite.Frame = picHotBomb, 0
 	case left <= hotTicks:
 		sprite.Picture, sprite.Frame = picHotBomb, 3*left/pulseTicks
-	case b.remote:
+	case b.remote || b.due == never:
 		sprite.Picture = picRemote
 	}
 	if b.slide != grid.None {

@@ -50,7 +50,7 @@ func (g *game) drawEnding(s *stage.Stage, view engine.View) {
 			s.Add(stage.Sprite{Picture: picture, At: at, Face: grid.Right, Frame: age / monsterFrameTicks % 2})
 		}
 		if at.X > 2*grid.Unit && at.X < (g.size.X-3)*grid.Unit {
-			s.AddLabel(stage.Label{At: at.Move(grid.Down, 2*grid.Unit), Text: name})
+			s.AddLabel(stage.Label{At: at.Move(grid.Down, 3*grid.Unit/2), Text: name})
 		}
 		at = at.Move(grid.Left, gap)
 	}

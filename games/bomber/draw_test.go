@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -32,8 +33,19 @@ func TestGoldenScreens(t *testing.T) {
 		conform.Golden(t, "survival-"+look, skirmish(t, modeSurvival).Screen(look, 80, 24).Text)
 		conform.Golden(t, "battle-"+look, skirmish(t, modeBattle).Screen(look, 80, 24).Text)
 	}
+	conform.Golden(t, "quest-text", questFrom(t, 11).Screen("text", 80, 24).Text)
 	conform.Golden(t, "small", skirmish(t, modeBattle).Screen("ascii", 52, 16).Text)
 	conform.Golden(t, "pixel", skirmish(t, modeBattle).Screen("auto", 160, 50).Colors)
+}
+
+func TestItemsAreLetteredInEveryWindow(t *testing.T) {
+	s := skirmish(t, modeBattle)
+	for _, size := range []grid.Point{at(80, 24), at(100, 30), at(120, 30), at(120, 36), at(120, 40), at(160, 50), at(200, 55), at(200, 60)} {
+		text := s.Screen("auto", size.X, size.Y).Text
+		for _, word := range []string{"FIRE", "FAST", "KICK", "THRU", "ZAP!", "SAFE"} {
+			rig.Want(t, fmt.Sprint(word, " at ", size), strings.Contains(text, word), true)
+		}
+	}
 }
 
 func TestABombShowsInTheVeryNextFrame(t *testing.T) {
@@ -72,7 +84,17 @@ func TestADeathThrows24SparksFor30Ticks(t *testing.T) {
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
-	pictures := []stage.Picture{picBlock, picShadow, picSprout, picRemote, picBubble, picDying, picSpark, picStar, picHeart}
+	pictures := []stage.Picture{picBlock, picShadow, picSprout, picRemote, picBubble, picDying, picSpark, picStar, picHeart,
+		picHeroCheering, picRivalCheering, picExit, picShutExit, picGlint, picPuff, picIcicle, picBossShadow}
+	for _, look := range []scenery{stadium, woods, glacier, foundry} {
+		pictures = append(pictures, look.paving, look.trimming, look.border, look.pillar, look.brick, look.rubble)
+	}
+	for _, kind := range monsterKinds {
+		pictures = append(pictures, kind.picture, cmp.Or(kind.rousedPicture, kind.picture))
+	}
+	for _, kind := range bossKinds[king:] {
+		pictures = append(pictures, kind.picture)
+	}
 	for _, kind := range itemKinds[extraBomb:] {
 		pictures = append(pictures, kind.picture)
 	}
@@ -80,7 +102,7 @@ func TestEverySheetHasTheRarePictures(t *testing.T) {
 }
 
 func TestSoundsAreWellWritten(t *testing.T) {
-	conform.Tunes(t, Spec(), soundDraw)
+	conform.Tunes(t, Spec(), soundEnding)
 	for _, voice := range music.Voices {
 		bar := music
 		for notes := range strings.SplitSeq(strings.TrimSuffix(voice.Notes, " | "), "|") {

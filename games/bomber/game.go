@@ -38,6 +38,7 @@ type game struct {
 	rng        *rand.Rand
 	mode       mode
 	difficulty engine.Skill
+	challenge  *challenge // or nil
 
 	kit.PhaseTimer[phase]
 	tick   int
@@ -68,13 +69,13 @@ type game struct {
 
 func newGame(setup engine.Setup) *game {
 	g := &game{rng: setup.Rand(), difficulty: setup.Difficulty, records: make([]engine.SeatStatus, seats)}
+	g.challenge = challengeNamed(setup.Challenge)
 	for seat := range g.players {
 		g.players[seat].seat, g.players[seat].team = seat, seat
 	}
 	switch setup.Mode {
 	case modeQuest:
 		g.mode = quest
-		g.useArena(questStages[0].arena())
 		g.beginQuest(cmp.Or(setup.Stage, 1))
 	case modeBattle:
 		g.mode = battle
@@ -153,10 +154,14 @@ func (g *game) getReady(inputs []engine.Input, cues *engine.Cues) {
 	for p := range g.living() {
 		p.legs.listen(inputs[p.seat])
 	}
+	readyTicks := kit.ReadyTicks
+	if g.challenge != nil {
+		readyTicks = challengeReadyTicks
+	}
 	switch g.PhaseAge {
 	case 1:
 		cues.Play(soundReady)
-	case kit.ReadyTicks:
+	case readyTicks:
 		g.Enter(playing)
 	}
 }

@@ -19,6 +19,10 @@ var teamTitles = [seats]string{"WHITE TEAM", "PINK TEAM", "CYAN TEAM", "YELLOW T
 
 func (g *game) drawBanner(s *stage.Stage, view engine.View) {
 	switch {
+	case g.challenge != nil && g.Phase != playing: // the cabinet shows its goal and its result
+		if g.Phase == ready {
+			s.Banner = kit.Ready("")
+		}
 	case g.mode == battle:
 		g.drawBattleBanner(s, view)
 	case g.mode == quest:
@@ -60,7 +64,7 @@ func (g *game) drawQuestBanner(s *stage.Stage) {
 		s.Banner = stage.Banner{Text: "STAGE CLEAR", Detail: g.stage().name, Color: stage.Green.Light()}
 	case g.Phase == roundOver && g.quest.bonus > 0:
 		s.Banner = stage.Banner{Text: "TIME BONUS", Number: g.quest.bonus, Detail: g.stage().name, Color: stage.Yellow}
-	case g.Phase == playing && overtime >= 0 && overtime < 2*noticeTicks:
+	case g.challenge == nil && g.Phase == playing && overtime >= 0 && overtime < 2*noticeTicks:
 		g.drawWarning(s, " TIME UP: HUNTERS! ")
 	}
 }
@@ -100,19 +104,25 @@ func (p *player) killerName(view engine.View) string {
 func (g *game) drawHUD(s *stage.Stage, view engine.View) {
 	me := &g.players[view.Seat]
 	s.AddStat(stage.Stat{Label: "SCORE", Value: me.Score, Digits: scoreDigits})
-	switch g.mode {
-	case survival:
+	switch {
+	case g.challenge != nil:
+		if g.foesLeft() > 0 {
+			s.AddStat(g.taskStat())
+		}
+		g.drawGear(s, me, view)
+		return
+	case g.mode == survival:
 		if me.Person != 0 {
 			s.AddStat(livesStat(me.Lives))
 		}
 		s.AddStat(stage.Stat{Label: "KILLS", Value: me.Kills})
 		g.drawAmmo(s, me)
-	case battle:
+	case g.mode == battle:
 		s.AddStat(clockStat(roundTicks - g.played))
 		s.AddStat(stage.Stat{Label: "ROUND", Value: g.round})
 		s.AddStat(stage.Stat{Label: "WINS NEEDED", Value: g.roundsToWin})
 		g.drawGear(s, me, view)
-	case quest:
+	default:
 		s.AddStat(livesStat(g.quest.lives))
 		s.AddStat(clockStat(g.ticksLeft()))
 		s.AddStat(g.taskStat())

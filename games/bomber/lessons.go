@@ -22,7 +22,7 @@ func (g *game) drawLessons(s *stage.Stage, p *player) {
 		}
 	}
 	hides := p.tally.dodges >= dodgesToLearn
-	inBlast := slices.ContainsFunc(g.bombs, func(b bomb) bool { return g.covers(b.charge, p.cell()) })
+	inBlast := slices.ContainsFunc(g.bombs, func(b bomb) bool { return b.due != never && g.covers(b.charge, p.cell()) })
 	teach("no-room", "Nowhere to hide, so this one bomb spares you", g.tick < p.sparedUntil, hides)
 	teach("hide", "Run! Get round a corner from the bomb", inBlast, hides)
 	teach("detonator", "Stand clear, then {action} fires your bombs", p.gear.remote && g.bombsLeft(p) < p.gear.bombs, p.tally.firings > 0)
@@ -30,7 +30,7 @@ func (g *game) drawLessons(s *stage.Stage, p *player) {
 		falling := g.played - suddenDeathAt
 		teach("blocks", "Blocks are falling: head for the middle", falling >= -shadowTicks, p.alive && falling >= blocksToLearn)
 	}
-	teach("drop", "Walk up to a brick; {action} drops a bomb", len(g.bombs) == 0 || p.tally.bombs == 0, p.tally.dodges > 0)
+	teach("drop", "Walk up to a brick; {action} drops a bomb", g.bombsLeft(p) == p.gear.bombs, p.tally.dodges > 0)
 	if g.mode == quest {
 		teach("boss", "Keep off the red cells; bomb the boss", g.quest.boss.alive(), p.tally.bossHits > 1)
 		teach("exit", "The exit is under a brick that glints", g.quest.exitOpen && g.isBrick(g.quest.exit), g.quest.cleared > 0)

@@ -39,47 +39,63 @@ type questState struct {
 func (g *game) beginQuest(first int) {
 	g.round, g.records = first-1, g.records[:questSeats]
 	g.quest = questState{lives: questLives[g.difficulty], monsters: make([]monster, 0, mostMonsters)}
+	stage, found := &questStages[first-1], startingGear
+	for _, passed := range questStages[:first-1] {
+		found = found.with(passed.item)
+	}
+	if g.challenge != nil {
+		stage, found = &g.challenge.stage, g.challenge.gear
+	}
+	g.useArena(stage.arena())
 	g.quest.boss.marks = grid.New[bool](g.size)
 	for seat := range g.players {
 		p := &g.players[seat]
-		p.team, p.vacant, p.gear = 0, seat > 0, startingGear
-		for _, passed := range questStages[:first-1] {
-			p.gear = p.gear.with(passed.item)
-		}
+		p.team, p.vacant, p.gear = 0, seat > 0, found
 	}
 }
 
-func (g *game) stage() *questStage { return &questStages[g.round-1] }
+func (g *game) stage() *questStage {
+	if g.challenge != nil {
+		return &g.challenge.stage
+	}
+	return &questStages[g.round-1]
+}
 
-// loadStage builds the round's stage, and hides its exit and its item.
+// loadStage builds the round's stage and, if it has an item, hides that and the exit.
 func (g *game) loadStage() {
 	q := &g.quest
 	g.arena = g.stage().arena()
 	q.monsters, q.exitOpen = q.monsters[:0], false
 	q.boss = boss{marks: q.boss.marks}
 	var bricks []grid.Point
-	for cell, t := range g.plan.All() {
+	for cell := range g.plan.All() {
 		char := g.stage().rows[cell.Y][cell.X]
 		if kind, ok := monsterOf(char); ok {
 			g.addMonster(kind, cell)
 		}
-		if char == bossChar {
-			g.addBoss(g.stage().boss, cell)
-		}
-		if t == brick {
+		switch char {
+		case brickChar:
 			bricks = append(bricks, cell)
+		case bossChar:
+			g.addBoss(g.stage().boss, cell)
+		case exitChar:
+			q.exit = cell
+		case dudChar:
+			g.lay(bomb{charge: charge{cell: cell, reach: dudReach}, owner: nobody, due: never})
 		}
 	}
-	g.rng.Shuffle(len(bricks), func(i, j int) { bricks[i], bricks[j] = bricks[j], bricks[i] })
-	q.exit, q.prize = bricks[0], bricks[1]
+	if g.stage().item != noItem {
+		g.rng.Shuffle(len(bricks), func(i, j int) { bricks[i], bricks[j] = bricks[j], bricks[i] })
+		q.exit, q.prize = bricks[0], bricks[1]
+	}
 }
 
 // ticksLeft returns what is left on the stage's clock.
 func (g *game) ticksLeft() int { return max(g.stage().seconds*engine.Second-g.played, 0) }
 
-// hides reports whether a standing brick has the exit or the item under it.
+// hides reports whether a brick, whole or crumbling, has the exit or the item under it.
 func (g *game) hides(cell grid.Point) bool {
-	return g.isBrick(cell) && (cell == g.quest.exit || cell == g.quest.prize)
+	return g.isSoft(cell) && !g.isFloor(cell) && (cell == g.quest.exit || cell == g.quest.prize)
 }
 
 func (g *game) playStage(cues *engine.Cues) {
@@ -172,7 +188,7 @@ func (g *game) revivePlayers(cues *engine.Cues) {
 // leaveStage shows that a stage is clear, then starts the next or the ending.
 func (g *game) leaveStage(cues *engine.Cues) {
 	switch {
-	case g.PhaseAge < roundOverTicks:
+	case g.PhaseAge < roundOverTicks || g.challenge != nil:
 	case g.round < len(questStages):
 		g.startRound()
 	default:

@@ -1,6 +1,9 @@
 package bomber
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"arcade/engine"
@@ -116,4 +119,116 @@ func TestAPersonWhoJoinsStartsAfreshAndSafe(t *testing.T) {
 	s.Run(engine.Second)
 	rig.Want(t, "record", s.Status().Seats[0], engine.SeatStatus{})
 	rig.Want(t, "lives", s.players[0].Lives, 5)
+}
+
+func TestAFirstBombOnTheStartingCellIsNotCertainDeath(t *testing.T) {
+	for _, mode := range []string{modeSurvival, modeBattle, modeQuest} {
+		for _, name := range Spec().MapNames {
+			s := begin(t, gametest.Setup(t, Spec(), mode, 1, name), 0)
+			s.Action()
+			canHide := s.canHideFrom(s.bombs[0].charge, s.bombs[0].cell, s.field)
+			s.Run(fuseTicks + flameTicks)
+			rig.Want(t, mode+" on "+name+": died standing still", s.players[0].Deaths == 1, canHide)
+		}
+	}
+	s := builtin(t, modeSurvival, 1, 0)
+	s.Action()
+	rig.Want(t, "bubbles on classic", len(s.Sprites(picBubble)), 1)
+	s.Run(fuseTicks + flameTicks)
+	s.Hold(grid.Right, slowestStride)
+	s.Action()
+	s.Run(fuseTicks)
+	rig.Want(t, "deaths by a bomb in the next cell", s.players[0].Deaths, 1)
+}
+
+// idle plays bots against a person who presses nothing, and returns the tick of each death.
+func idle(tb testing.TB, skill engine.Skill, seed uint64) (deaths []int) {
+	s := builtin(tb, modeSurvival, seed, 0).seatBots(seed, everySeat(skill)...)
+	s.Bots[0] = nil
+	for len(deaths) < survivalLives {
+		s.Until(func() bool { return s.players[0].Deaths > len(deaths) })
+		deaths = append(deaths, s.tick)
+	}
+	return deaths
+}
+
+func TestBotsNeitherCampAtACornerNorLetAnIdlePersonBe(t *testing.T) {
+	for skill := range engine.Hard + 1 {
+		deaths := idle(t, skill, 1)
+		for i := range deaths[1:] {
+			rig.Want(t, skill.String()+" left 12 s between deaths", deaths[i+1]-deaths[i] >= 12*engine.Second, true)
+		}
+		rig.Want(t, skill.String()+" took all lives in 8 minutes", deaths[survivalLives-1] < 8*60*engine.Second, true)
+	}
+}
+
+// BenchmarkIdle gives the figures of docs/games/bomber.md, with a seed for each iteration.
+func BenchmarkIdle(b *testing.B) {
+	for skill := range engine.Hard + 1 {
+		b.Run(skill.String(), func(b *testing.B) {
+			var games, gaps []int
+			for seed := uint64(1); b.Loop(); seed++ {
+				deaths := idle(b, skill, seed)
+				games = append(games, deaths[survivalLives-1])
+				for i := range deaths[1:] {
+					gaps = append(gaps, deaths[i+1]-deaths[i])
+				}
+			}
+			slices.Sort(games)
+			b.ReportMetric(float64(games[len(games)/2])/engine.Second, "median-game-s")
+			b.ReportMetric(float64(slices.Min(gaps))/engine.Second, "least-between-deaths-s")
+		})
+	}
+}
+
+// lesson returns the most urgent hint, and those that have been learned.
+func lesson(s *scene) (urgent string, learned []string) {
+	for _, l := range s.Stage(s.View(0)).Lessons {
+		if l.Learned {
+			learned = append(learned, l.Name)
+		} else if urgent == "" {
+			urgent = l.Name
+		}
+	}
+	return urgent, learned
+}
+
+func TestLessonsComeWhenTheyMatterAndAreLearnedByDoing(t *testing.T) {
+	s := builtin(t, modeSurvival, 1, 0)
+	wantLesson := func(want string) {
+		t.Helper()
+		urgent, _ := lesson(s)
+		rig.Want(t, "the lesson", urgent, want)
+	}
+	wantLesson("drop")
+	s.Action()
+	wantLesson("no-room")
+	s.Run(fuseTicks + flameTicks)
+	for range dodgesToLearn {
+		s.Hold(grid.Right, slowestStride)
+		s.Action()
+		wantLesson("hide")
+		s.Hold(grid.Left, slowestStride)
+		s.Hold(grid.Down, slowestStride)
+		wantLesson("")
+		s.Run(fuseTicks + flameTicks)
+		s.Hold(grid.Up, slowestStride)
+	}
+	_, learned := lesson(s)
+	rig.Want(t, "learned", strings.Join(learned, " "), "no-room hide drop")
+}
+
+func TestTheReportCountsARun(t *testing.T) {
+	s := sketch(t, modeSurvival, "+1.2", "##.#")
+	s.Action()
+	s.Run(fuseTicks)
+	rig.Want(t, "the report", reportOf(s), "KILLS 1, OWN GOALS 1, BOMBS DROPPED 1, BRICKS BROKEN 1, TIME ALIVE 2")
+}
+
+func reportOf(s *scene) string {
+	var stats []string
+	for _, stat := range s.Report(0).Stats {
+		stats = append(stats, fmt.Sprint(stat.Label, " ", stat.Value))
+	}
+	return strings.Join(stats, ", ")
 }

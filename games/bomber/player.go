@@ -80,7 +80,7 @@ func (g *game) spawn(p *player) {
 	case battle:
 		p.gear = startingGear
 	case quest: // what has been found is kept
-		p.gear.shield = p.gear.shield || g.difficulty == engine.Easy
+		p.gear.shield = p.gear.shield || g.difficulty == engine.Easy && g.challenge == nil
 	}
 }
 
@@ -126,7 +126,7 @@ func (g *game) occupied(cell grid.Point) bool {
 func (g *game) burnPlayers(cues *engine.Cues) {
 	for p := range g.living() {
 		if g.burning(p.cell()) {
-			g.hurt(p, killer{seat: g.flames.At(p.cell()).owner, name: bossBombName}, cues)
+			g.hurt(p, killer{seat: g.flames.At(p.cell()).owner, name: "A STRAY BOMB"}, cues)
 		}
 	}
 }

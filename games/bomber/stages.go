@@ -9,8 +9,14 @@ import (
 
 const stagesInWorld = 4 // the last has a boss
 
-// questStage is one stage of the quest. Its rows are a map's, with the
-// characters of monsterKinds, and bossChar, where each of those starts.
+// What a stage's rows may hold, besides a map's characters and those of monsterKinds.
+const (
+	bossChar = 'B'
+	exitChar = 'E' // one that is not hidden
+	dudChar  = 'o' // a bomb that only a flame sets off
+)
+
+// questStage is one stage of the quest, or a challenge.
 type questStage struct {
 	name    string
 	scenery *scenery
