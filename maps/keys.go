@@ -31,7 +31,7 @@ var (
 // key returns the key that a line gives, in lower case, or "" if it gives none.
 // It must read as a word, since a row of a grid can start with "P:".
 func (l line) key() string {
-	if match := keyLine.FindStringSubmatch(l.plain); match != nil {
+	if match := keyLine.FindStringSubmatch(l.trimmed()); match != nil {
 		if key := strings.ToLower(match[1]); slices.Contains(knownKeys, key) || isWords(match[1]) {
 			return key
 		}
