@@ -11,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/workshop"
 	"arcade/maps"
 )
 
@@ -33,7 +35,25 @@ func mapsCommand(games catalog.Catalog) *cobra.Command {
 			Use: "check FILE", Short: "Say what is wrong with a map, if anything", Args: cobra.ExactArgs(1),
 			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games, args[0]) },
 		},
-		newMapCommand(games))
+		newMapCommand(games), editMapCommand(games))
+	return cmd
+}
+
+func editMapCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "edit FILE", Short: "Draw a map, or bring one in from another program", Args: cobra.ExactArgs(1),
+		Long: "Open a map in the editor. A file that is not there yet starts a new map.\n" +
+			"A grid with no header, or in another program's characters, is translated and saved under a new name.",
+	}
+	screen := addScreenFlags(cmd, games)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		opened, err := workshop.Open(games, args[0])
+		if err != nil {
+			return err
+		}
+		screen.editing = &opened
+		return screen.run(cmd, seating.Plan{})
+	}
 	return cmd
 }
 

@@ -18,6 +18,7 @@ import (
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui"
+	"arcade/engine/internal/workshop"
 	"arcade/sound"
 )
 
@@ -90,6 +91,8 @@ type screenFlags struct {
 	games catalog.Catalog
 	look  string
 	mute  bool
+
+	editing *workshop.Opened // for the map editor in place of the menu
 }
 
 func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
@@ -135,7 +138,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	defer stop()
 	host := ui.Host{
 		Games: f.games, Lobby: new(lobby.Lobby), Scores: store.OpenScores(scoresFile), Settings: settings,
-		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(),
+		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(), Editing: f.editing,
 	}
 	terminal, err := term.Open(device, caps)
 	if err != nil {

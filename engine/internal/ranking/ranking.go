@@ -28,6 +28,8 @@ type Run struct {
 // Unranked says why the run does not count, or returns "" if it does.
 func (r *Run) Unranked() string {
 	switch {
+	case r.Pick.Trial:
+		return "Games from the editor are not ranked."
 	case r.Slowed:
 		return "Slowed games are not ranked."
 	case r.Helped:

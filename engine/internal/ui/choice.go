@@ -27,6 +27,7 @@ func (s *session) choiceItems(c *catalog.Selection) []widget.Item {
 	}
 	if !mode.FixedMaps {
 		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs))
+		items = append(items, s.editorItems(c)...)
 	}
 	if reached := min(s.profile.Settings.Reached[c.Game.ID+"/"+mode.Name], mode.Stages); reached > 1 {
 		stage := max(c.Stage, 1)

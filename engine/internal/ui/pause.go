@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/widget"
@@ -23,13 +25,14 @@ func (m *pause) items() []widget.Item {
 	case p.party.Shares() && p.party.Playing() == 0:
 		items = append(items, widget.Item{Label: "Another room", Choose: p.anotherRoom})
 	}
+	home, _ := s.home()
 	return append(items,
 		s.lookItem(),
 		widget.Item{Label: "Settings", Choose: func() { s.push(&settings{s: s}) }},
 		widget.Item{Label: "Help", Choose: func() {
 			s.push(&help{s: s, game: p.party.Room.Pick.Game, mode: p.party.Room.Pick.Mode, source: p.party})
 		}},
-		widget.Item{Label: "Menu", Value: s.keyLabel(keys.Quit.Name()), Choose: s.toMenu})
+		widget.Item{Label: strings.ToUpper(home[:1]) + home[1:], Value: s.keyLabel(keys.Quit.Name()), Choose: s.toMenu})
 }
 
 func (m *pause) handle(event keys.Event) {

@@ -113,7 +113,7 @@ func (p *play) handle(event keys.Event) {
 		p.pause()
 	case event.Kind == keys.Blur:
 		p.party.LetGo()
-	case event.Is(keys.Quit) && watching:
+	case event.Is(keys.Quit) && (watching || p.plan.Pick.Trial):
 		p.s.toMenu()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
 		p.pause().cause = event

@@ -156,7 +156,8 @@ func (r *results) draw(area canvas.Rect) {
 	inside, _ = inside.CutTop(rows)
 	r.drawTable(inside)
 
-	again, menu := widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Q", "menu", keys.Quit)
+	home, _ := s.home()
+	again, menu := widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Q", home, keys.Quit)
 	switch {
 	case r.typing():
 		c.CenterText(prompt.Line(0), "Type your name.", widget.Accent, 0)

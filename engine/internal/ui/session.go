@@ -75,6 +75,10 @@ func newSession(host Host, caps term.Caps) *session {
 func (s *session) local() bool { return s.Visitor == "" }
 
 func (s *session) begin(plan seating.Plan) {
+	if s.Editing != nil {
+		s.edit(*s.Editing, nil)
+		return
+	}
 	s.push(newMenu(s, plan.Pick.Game))
 	if plan.Pick.Game != nil {
 		s.play(plan, nil)
@@ -132,7 +136,11 @@ func (s *session) popTo(depth int) {
 	}
 }
 
-func (s *session) toMenu() { s.popTo(1) }
+// toMenu closes all that is over the menu, or over the editor if that is open.
+func (s *session) toMenu() {
+	_, depth := s.home()
+	s.popTo(depth)
+}
 
 func (s *session) quit() {
 	s.popTo(0)
@@ -160,7 +168,7 @@ func (s *session) handle(event keys.Event) {
 		event = s.surface.Click(event)
 	}
 	switch top := s.top(); {
-	case top == nil || event.Kind == keys.Release || event.Kind == keys.Unclick:
+	case top == nil || event.Kind == keys.Release:
 		return
 	case event.Is(keys.Interrupt):
 		s.popTo(0)

@@ -20,6 +20,7 @@ import (
 	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
+	"arcade/engine/internal/workshop"
 	"arcade/sound"
 )
 
@@ -34,6 +35,8 @@ type Host struct {
 	// Visitor is the name of someone who plays from afar. A visitor never
 	// touches the host's settings or maps.
 	Visitor string
+
+	Editing *workshop.Opened // takes the menu's place, if given
 
 	Speaker func() *sound.Speaker // opens it when first wanted; nil for none
 	Muted   bool

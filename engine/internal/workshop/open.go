@@ -22,6 +22,9 @@ type Opened struct {
 
 // Open reads a file to edit. One that is missing, or has no grid, is a new map.
 func Open(games catalog.Catalog, path string) (Opened, error) {
+	if path == "" {
+		return Opened{}, errors.New("give the name of a file")
+	}
 	text, err := readFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return Opened{}, err

@@ -21,3 +21,15 @@ func (g *Game) PickTrial(last store.Choice, m *maps.Map) (Pick, error) {
 	p.Trial = true
 	return p, err
 }
+
+// Reload takes up the player's own maps afresh, and chooses the one at a path
+// if it is among them, playable or not.
+func (s *Selection) Reload(own []MapSet, path string) {
+	s.mapSets = s.Game.MapSets(own)
+	for _, set := range s.mapSets {
+		if path != "" && set.Path == path {
+			s.Map = set.Name
+		}
+	}
+	s.FitMode()
+}

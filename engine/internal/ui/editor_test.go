@@ -1,0 +1,28 @@
+package ui
+
+import "testing"
+
+func TestAMapIsDrawnTriedAndChosenFromTheMenu(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, host).press(right).moveTo("Edit map").press(enter).see("new Toy map")
+		u.press(right, "#", "p", right).see("SCORE 10").press("q").see("*new Toy map")
+		u.press("w").see("WATCHING").press("q", "q").see("UNSAVED CHANGES")
+		u.press(enter).see("my-yard").press(enter).see("Map ‹ my-yard")
+		if names := ranked(); names != "" {
+			t.Errorf("a game from the editor was ranked: %s", names)
+		}
+	})
+}
+
+func TestQuittingInATrialKeepsADraft(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		sitDown(t, host).press(right).moveTo("New map").press(enter, enter, right, "#", "p").quit()
+		sitDown(t, host).press(right).moveTo("New map").press(enter).see("UNSAVED WORK")
+	})
+}
+
+func TestAVisitorHasNoWayIntoTheEditor(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		visit(t, host, "ann").press(right).see("Map", "!Edit", "!New")
+	})
+}
