@@ -63,7 +63,7 @@ TTTTTTTTTTTTTTTTTTTTT`,
 		},
 		{
 			Name: rockGarden, Title: "Rock garden", Mode: soloMode, Seconds: 60,
-			Goal:  "Take all ten flags and hit no rock. Press back to turn round at once.",
+			Goal:  "Take all eleven flags and hit no rock. Press back to turn round at once.",
 			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 30 seconds", Seconds: 30}, {Text: "In 20 seconds", Seconds: 20}},
 			Map: `
 TTTTTTTTTTTTTTTTTTTTTTT

@@ -73,13 +73,13 @@ func (g *cup) drawStandings(s *stage.Stage) {
 // The podium stands in the middle of a yard that is large enough for any window.
 var (
 	yardSize   = grid.Point{X: 33, Y: 24}
-	yardMiddle = grid.Point{X: 16, Y: 12}
+	yardMiddle = grid.Point{X: 16, Y: 11}
 
 	// stepTops holds the middle of the top of each step, the winners' first.
-	stepTops = [teamCount]grid.Point{{X: 16, Y: 11}, {X: 13, Y: 12}, {X: 19, Y: 13}}
+	stepTops = [teamCount]grid.Point{{X: 16, Y: 10}, {X: 13, Y: 11}, {X: 19, Y: 12}}
 )
 
-const standsEnd, podiumEnd, yardEnd = 10, 16, 18 // the row below each
+const standsEnd, podiumEnd, yardEnd = 7, 16, 18 // the row below each
 
 // newPodium returns the yard, with grandstands behind it and steps in it.
 func newPodium() *scenery {
@@ -99,11 +99,23 @@ func newPodium() *scenery {
 			cell := onStep(top, i)
 			yard.tiles.Set(cell, stage.Tile{Picture: "road/step", Frame: i})
 			for cell.Y++; cell.Y < podiumEnd; cell.Y++ {
-				yard.tiles.Set(cell, stage.Tile{Picture: "wall/step", Frame: i, Tint: medals[place]})
+				yard.tiles.Set(cell, stage.Tile{Picture: "wall/step", Frame: teamSize*frontRow(top, cell) + i, Tint: medals[place]})
 			}
 		}
 	}
 	return yard
+}
+
+// frontRow returns which row of frames a cell of a step's front has.
+func frontRow(top, cell grid.Point) int {
+	const underTop, plain, foot = 0, 1, 2
+	switch cell.Y {
+	case top.Y + 1:
+		return underTop
+	case podiumEnd - 1:
+		return foot
+	}
+	return plain
 }
 
 // onStep returns where a team's ith car stands.

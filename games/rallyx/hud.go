@@ -149,7 +149,7 @@ func (r *race) drawFlagsLeft(s *stage.Stage) {
 }
 
 // drawRadar shows every flag and car, and no rock. Cars played at this screen
-// are white, on top of the rest, and their team-mates are dark.
+// are white, on top of the rest.
 func (r *race) drawRadar(s *stage.Stage, view engine.View) {
 	const flagShapes, teamShapes = "*SL", "brg"
 	flagColors := [...]stage.Color{plainFlag: stage.Yellow, specialFlag: stage.Pink, luckyFlag: stage.Cyan}
@@ -158,12 +158,8 @@ func (r *race) drawRadar(s *stage.Stage, view engine.View) {
 	}
 	for i := range r.cars {
 		c := &r.cars[i]
-		blip := stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]}
-		if c.team == r.cars[view.Seat].team {
-			blip.Color = blip.Color.Dark()
-		}
 		if !c.wrecked {
-			s.AddBlip(blip)
+			s.AddBlip(stage.Blip{At: c.Pos, Color: c.team.color(), Shape: teamShapes[c.team]})
 		}
 	}
 	for seat := range r.seats {

@@ -32,11 +32,11 @@ type theme struct {
 type lotSize struct{ w, h int }
 
 var (
-	townTheme     = theme{"town", stage.Purple, []lotSize{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {1, 2}, {1, 1}}, []lotSize{{2, 2}, {1, 1}}}
-	speedwayTheme = theme{"speedway", stage.Gray, []lotSize{{3, 2}, {2, 2}, {2, 1}, {1, 1}}, []lotSize{{1, 1}}}
+	townTheme     = theme{"town", stage.Sand, []lotSize{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {1, 2}, {1, 1}}, []lotSize{{2, 2}, {1, 1}}}
+	speedwayTheme = theme{"speedway", stage.Purple, []lotSize{{3, 2}, {2, 2}, {2, 1}, {1, 1}}, []lotSize{{1, 1}}}
 	harborTheme   = theme{"harbor", stage.Cyan, []lotSize{{3, 2}, {2, 1}, {1, 2}, {1, 1}}, []lotSize{{1, 1}}}
-	orchardTheme  = theme{"orchard", stage.Sand, []lotSize{{3, 2}, {2, 2}, {1, 1}}, []lotSize{{1, 1}}}
-	warrenTheme   = theme{"warren", stage.Brown, nil, []lotSize{{1, 1}}}
+	orchardTheme  = theme{"orchard", stage.Brown, []lotSize{{3, 2}, {2, 2}, {1, 1}}, []lotSize{{1, 1}}}
+	warrenTheme   = theme{"warren", stage.Orange, nil, []lotSize{{1, 1}}}
 
 	themes = [...]theme{townTheme, speedwayTheme, harborTheme, orchardTheme, warrenTheme}
 )
