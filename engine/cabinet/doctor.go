@@ -89,32 +89,45 @@ func (r *report) terminal(settings store.Settings) {
 	} else if caps.Colors < 256 {
 		r.advise("If the terminal has 256 colours, say so: TERM=xterm-256color, or tmux-256color inside tmux.")
 	}
-	r.fact("look", "%s", looks.Granted(settings.Look, caps))
+	caps.Images = r.device(caps)
+	if looks.Bitmap(settings.Look, caps) {
+		r.fact("look", "bitmap")
+	} else {
+		r.fact("look", "%s", looks.Granted(settings.Look, caps))
+	}
 	if caps.ASCII != "" {
 		r.advise("The look is ASCII because %s. Lines and pixels need a UTF-8 locale, such as LANG=C.UTF-8, and a font that has them.", caps.ASCII)
 	}
-	r.device(caps)
 }
 
-func (r *report) device(caps term.Caps) {
+func (r *report) device(caps term.Caps) term.Images {
 	device, err := term.Local()
 	if err != nil {
 		r.fact("size", "unknown: not run in a terminal")
 		r.fact("key-up", "unknown: not run in a terminal")
-		return
+		r.fact("images", "unknown: not run in a terminal")
+		return term.Images{}
 	}
+	keyboards, images, err := term.Ask(device, caps)
 	cols, rows := device.Size()
 	r.fact("size", "%dx%d", cols, rows)
 	if cols < 80 || rows < 24 {
 		r.advise("Make the window at least 80x24 to see whole playfields.")
-	} else if cols < 160 || rows < 50 {
+	} else if images.Protocol == "" && (cols < 160 || rows < 50) {
 		r.advise("A larger window or a smaller font gives finer pixel art; try 160x50.")
 	}
 
-	r.keyboard(term.AskKeyboards(device, caps))
+	r.keyboard(keyboards, err)
+	if images.Protocol == "" {
+		r.fact("images", "none: %s", images.Missing)
+		r.advise("The bitmap look needs a terminal that shows images, such as kitty, Konsole or foot, outside tmux.")
+	} else {
+		r.fact("images", "%s, with cells of %dx%d pixels", images.Protocol, images.Cell.X, images.Cell.Y)
+	}
 	if os.Getenv("SSH_CONNECTION") != "" {
 		r.advise("OpenSSH 9.5 and later hold keys back for up to 20 ms. Connect with ssh -o ObscureKeystrokeTiming=no.")
 	}
+	return images
 }
 
 // keyboard goes by what the terminal says, since no key has been pressed.

@@ -44,6 +44,7 @@ type Wish struct {
 	Least    grid.Point // the tiles that must be in view
 	Most     grid.Point // and those that may be
 	Smallest bool       // show as many as can be, and not the least as large as can be
+	AnyKind  bool       // and do so even in plainer art
 	Preview  bool       // nobody plays on it
 }
 

@@ -115,6 +115,9 @@ func TestTheBitmapPlayfieldFillsItsRoomAtAnyWindowAndFont(t *testing.T) {
 				} else if plan.strip.W > 0 {
 					rows--
 				}
+				if rows < 20 {
+					rows-- // the last row can't show images, and here that weighs too much to ignore
+				}
 				most := r.wanted(false).Mul(plan.fit.Scale)
 				width, height := min(most.X, plan.field.W*cell.X), min(most.Y, plan.field.H*cell.Y)
 				if 100*width < 85*cols*cell.X && 100*height < 85*rows*cell.Y {

@@ -55,7 +55,7 @@ func (r *Renderer) wanted(upright bool) grid.Point {
 func (r *Renderer) wish(room, window canvas.Rect, wanted, view grid.Point) look.Wish {
 	wish := look.Wish{
 		Art: r.show.Art, Room: room, LastRow: room.Y+room.H >= window.Y+window.H, Size: r.frame.Size,
-		Least: smaller(wanted, view), Most: wanted, Smallest: view == playable,
+		Least: smaller(wanted, view), Most: wanted, Smallest: view == playable, AnyKind: view == playable,
 	}
 	if wish.Smallest && r.frame.Sight.X > 0 {
 		wish.Least = smaller(wish.Least, r.frame.Sight)
@@ -154,6 +154,12 @@ func (r *Renderer) layOutPreview(area canvas.Rect) layout {
 		fit, _ = r.Look.Fit(wish)
 	}
 	return layout{fit: fit, field: centered(area, fit)}
+}
+
+// ShowsAll reports whether an area would show as much of the playfield that was
+// last drawn as any window does.
+func (r *Renderer) ShowsAll(area canvas.Rect) bool {
+	return r.frame != nil && r.layOutSingle(area).fit.Tiles == r.wanted(false)
 }
 
 // need returns the smallest window that layOut would accept.

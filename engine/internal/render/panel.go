@@ -30,7 +30,10 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 		}
 		return take(want)
 	}
-	people, radar := 0, 0
+	people, radar, hints := 0, 0, 0
+	for _, hint := range r.show.Hints {
+		hints += hint.rows(area.W)
+	}
 	for _, entry := range hud.Roster {
 		if r.Scene.People[entry.Seat] {
 			people++
@@ -44,12 +47,12 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 	rows.radar = take(min(radar, radarMinRows))
 	rows.people = take(people)
 	rows.audience = take(min(len(r.show.Audience), 1))
-	rows.hints = take(min(len(r.show.Hints), len(r.Scene.Frames)))
+	rows.hints = take(min(hints, len(r.Scene.Frames)))
 	rows.audience += take(len(r.show.Audience) - rows.audience)
 	rows.radar += take(min(radar, radarGoodRows) - rows.radar)
 	rows.bots = takeAll(len(hud.Roster) - people)
 	rows.title = take(1)
-	rows.hints += take(len(r.show.Hints) - rows.hints)
+	rows.hints += take(hints - rows.hints)
 	if radar == 0 && takeAll(rows.people+rows.bots) > 0 {
 		rows.entry = 2
 	}
@@ -96,8 +99,32 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 		}
 	}
 	r.drawAudience(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.audience})
-	for i, hint := range r.show.Hints[:rows.hints] {
-		hint.Draw(r.canvas, area.Line(area.H-rows.hints+i))
+	_, foot := area.CutBottom(rows.hints)
+	r.drawHints(foot)
+}
+
+// rows returns 1, or 2 for a hint that needs a line for its key alone.
+func (h Hint) rows(width int) int {
+	if h.Width() > width {
+		return 2
+	}
+	return 1
+}
+
+// drawHints lists as many hints as fit whole.
+func (r *Renderer) drawHints(area canvas.Rect) {
+	for _, hint := range r.show.Hints {
+		rows := hint.rows(area.W)
+		switch {
+		case rows > area.H:
+			continue
+		case rows == 1:
+			hint.Draw(r.canvas, area.Line(0))
+		default:
+			Hint{Key: hint.Key}.Draw(r.canvas, area.Line(0))
+			Hint{Does: hint.Does}.Draw(r.canvas, area.Line(1))
+		}
+		_, area = area.CutTop(rows)
 	}
 }
 

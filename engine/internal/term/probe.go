@@ -1,6 +1,7 @@
 package term
 
 import (
+	"image"
 	"io"
 	"time"
 
@@ -8,8 +9,7 @@ import (
 )
 
 const (
-	attributesQuery = "\x1b[c" // which every terminal answers
-	probePatience   = time.Second
+	probePatience = time.Second
 
 	wipeLine = "\r\x1b[K" // some terminals print what they don't understand
 )
@@ -17,18 +17,19 @@ const (
 // Keyboards is what a terminal says of its ways to report key releases.
 type Keyboards struct{ Answered, Kitty, Win32 bool }
 
-// AskKeyboards asks a terminal, without taking over its screen.
-func AskKeyboards(device Device, caps Caps) (offered Keyboards, err error) {
-	if caps.basic {
-		return Keyboards{Answered: true}, nil
+// Ask asks a terminal about key releases and images, without taking over its screen.
+func Ask(device Device, caps Caps) (offered Keyboards, images Images, err error) {
+	answers := imageAnswers{overdue: true}
+	if !caps.basic {
+		err = listen(device, keyboardQuery+caps.imageQuery(), func() string { return "" }, probePatience, func(event keys.Event) bool {
+			offered.Kitty = offered.Kitty || offersKitty(event)
+			offered.Win32 = offered.Win32 || offersWin32(event)
+			answers.hear(event)
+			return !answers.complete
+		})
 	}
-	err = listen(device, keyboardQuery+attributesQuery, func() string { return "" }, probePatience, func(event keys.Event) bool {
-		offered.Kitty = offered.Kitty || offersKitty(event)
-		offered.Win32 = offered.Win32 || offersWin32(event)
-		offered.Answered = event.Numbers("[?", "c") != nil
-		return !offered.Answered
-	})
-	return offered, err
+	offered.Answered = answers.complete || caps.basic
+	return offered, answers.images(caps, image.Pt(device.Size()), pixelSize(device)), err
 }
 
 // TryKeys reads keys as a game would, without taking over the screen, until take

@@ -123,8 +123,8 @@ func (t *Terminal) engage(start func() error) error {
 	t.screen.SetSize(t.link.cols, t.link.rows)
 	t.modes = &inputModes{send: func(codes string) { t.out.post([]byte(codes)) }, settled: t.Caps.basic}
 	t.ask(t.modes.start(t.device)) // now, since the alternate screen has keyboard flags of its own
-	t.askReceipt()
 	t.ask(t.Caps.imageQuery())
+	t.askReceipt()
 	t.send()
 	released, modes := make(chan struct{}), t.modes
 	t.released = released

@@ -78,7 +78,7 @@ func (p *play) hints() (hints []render.Hint) {
 func (p *play) drawGame(area canvas.Rect) bool {
 	s, field := p.s, area
 	if s.profile.Settings.Pad {
-		field = p.pad.draw(s, area, p.party.Room.Pick.Game.Action)
+		field = p.pad.layOut(&s.renderer, area)
 	}
 	need, fits := s.renderer.Draw(&s.surface.Canvas, field, &p.show)
 	if !fits {
@@ -87,6 +87,9 @@ func (p *play) drawGame(area canvas.Rect) bool {
 	}
 	if s.top() == p {
 		p.drawOverlays(s.renderer.Field)
+	}
+	if s.profile.Settings.Pad {
+		p.drawPad()
 	}
 	return true
 }

@@ -9,7 +9,6 @@ import (
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look"
 	"arcade/engine/internal/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/widget"
@@ -34,7 +33,7 @@ func dial(label, about, format string, value *int, least, most int) widget.Item 
 func (r *settings) items() []widget.Item {
 	s, set := r.s, &r.s.profile.Settings
 	items := []widget.Item{
-		widget.Cycle("Look", "Auto takes pixels wherever they read better than text.", &set.Look, look.Names, widget.AsIs),
+		s.lookItem(),
 		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, canvas.Palettes, widget.AsIs),
 		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
 		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),

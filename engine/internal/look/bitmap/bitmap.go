@@ -17,7 +17,7 @@ import (
 
 // leastFill is the percentage of its room that a playfield may shrink to for
 // the sake of a whole scale, at which all the pixels of the art are one size.
-const leastFill = 87
+const leastFill = 85
 
 // Look paints with true pixels, and keeps its stamps between frames.
 type Look struct {
@@ -40,12 +40,13 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 		return l.Cells.Fit(wish)
 	}
 	room := l.pixels(wish.Room).Size()
-	offered := min(room.X/wish.Least.X, room.Y/wish.Least.Y)
+	offered := room
 	if wish.LastRow {
 		room.Y -= l.Cell.Y
 	}
 	tile := min(room.X/wish.Least.X, room.Y/wish.Least.Y)
-	if whole := tile - tile%sheet.Tile.X; 100*whole >= leastFill*(offered+1) {
+	whole := tile - tile%sheet.Tile.X
+	if 100*whole*wish.Least.X >= leastFill*offered.X || 100*whole*wish.Least.Y >= leastFill*offered.Y {
 		tile = whole
 	}
 	if wish.Smallest {

@@ -35,7 +35,7 @@ func (l *Look) mayUse(sheet *art.Sheet, kind art.Look) bool {
 }
 
 // Fit takes the finest sheet of the best kind that there is room for.
-func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
+func (l *Look) Fit(wish look.Wish) (fit look.Fit, ok bool) {
 	room, kinds := pixelsOf(wish.Room), fallbacks[l.Name]
 	for _, kind := range kinds {
 		sheet, scale := l.choose(wish, kind)
@@ -43,15 +43,19 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 			continue
 		}
 		tile := sheet.Tile.Mul(scale)
-		fit := look.Fit{Sheet: sheet, Icons: sheet, Scale: scale, Fallback: kinds[0] == art.Pixel && kind != art.Pixel}
 		view := grid.Point{X: min(room.W, wish.Most.X*tile.X), Y: min(room.H, wish.Most.Y*tile.Y)}
-		fit.Cells = grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}
-		fit.Tiles = grid.Point{X: view.X / tile.X, Y: view.Y / tile.Y}
-		// Tiles at the edge are partly in view, and join those beyond them.
-		fit.Needs = fit.Tiles.Add(grid.Point{X: 6, Y: 6})
-		return fit, true
+		tiles := grid.Point{X: view.X / tile.X, Y: view.Y / tile.Y}
+		if ok && (!wish.AnyKind || tiles.X*tiles.Y <= fit.Tiles.X*fit.Tiles.Y) {
+			continue
+		}
+		fit, ok = look.Fit{
+			Sheet: sheet, Icons: sheet, Scale: scale, Fallback: kinds[0] == art.Pixel && kind != art.Pixel,
+			Cells: grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}, Tiles: tiles,
+			// Tiles at the edge are partly in view, and join those beyond them.
+			Needs: tiles.Add(grid.Point{X: 6, Y: 6}),
+		}, true
 	}
-	return look.Fit{}, false
+	return fit, ok
 }
 
 // choose enlarges only the finest sheet, since coarser art would read worse

@@ -27,8 +27,10 @@ type Display struct {
 	// It is nil where that is text.
 	holds, held []*raster.Palette
 
-	changes []change
-	encoder encoder
+	memories []memory // of each layer
+	damage   []image.Rectangle
+	changes  []change
+	encoder  encoder
 }
 
 // change is a rectangle of cells to be sent.
@@ -40,18 +42,19 @@ type change struct {
 // Draw appends what makes a screen of the given size in cells show the layers.
 func (d *Display) Draw(out []byte, size, cell image.Point, layers []raster.Layer) []byte {
 	if d.size != size || d.cell != cell {
-		d.size, d.cell = size, cell
+		*d = Display{Overlays: d.Overlays, size: size, cell: cell}
 		d.next, d.shown = raster.NewStamp(d.pixels(size)), raster.NewStamp(d.pixels(size))
 		d.holds, d.held = make([]*raster.Palette, size.X*size.Y), make([]*raster.Palette, size.X*size.Y)
 	}
 	d.holds, d.held = d.held, d.holds
 	clear(d.holds)
-	for _, layer := range layers {
+	d.memories = append(d.memories, make([]memory, max(len(layers)-len(d.memories), 0))...)[:len(layers)]
+	for i, layer := range layers {
+		d.damage = d.memories[i].update(d.damage[:0], layer, d.next.Rect)
 		for _, cells := range layer.Open {
 			out = d.drawPart(out, layer.Scene, cells)
 		}
 	}
-	d.next, d.shown = d.shown, d.next
 	return out
 }
 
@@ -69,13 +72,31 @@ func (d *Display) area(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: d.pixels(cells.Min), Max: d.pixels(cells.Max)}
 }
 
+// cellsUnder returns the cells that an area of pixels touches.
+func (d *Display) cellsUnder(area image.Rectangle) image.Rectangle {
+	area = area.Intersect(d.next.Rect)
+	end := area.Max.Add(d.cell).Sub(image.Pt(1, 1))
+	return image.Rect(area.Min.X/d.cell.X, area.Min.Y/d.cell.Y, end.X/d.cell.X, end.Y/d.cell.Y)
+}
+
+// drawPart sends what has changed in a rectangle of cells that no text covers.
 func (d *Display) drawPart(out []byte, scene *raster.Scene, cells image.Rectangle) []byte {
-	area, palette := d.area(cells), scene.Painter.Palette
-	if scene.Scenery == nil || !area.In(scene.Area) {
-		raster.Fill(d.next, area, stage.Black)
+	palette := scene.Painter.Palette
+	d.changes = d.changes[:0]
+	for _, damaged := range d.damage {
+		damagedCells := d.cellsUnder(damaged).Intersect(cells)
+		area := d.area(damagedCells)
+		if scene.Scenery == nil || !area.In(scene.Area) {
+			raster.Fill(d.next, area, stage.Black)
+		}
+		scene.Paint(d.next, area)
+		d.findChanges(damagedCells, palette)
 	}
-	scene.Paint(d.next, area)
-	d.findChanges(cells, palette)
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			d.holds[y*d.size.X+x] = palette
+		}
+	}
 	for _, c := range d.changes {
 		old := d.shown
 		if c.fresh || !d.Overlays {
@@ -88,20 +109,23 @@ func (d *Display) drawPart(out []byte, scene *raster.Scene, cells image.Rectangl
 				out = d.encoder.encode(raster.AppendMove(out, part.Min), d.next, old, d.area(part), palette.Colors)
 			}
 		}
+		area := d.area(c.cells)
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			at := d.next.PixOffset(area.Min.X, y)
+			copy(d.shown.Pix[at:][:area.Dx()], d.next.Pix[at:])
+		}
 	}
 	return out
 }
 
 // findChanges gathers the cells that differ from what is shown into a few rectangles.
 func (d *Display) findChanges(cells image.Rectangle, palette *raster.Palette) {
-	d.changes = d.changes[:0]
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		line := image.Rect(cells.Min.X, y, cells.Max.X, y+1)
 		lineDiffers := d.differs(line)
 		var run change
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			one := change{image.Rect(x, y, x+1, y+1), d.held[y*d.size.X+x] != palette}
-			d.holds[y*d.size.X+x] = palette
 			if one.fresh || lineDiffers && d.differs(one.cells) {
 				run = run.union(one)
 			} else {
@@ -116,7 +140,7 @@ func (d *Display) findChanges(cells image.Rectangle, palette *raster.Palette) {
 func (d *Display) differs(cells image.Rectangle) bool {
 	area := d.area(cells)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		at := d.next.PixOffset(area.Min.X, y)
+		at := y*d.next.Stride + area.Min.X
 		if !bytes.Equal(d.next.Pix[at:][:area.Dx()], d.shown.Pix[at:][:area.Dx()]) {
 			return true
 		}
