@@ -8,11 +8,11 @@ import (
 )
 
 // Bot implements [engine.Game].
-func (g *game) Bot(_ int, skill engine.Skill, rng *rand.Rand) engine.Bot {
+func (g *game) Bot(seat int, skill engine.Skill, rng *rand.Rand) engine.Bot {
 	if skill == engine.Easy {
-		return &greedyBot{scout: scout{game: g}}
+		return &greedyBot{scout: scout{game: g, seat: seat}}
 	}
-	return newForecastBot(g, foresights[skill], rng)
+	return newForecastBot(scout{game: g, seat: seat}, foresights[skill], rng)
 }
 
 // steadyTicks must pass before a bot turns back again, or it would tremble
@@ -23,6 +23,7 @@ const steadyTicks = 12
 // to the nearest dot.
 type scout struct {
 	game *game
+	seat int
 
 	decided     bool
 	cell        grid.Point // the player's, at the last decision
@@ -34,6 +35,8 @@ type scout struct {
 	reach          int // how far from the goal toGoal was measured
 }
 
+func (s *scout) player() *player { return &s.game.players[s.seat] }
+
 // due reports whether it is time to pick a direction: when play starts, in a
 // new cell, or at a wall.
 func (s *scout) due() bool {
@@ -42,8 +45,8 @@ func (s *scout) due() bool {
 		s.decided = false
 		return false
 	}
-	cell := g.player.pos.Cell()
-	if s.decided && cell == s.cell && !g.player.stopped(g.maze) {
+	cell := s.player().pos.Cell()
+	if s.decided && cell == s.cell && !s.player().stopped(g.maze) {
 		return false
 	}
 	s.decided, s.cell = true, cell
@@ -53,7 +56,7 @@ func (s *scout) due() bool {
 // choose presses the direction that costs least.
 func (s *scout) choose(turnBackCost int, cost func(grid.Dir) int) engine.Input {
 	g := s.game
-	back, barred := g.player.dir.Opposite(), grid.None
+	back, barred := s.player().dir.Opposite(), grid.None
 	if g.tick < s.steadyUntil {
 		barred = back
 	}
@@ -95,13 +98,27 @@ func (s *scout) findGoal(around int) {
 	s.toGoal.Spread(z.open, s.reach, s.goal)
 }
 
+// nearestFood returns the bot's own cell if there is none.
 func (s *scout) nearestFood() grid.Point {
-	for limit := 2; ; limit *= 3 { // ends, since a checked map has every dot in reach
-		s.nearby.Spread(s.game.maze.open, limit, s.cell)
+	z := s.game.maze
+	for limit := 2; limit < 3*z.size.X*z.size.Y; limit *= 3 {
+		s.nearby.Spread(z.open, limit, s.cell)
 		for _, cell := range s.nearby.Reached() {
-			if s.game.food.At(cell) != nothing {
+			if s.wants(cell) && (limit > farSteps || !s.partnerIsNearer(cell)) {
 				return cell
 			}
 		}
 	}
+	return s.cell
+}
+
+// wants reports whether a cell is worth going to. A fruit is only when it refills.
+func (s *scout) wants(cell grid.Point) bool {
+	return s.game.food.At(cell) != nothing || s.game.rush != nil && s.game.fruitAt(cell)
+}
+
+// partnerIsNearer keeps two players from going for the same dot.
+func (s *scout) partnerIsNearer(cell grid.Point) bool {
+	partner := &s.game.players[mostSeats-1-s.seat]
+	return !partner.absent && partner.pos.Cell().Manhattan(cell) < s.cell.Manhattan(cell)
 }

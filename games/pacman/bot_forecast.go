@@ -54,9 +54,9 @@ type forecastBot struct {
 	cellsLeft int
 }
 
-func newForecastBot(g *game, sight foresight, rng *rand.Rand) *forecastBot {
+func newForecastBot(s scout, sight foresight, rng *rand.Rand) *forecastBot {
 	return &forecastBot{
-		scout: scout{game: g}, foresight: sight, rng: rng,
+		scout: s, foresight: sight, rng: rng,
 		seen:   make([]world, sight.delay+1),
 		worlds: make([]world, sight.horizon+1),
 		trail:  make([]grid.Point, sight.horizon),
@@ -93,8 +93,8 @@ func (b *forecastBot) imagine(w *world) {
 	g := b.game
 	*w = b.seen[(g.tick+1)%len(b.seen)]
 	w.rng, w.plan = b.rng, nil
-	w.worstCase = !b.knowsTargets || w.mode != arcadeMode
-	w.player, w.dotsLeft = g.player, g.dotsLeft
+	w.worstCase = !b.knowsTargets || !w.mode.hasTargets()
+	w.players, w.dotsLeft = g.players, g.dotsLeft
 	for range b.delay / strideTicks {
 		w.runClocks(strideTicks)
 		w.moveGhosts(strideTicks)
@@ -108,7 +108,7 @@ func (b *forecastBot) try(depth int, d grid.Dir, paths int) int {
 	*w = b.worlds[depth]
 	worth, ends := b.cross(w, depth, d)
 	worth *= b.horizon - depth
-	cell := w.player.pos.Cell()
+	cell := w.players[b.seat].pos.Cell()
 	switch {
 	case ends:
 		return worth
@@ -134,21 +134,22 @@ func (b *forecastBot) try(depth int, d grid.Dir, paths int) int {
 // cross plays on until the player is in the next cell. It returns the worth of
 // what happened on the way, and whether the level or his life has ended.
 func (b *forecastBot) cross(w *world, depth int, d grid.Dir) (worth int, ends bool) {
-	from := w.player.pos.Cell()
-	w.player.tryTurn(w.maze, d)
+	p := &w.players[b.seat]
+	from := p.pos.Cell()
+	p.tryTurn(w.maze, d)
 	for arrived := false; !arrived; {
 		w.runClocks(strideTicks)
-		w.movePlayer(strideTicks)
-		cell := w.player.pos.Cell()
+		w.movePlayer(p, strideTicks)
+		cell := p.pos.Cell()
 		if cell != from {
 			worth += b.enter(w, depth, cell)
 			arrived = true
 		}
-		if w.dotsLeft == 0 {
+		if w.isCleared() {
 			return clearWorth, true
 		}
 		w.moveGhosts(strideTicks)
-		eaten, caught := w.meet(wideBerth)
+		eaten, caught := w.meet(p, wideBerth)
 		if caught {
 			return deathWorth, true
 		}
@@ -164,11 +165,11 @@ func (b *forecastBot) enter(w *world, depth int, cell grid.Point) (worth int) {
 	switch {
 	case slices.Contains(b.trail[:depth], cell):
 	case food == dot:
-		w.swallow(dot)
+		w.swallow(&w.players[b.seat], dot)
 		return dotWorth
 	case food == pellet:
-		w.swallow(pellet) // worth only the ghosts that it catches, so it is not wasted
-	case b.game.fruitTicks > 0 && cell == w.maze.fruit:
+		w.swallow(&w.players[b.seat], pellet) // worth only the ghosts that it catches, so it is not wasted
+	case b.game.fruitAt(cell):
 		return fruitWorth
 	}
 	return 0

@@ -28,7 +28,7 @@ func totals(t *testing.T, m mode, skill engine.Skill) (ticks, deaths, score int)
 		for end := ticks + 180*second; ticks < end && !g.Status().Over; ticks++ {
 			g.Run(1)
 		}
-		deaths, score = deaths+g.seat[0].Deaths, score+g.seat[0].Score
+		deaths, score = deaths+g.seats[0].Deaths, score+g.seats[0].Score
 	}
 	return ticks, deaths, score
 }
@@ -61,7 +61,7 @@ func TestBotsTurnAwayFromAGhost(t *testing.T) {
 func TestBotsNeverTouchTheGamesDice(t *testing.T) {
 	for _, m := range []mode{arcadeMode, wanderMode, pincerMode} {
 		r := play(t, m, yard)
-		r.swallow(pellet)
+		r.swallow(&r.players[0], pellet)
 		r.rng = nil // any use would panic
 		for skill := range engine.Hard + 1 {
 			rig.Want(t, "has a move", newBot(r.game, skill, 1).Think().Press != grid.None, true)
@@ -74,6 +74,9 @@ func BenchmarkTick(b *testing.B) {
 		setup := gametest.Setup(b, Spec(), mode.Name, 1)
 		for skill := range engine.Hard + 1 {
 			b.Run(mode.Name+"/"+skill.String(), func(b *testing.B) { benchmarkTicks(b, setup, skill) })
+		}
+		if mode.FixedMaps {
+			continue
 		}
 		setup.Maps = largestMaze(b)
 		b.Run(mode.Name+"/hard/256x256", func(b *testing.B) { benchmarkTicks(b, setup, engine.Hard) })

@@ -21,20 +21,29 @@ func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
 
 func invariants(e engine.Game) func() error {
 	g := e.(*game)
-	before, wasPlaying := g.world, false
+	before, wasPlaying, level := g.world, false, 0
 	return func() error {
 		err := figuresInPlace(g)
-		if err == nil && wasPlaying && g.Phase == playing {
+		sameMaze := g.Status().Level == level // new walls may move a figure
+		if err == nil && wasPlaying && g.Phase == playing && sameMaze {
 			err = figuresMoved(&before, &g.world)
 		}
-		before, wasPlaying = g.world, g.Phase == playing
+		before, wasPlaying, level = g.world, g.Phase == playing, g.Status().Level
 		return err
 	}
 }
 
 func figuresInPlace(g *game) error {
-	if !g.maze.open(g.player.pos.Cell()) {
-		return fmt.Errorf("the player is in a wall: %+v", g.player)
+	for _, p := range g.players[:len(g.seats)] {
+		if !g.maze.open(p.pos.Cell()) {
+			return fmt.Errorf("a player is in a wall: %+v", p)
+		}
+		for _, gh := range g.ghosts {
+			safe := p.absent || gh.eaten() || p.shield > 0
+			if g.Phase == playing && !safe && gh.Pos.Near(p.pos, touch, g.maze.size) {
+				return fmt.Errorf("a ghost touches a player, and play goes on: %+v", gh)
+			}
+		}
 	}
 	for _, gh := range g.ghosts {
 		tile, outside := g.maze.tiles.At(gh.Pos.Cell()), gh.errand == roaming || gh.errand == returning
@@ -43,8 +52,6 @@ func figuresInPlace(g *game) error {
 			return fmt.Errorf("a ghost is in a wall: %+v", gh)
 		case gh.Pos.X%grid.Unit != 0 && gh.Pos.Y%grid.Unit != 0 && outside:
 			return fmt.Errorf("a ghost cuts a corner: %+v", gh)
-		case g.Phase == playing && !gh.eaten() && gh.Pos.Near(g.player.pos, touch, g.maze.size):
-			return fmt.Errorf("a ghost touches the player, and play goes on: %+v", gh)
 		}
 	}
 	return nil
@@ -53,12 +60,15 @@ func figuresInPlace(g *game) error {
 // figuresMoved wants every figure to have taken a step, too short to pass another.
 func figuresMoved(before, now *world) error {
 	const longestStep = touch / 2
-	p := now.player
-	if !p.pos.Near(before.player.pos, longestStep, now.maze.size) {
-		return errors.New("the player jumped")
-	}
-	if p == before.player && !p.stopped(now.maze) {
-		return fmt.Errorf("the player is stuck: %+v", p)
+	for seat, p := range now.players {
+		was := before.players[seat]
+		switch {
+		case p.absent || was.absent:
+		case !p.pos.Near(was.pos, longestStep, now.maze.size):
+			return errors.New("a player jumped")
+		case p == was && !p.stopped(now.maze):
+			return fmt.Errorf("a player is stuck: %+v", p)
+		}
 	}
 	for i, gh := range now.ghosts {
 		was := before.ghosts[i]
@@ -67,6 +77,11 @@ func figuresMoved(before, now *world) error {
 		}
 	}
 	return nil
+}
+
+// modesWithMaps leaves out the rush mode, which brings its own maze.
+func modesWithMaps() []engine.Mode {
+	return slices.DeleteFunc(Spec().Modes, func(m engine.Mode) bool { return m.FixedMaps })
 }
 
 // randomMaze returns a map of scattered walls, with dead ends, open rooms and
@@ -156,7 +171,7 @@ func TestAnyMapThatPassesPlays(test *testing.T) {
 		if len(checkMap(m)) > 0 {
 			t.Skip("refused")
 		}
-		mode := rapid.SampledFrom(Spec().Modes).Draw(t, "mode")
+		mode := rapid.SampledFrom(modesWithMaps()).Draw(t, "mode")
 		setup := engine.Setup{Seed: seed, Mode: mode.Name, Difficulty: engine.Hard, Maps: []*maps.Map{m}}
 		if rapid.Bool().Draw(t, noTurnback) {
 			setup.Options = []string{noTurnback}
@@ -179,7 +194,7 @@ func largestMaze(t testing.TB) []*maps.Map {
 
 func TestLargestMapPlays(t *testing.T) {
 	largest := largestMaze(t)
-	for _, mode := range Spec().Modes {
+	for _, mode := range modesWithMaps() {
 		if err := playOut(t, engine.Setup{Mode: mode.Name, Maps: largest}, engine.Hard, 4*second); err != nil {
 			t.Errorf("%s: %v", mode.Name, err)
 		}

@@ -8,10 +8,6 @@ import (
 )
 
 const (
-	wallPicture       stage.Picture = "wall"
-	doorPicture       stage.Picture = "door"
-	dotPicture        stage.Picture = "dot"
-	pelletPicture     stage.Picture = "pellet"
 	fruitPicture      stage.Picture = "fruit"
 	playerPicture     stage.Picture = "player"
 	deathPicture      stage.Picture = "death"
@@ -19,116 +15,104 @@ const (
 	frightenedPicture stage.Picture = "frightened"
 	flashingPicture   stage.Picture = "flashing"
 	eyesPicture       stage.Picture = "eyes"
+	burstPicture      stage.Picture = "burst"
 	lifeIcon          stage.Picture = "life"
 )
 
 // Animations, in ticks.
 const (
 	shockTicks      = 45 // everyone stands still after a catch or the last dot
-	deathFrames     = 8
-	deathFrameTicks = 12
-	skirtFrameTicks = 8
+	deathFrames     = 12
+	deathFrameTicks = 8
+	skirtFrameTicks = 7
 	flashTicks      = 20 // one flash of a recovering ghost, and the gap after it
+	burstFrames     = 4
+	burstTicks      = 5 * burstFrames
 )
 
 // mouthStride is how far the player goes for each frame of his mouth.
-const mouthStride = grid.Unit * 2 / 5
+const mouthStride = grid.Unit / 3
 
+// Figures differ in tint, and in shape too where the art is fine enough.
 var (
-	ghostColors = [ghostCount]stage.Color{red: stage.Red, pink: stage.Pink, cyan: stage.Cyan, orange: stage.Orange}
-	// The maze changes colour when the tour moves on. None is a ghost's.
-	wallColors = [...]stage.Color{stage.Blue, stage.Green, stage.Purple, stage.Brown}
-	fruitNames = [...]string{"CHERRY", "BERRY", "PEACH", "APPLE", "MELON", "GRAPES", "BELL", "KEY"}
+	ghostFigures = [ghostCount]stage.Sprite{
+		red:    {Picture: ghostPicture, Tint: stage.Red},
+		pink:   {Picture: "ghost/bow", Tint: stage.Pink},
+		cyan:   {Picture: "ghost/quiff", Tint: stage.Cyan},
+		orange: {Picture: "ghost/sleepy", Tint: stage.Orange},
+	}
+	playerFigures = [mostSeats]stage.Sprite{{Picture: playerPicture, Tint: stage.Yellow}, {Picture: "player/masked", Tint: stage.Green.Light()}}
+	deathPictures = [mostSeats]stage.Picture{deathPicture, "death/masked"}
 )
 
-// The maze is drawn by one of these views of the game, because a Tiler is not
-// told who is watching.
-type (
-	plainMaze game
-	litMaze   game // the flash at a clear
-	dimMaze   game // between two pulses of the pellets
-)
-
-func (m *plainMaze) TileAt(cell grid.Point) stage.Tile { return (*game)(m).tileAt(cell, false, 0) }
-func (m *litMaze) TileAt(cell grid.Point) stage.Tile   { return (*game)(m).tileAt(cell, true, 0) }
-func (m *dimMaze) TileAt(cell grid.Point) stage.Tile   { return (*game)(m).tileAt(cell, false, 1) }
-
-func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
-	switch g.food.At(cell) {
-	case dot:
-		return stage.Tile{Picture: dotPicture}
-	case pellet:
-		return stage.Tile{Picture: pelletPicture, Frame: pelletFrame}
-	}
-	tile := stage.Tile{Picture: wallPicture, Tint: wallColors[(g.level.number-1)/levelsPerMaze%len(wallColors)]}
-	if lit {
-		tile.Tint = stage.White
-	}
-	// The house is one block of wall, so that its outline closes.
-	switch g.maze.tiles.At(cell) {
-	case wall:
-	case door:
-		tile.Tint = stage.Pink
-	case indoors:
-		tile.Tint = stage.Black
-	default:
-		return stage.Tile{}
-	}
-	return tile
+// burst is the sparkle where a ghost or a fruit was eaten.
+type burst struct {
+	at    grid.Pos
+	tint  stage.Color
+	ticks int // left
 }
 
 // Draw implements [engine.Game].
 func (g *game) Draw(s *stage.Stage, view engine.View) {
-	s.Size, s.Focus, s.Wraps = g.maze.size, g.player.pos, true
-	switch {
-	case g.Phase == cleared && g.PhaseAge >= shockTicks && kit.Flash(g.PhaseAge-shockTicks, view):
-		s.Tiles = (*litMaze)(g)
-	case g.Phase == playing && !kit.Flash(g.tick, view):
-		s.Tiles = (*dimMaze)(g)
-	default:
-		s.Tiles = (*plainMaze)(g)
+	g.drawHUD(s, view.Seat)
+	g.addLessons(s, view.Seat)
+	if g.Phase == intermission {
+		actAfter(g.level.number).draw(s, g.PhaseAge)
+		return
 	}
-	for _, cell := range g.maze.doors {
-		s.Add(stage.Sprite{Picture: doorPicture, At: cell.Center()})
+	s.Focus = g.players[view.Seat].pos
+	g.drawMaze(s, view)
+	for _, b := range g.fruits {
+		if b.ticks > 0 {
+			s.Add(stage.Sprite{Picture: fruitPicture, At: b.cell.Center(), Frame: int(b.fruit)})
+		}
 	}
-	if g.fruitTicks > 0 {
-		s.Add(stage.Sprite{Picture: fruitPicture, At: g.maze.fruit.Center(), Frame: int(g.level.fruit)})
+	if g.Phase != over {
+		g.drawFigures(s, view)
+		g.drawWords(s)
 	}
-	g.drawFigures(s, view)
-	g.drawWords(s)
-	g.drawHUD(s)
 }
 
 func (g *game) drawFigures(s *stage.Stage, view engine.View) {
-	if g.Phase == over {
-		return
-	}
-	alone := (g.Phase == dying || g.Phase == cleared) && g.PhaseAge >= shockTicks
-	if !alone {
+	ghostsGone := g.celebrating() || g.Phase == dying && g.PhaseAge >= shockTicks
+	if !ghostsGone {
 		for who := range ghostCount {
 			g.drawGhost(s, &g.ghosts[ghostCount-1-who], view) // red on top
 		}
 	}
-	sprite := stage.Sprite{Picture: playerPicture, At: g.player.pos, Face: g.player.dir}
+	for seat := range g.players {
+		g.drawPlayer(s, seat, view)
+	}
+	if b := g.burst; b.ticks > 0 {
+		s.Add(stage.Sprite{Picture: burstPicture, At: b.at, Tint: b.tint, Frame: (burstTicks - b.ticks) * burstFrames / burstTicks})
+	}
+}
+
+func (g *game) drawPlayer(s *stage.Stage, seat int, view engine.View) {
+	p, sprite := &g.players[seat], playerFigures[seat]
+	sprite.At, sprite.Face = p.pos, p.dir
 	switch {
-	case g.Phase == gulping:
+	case p.absent, g.Phase == playing && p.shield > 0 && !kit.Blink(p.shield, view):
+		return
+	case g.Phase == gulping && seat == g.star:
 		return // the points stand in his place
-	case g.Phase == dying && alone:
-		sprite.Picture, sprite.Frame = deathPicture, (g.PhaseAge-shockTicks)/deathFrameTicks
+	case g.Phase == dying && seat == g.star && g.PhaseAge >= shockTicks:
+		sprite.Picture, sprite.Frame = deathPictures[seat], (g.PhaseAge-shockTicks)/deathFrameTicks
 		if sprite.Frame >= deathFrames {
 			return
 		}
-	case !g.player.stopped(g.maze):
+	case !p.stopped(g.maze):
 		// The first frame is an open mouth, so that a turn shows at once.
-		sprite.Frame = g.player.stride / mouthStride
+		sprite.Frame = p.stride / mouthStride
 	}
 	s.Add(sprite)
 }
 
 func (g *game) drawGhost(s *stage.Stage, gh *ghost, view engine.View) {
-	sprite := stage.Sprite{Picture: ghostPicture, At: gh.Pos, Face: gh.Dir, Frame: g.tick / skirtFrameTicks, Tint: ghostColors[gh.who]}
+	sprite := ghostFigures[gh.who]
+	sprite.At, sprite.Face, sprite.Frame = gh.Pos, gh.Dir, g.tick/skirtFrameTicks
 	switch {
-	case gh.eaten() && g.Phase == gulping && gh.Pos.Near(g.player.pos, touch, g.maze.size):
+	case gh.eaten() && g.Phase == gulping && gh.Pos.Near(g.players[g.star].pos, touch, g.maze.size):
 		return
 	case gh.eaten():
 		sprite.Picture = eyesPicture

@@ -26,7 +26,7 @@ func TestGoldenScreens(t *testing.T) {
 func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
 		wallPicture, doorPicture, dotPicture, pelletPicture, fruitPicture, playerPicture, deathPicture,
-		ghostPicture, frightenedPicture, flashingPicture, eyesPicture, lifeIcon,
+		floorPicture, burstPicture, ghostPicture, frightenedPicture, flashingPicture, eyesPicture, lifeIcon,
 	})
 }
 

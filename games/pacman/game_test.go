@@ -27,7 +27,7 @@ func TestDeathCostsOneLifeAndKeepsTheDotsEaten(t *testing.T) {
 	rig.Want(t, "lives", r.lives, 2)
 	rig.Want(t, "dots left", r.dotsLeft, left)
 	rig.Want(t, "eaten cell", r.food.At(at(4, 7)), nothing)
-	rig.Want(t, "position", r.player.pos, at(5, 7).Center())
+	rig.Want(t, "position", r.players[0].pos, at(5, 7).Center())
 }
 
 func TestThirdDeathEndsTheGame(t *testing.T) {
@@ -45,8 +45,8 @@ func TestThirdDeathEndsTheGame(t *testing.T) {
 func TestOneExtraLifeAtTenThousand(t *testing.T) {
 	r := play(t, arcadeMode, yard)
 	for _, step := range []struct{ points, lives int }{{9990, 3}, {10, 4}, {10_000, 4}} {
-		r.score(step.points, new(engine.Cues))
-		rig.Want(t, fmt.Sprint("lives at ", r.points()), r.lives, step.lives)
+		r.score(0, step.points, new(engine.Cues))
+		rig.Want(t, fmt.Sprint("lives at ", r.scored()), r.lives, step.lives)
 	}
 }
 
@@ -68,7 +68,7 @@ func TestFiguresNeverSwapCells(t *testing.T) {
 		setup.Difficulty = engine.Hard
 		r := newScene(t, setup).onLevel(19).alone()
 		r.place(at(0, 3), grid.Left)
-		r.player.pos.X += gap * grid.Unit / 20
+		r.players[0].pos.X += gap * grid.Unit / 20
 		r.loose(red, at(7, 3), grid.Right).Pos.X++
 		r.Run(second / 2)
 		rig.Want(t, fmt.Sprint("phase at gap ", gap), r.Phase, dying)
@@ -78,7 +78,7 @@ func TestFiguresNeverSwapCells(t *testing.T) {
 func TestGhostOnTheNextCellHasNotCaught(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.loose(red, at(6, 7), grid.Left)
-	_, caught := r.meet(touch)
+	_, caught := r.meet(&r.players[0], touch)
 	rig.Want(t, "caught", caught, false)
 }
 
@@ -104,16 +104,39 @@ func TestDifficultySetsTheSpeed(t *testing.T) {
 		setup := setUp(t, arcadeMode, emptyStreet)
 		setup.Difficulty = skill
 		r := newScene(t, setup).onLevel(1)
-		rig.Want(t, skill.String(), r.speedOf(&r.player.pos), percent)
+		rig.Want(t, skill.String(), r.speedOf(&r.players[0].pos), percent)
 	}
+}
+
+func TestDifficultySetsThePaceOfTheGhostsAndTheirClocks(t *testing.T) {
+	for skill, want := range map[engine.Skill][2]int{engine.Easy: {45, 10}, engine.Normal: {75, 6}, engine.Hard: {90, 5}} {
+		setup := setUp(t, arcadeMode, fullStreet)
+		setup.Difficulty = skill
+		r := newScene(t, setup).onLevel(1)
+		speed := r.speedOf(&r.loose(red, at(30, 1), grid.Left).Pos)
+		rig.Want(t, skill.String()+" speed and seconds of fright", [2]int{speed, r.level.fright / second}, want)
+	}
+}
+
+func TestReportTellsTheRun(t *testing.T) {
+	r := play(t, arcadeMode, yard).alone()
+	r.eatAt(at(2, 7))
+	r.eatAt(at(1, 7))
+	r.ambush(red).frightened = true
+	r.Run(3 * second)
+	var told string
+	for _, stat := range r.Report(0).Stats {
+		told += fmt.Sprint(stat.Label, " ", stat.Value, ", ")
+	}
+	rig.Want(t, "report", told, "LEVEL 1, TIME 2, DOTS 2, FRUIT 0, GHOSTS 1, BEST CHAIN 1, ")
 }
 
 func TestFruitAppearsTwiceForNineToTenSeconds(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet).alone()
 	for _, dots := range []int{70, 170} {
-		r.Until(func() bool { return r.fruitTicks > 0 })
+		r.Until(func() bool { return r.fruits[0].ticks > 0 })
 		rig.Want(t, "dots eaten", r.dotsEaten(), dots)
-		if ticks := r.Until(func() bool { return r.fruitTicks == 0 }); ticks < 9*second || ticks > 10*second {
+		if ticks := r.Until(func() bool { return r.fruits[0].ticks == 0 }); ticks < 9*second || ticks > 10*second {
 			t.Errorf("the fruit stayed for %d ticks", ticks)
 		}
 	}
@@ -123,9 +146,9 @@ func TestFruitScoresByLevel(t *testing.T) {
 	for i, points := range []int{100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000, 5000} {
 		r := play(t, arcadeMode, yard).onLevel(i + 1).alone()
 		r.place(r.maze.fruit, grid.Up)
-		r.fruitTicks = second
+		r.fruits[0] = bonus{r.level.fruit, r.maze.fruit, second}
 		r.Run(2)
-		rig.Want(t, fmt.Sprint("level ", i+1), r.points(), points)
+		rig.Want(t, fmt.Sprint("level ", i+1), r.scored(), points)
 		rig.Want(t, "popup", r.Stage(engine.View{}).Labels[0].Number, points)
 	}
 }

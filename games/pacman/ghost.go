@@ -39,11 +39,7 @@ type ghost struct {
 	reverse    bool // the mode has changed: turn back at the next tile
 }
 
-func newGhost(who identity, z *maze) ghost {
-	h := &z.homes[who]
-	if who == red {
-		return ghost{Mover: grid.Mover{Pos: h.porch, Dir: h.out.TurnLeft()}, errand: roaming}
-	}
+func seatedGhost(who identity, h *home) ghost {
 	gh := ghost{Mover: grid.Mover{Pos: h.seat, Dir: grid.Up}, who: who}
 	if who == pink {
 		gh.Dir = grid.Down
@@ -66,7 +62,7 @@ func (gh *ghost) beEaten() {
 }
 
 func (w *world) moveGhost(gh *ghost, ticks int) {
-	z, distance := w.maze, w.distance(w.ghostSpeed(gh), ticks)
+	z, distance := w.maze, tickDistance(w.ghostSpeed(gh), w.difficulty.ghostPace)*ticks
 	h := &z.homes[gh.who]
 	switch gh.errand {
 	case waiting:
@@ -92,7 +88,7 @@ func (w *world) ghostSpeed(gh *ghost) int {
 		return eyesSpeed
 	case gh.errand != roaming:
 		return indoorSpeed
-	case gh.frightened && w.mode != arcadeMode:
+	case gh.frightened && !w.mode.hasTargets():
 		return speeds.ghost / 2
 	case w.maze.tiles.At(gh.Pos.Cell()) == tunnel:
 		return speeds.tunnel
@@ -112,7 +108,7 @@ func (w *world) chooseWay(gh *ghost, at grid.Point) grid.Dir {
 	case gh.frightened:
 		return w.wander(gh, at)
 	case w.worstCase:
-		return w.pursue(gh, at, w.player.pos.Cell())
+		return w.pursue(gh, at, w.prey(gh).pos.Cell())
 	case w.mode == wanderMode:
 		return w.wander(gh, at)
 	case w.mode == pincerMode:

@@ -23,21 +23,21 @@ func TestSpeedsByLevel(t *testing.T) {
 			r := play(t, arcadeMode, maze).onLevel(level).alone()
 			gh := r.loose(pink, at(15, 1), grid.Left)
 			var got [5]int
-			got[0], got[2] = r.speedOf(&r.player.pos), r.speedOf(&gh.Pos)
+			got[0], got[2] = r.speedOf(&r.players[0].pos), r.speedOf(&gh.Pos)
 			got[4] = r.speedOf(&r.loose(cyan, at(7, 1), grid.Left).Pos)
 			r.fright, gh.frightened = second, true
-			got[1], got[3] = r.speedOf(&r.player.pos), r.speedOf(&gh.Pos)
+			got[1], got[3] = r.speedOf(&r.players[0].pos), r.speedOf(&gh.Pos)
 			rig.Want(t, fmt.Sprint("level ", level), got, speeds)
 		}
 	}
 	r := play(t, arcadeMode, maze).onLevel(21)
-	rig.Want(t, "player on level 21", r.speedOf(&r.player.pos), 90)
+	rig.Want(t, "player on level 21", r.speedOf(&r.players[0].pos), 90)
 }
 
 func TestFrightLastsByLevel(t *testing.T) {
 	for i, seconds := range []int{6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0, 0, 0} {
 		r := play(t, arcadeMode, emptyStreet).onLevel(i + 1).alone()
-		r.swallow(pellet)
+		r.swallow(&r.players[0], pellet)
 		r.dotsLeft++
 		r.stand()
 		rig.Want(t, fmt.Sprint("level ", i+1), r.Until(func() bool { return !r.ghosts[red].frightened }), seconds*second)
@@ -50,7 +50,7 @@ func TestGhostsFlashBeforeTheyRecover(t *testing.T) {
 		calm           bool
 	}{{1, 5, false}, {5, 5, false}, {9, 3, false}, {1, 1, true}} {
 		r := play(t, arcadeMode, yard).onLevel(c.level).alone()
-		r.swallow(pellet)
+		r.swallow(&r.players[0], pellet)
 		r.stand()
 		flashes, was := 0, false
 		for ; r.fright > 0; r.Run(1) {
@@ -70,7 +70,7 @@ func TestPelletReversesGhostsAtTheirNextTile(t *testing.T) {
 		r := play(t, arcadeMode, yard).onLevel(level).alone()
 		gh := r.loose(pink, at(4, 1), grid.Left)
 		r.Run(1)
-		r.swallow(pellet)
+		r.swallow(&r.players[0], pellet)
 		r.Until(func() bool { return gh.Dir == grid.Right })
 		rig.Want(t, "cell", gh.Pos.Cell(), at(3, 1))
 		rig.Want(t, "frightened", gh.frightened, level == 1)
@@ -89,11 +89,11 @@ func TestGhostsDoubleInWorthUntilTheNextPellet(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.stand()
 	eat := func(who identity) int {
-		before := r.points()
+		before := r.scored()
 		r.fright, r.ambush(who).frightened = 6*second, true
 		r.Run(1)
 		r.untilPhase(playing)
-		return r.points() - before
+		return r.scored() - before
 	}
 	rig.Want(t, "points", [4]int{eat(red), eat(pink), eat(cyan), eat(orange)}, [4]int{200, 400, 800, 1600})
 	r.place(at(1, 7), grid.Left)
@@ -119,7 +119,7 @@ func TestEyesTakeTheShortestPathHomeAndRevive(t *testing.T) {
 	gh.beEaten()
 	// Ten steps by the right side; the way that it faces takes fourteen.
 	ticks := r.Until(func() bool { return gh.errand == entering })
-	rig.Want(t, "steps", ticks*r.distance(eyesSpeed, 1)/grid.Unit, 10)
+	rig.Want(t, "steps", ticks*tickDistance(eyesSpeed, 100)/grid.Unit, 10)
 	r.fright = 6 * second
 	r.Until(func() bool { return !gh.eaten() })
 	rig.Want(t, "revives at", gh.Pos, at(3, 3).Center())
@@ -238,7 +238,7 @@ func TestRedBecomesElroy(t *testing.T) {
 		for left, faster := range map[int]int{c.dots + 1: 0, c.dots: 5, c.dots/2 + 1: 5, c.dots / 2: 10} {
 			r.dotsLeft = left
 			rig.Want(t, fmt.Sprintf("level %d, %d left", c.level, left), r.ghostSpeed(gh), c.speed+faster)
-			rig.Want(t, "chases during scatter", r.target(gh) == r.player.pos.Cell(), faster > 0)
+			rig.Want(t, "chases during scatter", r.target(gh) == r.players[0].pos.Cell(), faster > 0)
 		}
 	}
 }

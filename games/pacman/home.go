@@ -41,7 +41,7 @@ func (l *layout) findDoorways() (found []doorway) {
 	return found
 }
 
-// room is a rectangle of cells in the ghost house.
+// room is a rectangle of cells.
 type room struct{ first, last grid.Point }
 
 // roomBehind returns as large a room as grows from the cells behind a doorway.
@@ -56,6 +56,10 @@ func (l *layout) roomBehind(way doorway) room {
 	}
 	return r
 }
+
+func (r room) holds(cell grid.Point) bool { return cell.Sub(r.first).In(r.size()) }
+
+func (r room) size() grid.Point { return r.last.Sub(r.first).Add(grid.Point{X: 1, Y: 1}) }
 
 func (r room) grown(d grid.Dir) room {
 	if d == grid.Up || d == grid.Left {
@@ -79,7 +83,7 @@ func (l *layout) allIndoors(r room) bool {
 // row unless the room is too narrow for one, and never beyond its end.
 func (r room) seat(aside int) grid.Pos {
 	const minRow = 3 // cells
-	centre, size := middle(r.first, r.last), r.last.Sub(r.first).Add(grid.Point{X: 1, Y: 1})
+	centre, size := middle(r.first, r.last), r.size()
 	along, reach := grid.Right, centre.X-r.first.Center().X
 	if size.X < minRow && size.Y > size.X {
 		along, reach = grid.Down, centre.Y-r.first.Center().Y

@@ -33,7 +33,7 @@ func TestGhostsLeaveAndReviveInAnyHouse(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := play(t, arcadeMode, estate(c.block))
 			r.stand()
-			r.player.pos = at(5, 8).Center() // in a wall, out of the ghosts' reach
+			r.players[0].pos = at(5, 8).Center() // in a wall, out of the ghosts' reach
 			porches := map[grid.Pos]bool{}
 			runUntil := func(gh *ghost, e errand) {
 				r.Until(func() bool {

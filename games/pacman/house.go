@@ -10,6 +10,7 @@ type house struct {
 	dots   int  // counted by the first ghost waiting, or by all if shared
 	shared bool // since a death
 	hunger int  // ticks since the player last ate
+	shut   int  // ticks since the door last opened
 }
 
 func (h *house) countDot() {
@@ -17,27 +18,37 @@ func (h *house) countDot() {
 	h.hunger = 0
 }
 
-// openDoor frees the first ghost waiting, once the player has eaten enough or
-// has eaten nothing for too long.
+// openDoor frees the first ghost waiting, when its time has come.
 func (w *world) openDoor(ticks int) {
 	h := &w.house
 	for who := range ghostCount {
 		if w.ghosts[who].errand != waiting {
 			continue
 		}
-		limit := w.level.houseDots[who]
-		if h.shared {
-			limit = sharedDots[who]
-		}
 		h.hunger += ticks
-		if h.dots >= w.maze.scaled(limit) || h.hunger >= w.level.patience {
-			w.ghosts[who].errand, h.hunger = leaving, 0
+		h.shut += ticks
+		if w.mayLeave(who) {
+			w.ghosts[who].errand, h.hunger, h.shut = leaving, 0, 0
 			if !h.shared {
 				h.dots = 0
 			}
 		}
 		return
 	}
+}
+
+// mayLeave goes by the clock, if the level has one for the door. Otherwise a
+// ghost leaves once the player has eaten enough, or nothing for too long.
+func (w *world) mayLeave(who identity) bool {
+	h := &w.house
+	if w.level.doorTicks > 0 {
+		return h.shut >= w.level.doorTicks
+	}
+	limit := w.level.houseDots[who]
+	if h.shared {
+		limit = sharedDots[who]
+	}
+	return h.dots >= w.maze.scaled(limit) || h.hunger >= w.level.patience
 }
 
 func (gh *ghost) bob(h *home, distance int) {

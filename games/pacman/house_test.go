@@ -71,3 +71,12 @@ func TestGhostLeavesToTheLeftUnlessTheModeChanged(t *testing.T) {
 		rig.Want(t, "way", gh.Dir, way)
 	}
 }
+
+func TestGhostsOfTheOtherModesLeaveByTheClock(t *testing.T) {
+	for level, seconds := range map[int]int{1: 6, 3: 4, 9: 2} {
+		r := play(t, pincerMode, fullStreet).onLevel(level)
+		rig.Want(t, "ticks until red leaves", r.Until(func() bool { return r.ghosts[red].errand != waiting }), seconds*second)
+		wait := seconds * second
+		rig.Want(t, fmt.Sprint("level ", level), r.releases(func() int { return r.tick }), [3]int{2 * wait, 3 * wait, 4 * wait})
+	}
+}

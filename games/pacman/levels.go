@@ -5,8 +5,17 @@ import "arcade/engine"
 // fullSpeed is 100 %, in thousandths of a tile a second.
 const fullSpeed = 9470
 
-// paces scale every speed by the difficulty, in percent.
-var paces = [...]int{engine.Easy: 75, engine.Normal: 100, engine.Hard: 115}
+// difficulty holds the figures that a player chooses with easy, normal or hard.
+type difficulty struct {
+	pace, ghostPace int // scale every speed of the players and of the ghosts, in percent
+	doorTicks       int // between two ghosts that leave the house by the clock
+}
+
+var difficulties = [...]difficulty{
+	engine.Easy:   {pace: 75, ghostPace: 60, doorTicks: 10 * second},
+	engine.Normal: {pace: 100, ghostPace: 100, doorTicks: 6 * second},
+	engine.Hard:   {pace: 115, ghostPace: 120, doorTicks: 4 * second},
+}
 
 // speeds are percentages of fullSpeed.
 type speeds struct {
@@ -43,7 +52,10 @@ type level struct {
 	elroyDots int
 	houseDots [ghostCount]int
 	patience  int // ticks with nothing eaten that free a ghost
+	doorTicks int // if given, ghosts leave at this interval instead
+	dotPoints int
 	fruit     fruit
+	style     int // of the walls
 }
 
 // from is a figure that holds from a level until the next one in its table.
@@ -83,21 +95,36 @@ var (
 	fruitTable    = []from[fruit]{{1, cherry}, {2, berry}, {3, peach}, {5, apple}, {7, melon}, {9, grapes}, {11, bell}, {13, key}}
 )
 
-func newLevel(n int, m mode) level {
-	fright := frightSeconds[0] // the other modes keep the first level's
-	if m == arcadeMode {
-		fright = frightSeconds[min(n, len(frightSeconds))-1]
-	}
-	return level{
+func newLevel(n int, m mode, d difficulty) level {
+	l := level{
 		number:    n,
 		speeds:    lookUp(speedTable, n),
-		fright:    fright * second,
+		fright:    frightSeconds[min(n, len(frightSeconds))-1] * second,
 		waves:     lookUp(waveTable, n),
 		elroyDots: lookUp(elroyTable, n),
 		houseDots: lookUp(houseTable, n),
 		patience:  lookUp(patienceTable, n),
+		dotPoints: dotPoints,
 		fruit:     lookUp(fruitTable, n),
+		style:     (n - 1) / levelsPerMaze,
 	}
+	if m != arcadeMode {
+		const fewestDoorTicks = 2 * second
+		l.fright = frightSeconds[0] * second
+		l.doorTicks = max(d.doorTicks-(n-1)*second, fewestDoorTicks)
+	}
+	return l.atPace(d.ghostPace)
+}
+
+// atPace runs the ghosts' clocks as fast or as slow as the ghosts themselves.
+// Otherwise a slower game would get less done in a fright, and be no easier.
+func (l level) atPace(percent int) level {
+	scaled := func(ticks int) int { return (ticks*100 + percent - 1) / percent }
+	l.fright, l.patience = scaled(l.fright), scaled(l.patience)
+	for i, ticks := range l.waves {
+		l.waves[i] = scaled(ticks)
+	}
+	return l
 }
 
 // flashes returns how often a frightened ghost flashes before it recovers.

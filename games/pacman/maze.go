@@ -95,7 +95,7 @@ func (l *layout) leads(cell grid.Point, d grid.Dir) bool {
 	return d != grid.None && l.open(l.next(cell, d))
 }
 
-// maze is a checked map, ready to play.
+// maze is a checked map, ready to play. Only the rush mode changes one.
 type maze struct {
 	layout
 	start, fruit grid.Point

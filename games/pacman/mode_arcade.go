@@ -11,7 +11,7 @@ const (
 	cornerHeight = 4 // and the upper ones this far above the maze
 )
 
-// pursue is how a ghost steers in the arcade mode: by the exit that is nearest
+// pursue is how a ghost steers in the arcade and rush modes: by the exit that is nearest
 // its target in a straight line, however far that is through the maze.
 func (w *world) pursue(gh *ghost, at, target grid.Point) grid.Dir {
 	ways := w.maze.exits(at, gh.Dir.Opposite())
@@ -27,15 +27,16 @@ func (w *world) pursue(gh *ghost, at, target grid.Point) grid.Dir {
 
 // target returns the tile that a ghost heads for. It may be off the maze.
 func (w *world) target(gh *ghost) grid.Point {
-	prey := w.player.pos.Cell()
+	p := w.prey(gh)
+	prey := p.pos.Cell()
 	if w.scattering() && w.elroy(gh) == 0 {
 		return w.maze.corner(gh.who)
 	}
 	switch gh.who {
 	case pink:
-		return w.ahead(pinkLead)
+		return p.ahead(pinkLead)
 	case cyan:
-		return w.ahead(cyanLead).Mul(2).Sub(w.ghosts[red].Pos.Cell())
+		return p.ahead(cyanLead).Mul(2).Sub(w.ghosts[red].Pos.Cell())
 	case orange:
 		if squaredDistance(gh.Pos.Cell(), prey) < orangeShyAt*orangeShyAt {
 			return w.maze.corner(orange)
@@ -48,12 +49,12 @@ func (w *world) scattering() bool { return w.wave%2 == 0 }
 
 // ahead returns a tile in front of the player. Facing up also shifts it left:
 // a slip in the arcade machine that players have learned to rely on.
-func (w *world) ahead(tiles int) grid.Point {
-	lead := w.player.dir.Delta()
-	if w.player.dir == grid.Up {
+func (p *player) ahead(tiles int) grid.Point {
+	lead := p.dir.Delta()
+	if p.dir == grid.Up {
 		lead = lead.Step(grid.Left)
 	}
-	return w.player.pos.Cell().Add(lead.Mul(tiles))
+	return p.pos.Cell().Add(lead.Mul(tiles))
 }
 
 // corner returns a ghost's target during scatter.

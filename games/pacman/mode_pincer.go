@@ -70,7 +70,7 @@ func (p *pincerPlan) bestSide(from grid.Point, taken []grid.Dir) (best grid.Dir,
 // sides shares out the sides of the player among the hunting ghosts, nearest
 // ghost first. A ghost that is left over gets None.
 func (w *world) sides() (sides [ghostCount]grid.Dir) {
-	prey := w.player.pos.Cell()
+	prey := w.players[0].pos.Cell()
 	if prey != w.plan.prey {
 		w.plan.follow(prey)
 	}

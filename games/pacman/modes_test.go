@@ -1,9 +1,12 @@
 package pacman
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"arcade/engine"
+	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/games/internal/rig"
 )
@@ -16,7 +19,7 @@ func TestWanderersPickAtRandomButNeverBack(t *testing.T) {
 func TestWanderersTurnBackOnlyInADeadEnd(t *testing.T) {
 	r := play(t, wanderMode, fullStreet).alone()
 	gh := r.loose(red, at(100, 1), grid.Left)
-	r.swallow(pellet)
+	r.swallow(&r.players[0], pellet)
 	r.stand()
 	r.Until(func() bool { return gh.Dir == grid.Right })
 	rig.Want(t, "turned at", gh.Pos.Cell(), at(1, 1))
@@ -26,7 +29,7 @@ func TestFrightenedWanderersGoAtHalfSpeedOnAnyLevel(t *testing.T) {
 	r := play(t, wanderMode, fullStreet).onLevel(19).alone()
 	gh := r.loose(red, at(100, 1), grid.Left)
 	rig.Want(t, "usual speed", r.speedOf(&gh.Pos), 95)
-	r.swallow(pellet)
+	r.swallow(&r.players[0], pellet)
 	rig.Want(t, "frightened", r.speedOf(&gh.Pos), 47)
 	rig.Want(t, "fright", r.level.fright, 6*second)
 }
@@ -64,7 +67,7 @@ func TestPincerFindsThePlayerFromAfar(t *testing.T) {
 }
 
 func TestPincerSearchIsBoundedAndFarGhostsStillClose(t *testing.T) {
-	r := newScene(t, engine.Setup{Mode: string(pincerMode), Maps: largestMaze(t)}).onLevel(1).alone()
+	r := newScene(t, engine.Setup{Mode: string(pincerMode), Difficulty: engine.Normal, Maps: largestMaze(t)}).onLevel(1).alone()
 	r.stand()
 	gh := r.loose(red, r.maze.homes[red].porch.Cell(), grid.Left)
 	toPlayer := grid.NewField(r.maze.size)
@@ -72,8 +75,22 @@ func TestPincerSearchIsBoundedAndFarGhostsStillClose(t *testing.T) {
 	distance := func() int { return toPlayer.At(gh.Pos.Cell()) }
 	before := distance()
 	r.Run(5 * second)
-	rig.Want(t, "has come 25 steps nearer", distance() <= before-25, true)
+	rig.Want(t, "has come 30 steps nearer", distance() <= before-30, true)
 	for _, side := range grid.Dirs() {
 		rig.Want(t, "cells searched are within the bound", len(r.plan.toSide[side].Reached()) <= searchCells, true)
+	}
+}
+
+func TestFumblingIsNotFatalAtOnce(t *testing.T) {
+	for _, m := range []mode{wanderMode, pincerMode} {
+		for seed := range uint64(10) {
+			r := newScene(t, gametest.Setup(t, Spec(), string(m), seed))
+			keys := rand.New(rand.NewPCG(seed, 0))
+			for r.tick < 13*second/2 {
+				r.Press(grid.Dirs()[keys.IntN(4)])
+				r.Run(second / 4)
+			}
+			rig.Want(t, fmt.Sprint("deaths in ", m, " on seed ", seed), r.seats[0].Deaths, 0)
+		}
 	}
 }

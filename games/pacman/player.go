@@ -14,6 +14,13 @@ type player struct {
 	held   grid.Dir // the key that was down on the last tick
 	stall  int      // ticks that he stands still to swallow
 	stride int      // distance since the last turn, which also works the mouth
+	shield int      // ticks for which ghosts can't catch him
+	absent bool     // his seat is vacant
+}
+
+// newPlayer returns a player on his mark. The second mirrors the first.
+func newPlayer(seat int, z *maze) player {
+	return player{pos: z.onSide(seat, z.start).Center(), dir: [mostSeats]grid.Dir{grid.Left, grid.Right}[seat]}
 }
 
 // listen notes the newest direction asked for.

@@ -11,7 +11,7 @@ import (
 func TestPlayerStopsAtAWall(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.Run(2 * second)
-	rig.Want(t, "position", r.player.pos, at(1, 7).Center())
+	rig.Want(t, "position", r.players[0].pos, at(1, 7).Center())
 }
 
 func TestReversalShowsInTheNextFrame(t *testing.T) {
@@ -31,7 +31,7 @@ func TestEarlyPressIsKeptAndTheNewestWins(t *testing.T) {
 	r.Press(grid.Down) // could be taken at (5, 5)
 	r.Press(grid.Up)   // only at (1, 5)
 	r.Run(3 * second)
-	rig.Want(t, "cell", r.player.pos.Cell(), at(1, 1))
+	rig.Want(t, "cell", r.players[0].pos.Cell(), at(1, 1))
 }
 
 func TestPressDuringReadyIsKept(t *testing.T) {
@@ -39,7 +39,7 @@ func TestPressDuringReadyIsKept(t *testing.T) {
 	r.Enter(ready)
 	r.Press(grid.Up)
 	r.Run(3 * second)
-	rig.Want(t, "cell", r.player.pos.Cell(), at(5, 5))
+	rig.Want(t, "cell", r.players[0].pos.Cell(), at(5, 5))
 }
 
 func TestHeldKeyDoesNotUndoATap(t *testing.T) {
@@ -50,7 +50,7 @@ func TestHeldKeyDoesNotUndoATap(t *testing.T) {
 	for range 2 * second {
 		r.Send(engine.Input{Hold: grid.Left}, 1)
 	}
-	rig.Want(t, "cell, down at the junction and left at the wall", r.player.pos.Cell(), at(1, 7))
+	rig.Want(t, "cell, down at the junction and left at the wall", r.players[0].pos.Cell(), at(1, 7))
 }
 
 func TestTwoHeldKeysSlideRoundCorners(t *testing.T) {
@@ -58,7 +58,7 @@ func TestTwoHeldKeysSlideRoundCorners(t *testing.T) {
 	for range 3 * second {
 		r.Send(engine.Input{Hold: grid.Up, AlsoHold: grid.Right}, 1)
 	}
-	rig.Want(t, "cell", r.player.pos.Cell(), at(9, 1))
+	rig.Want(t, "cell", r.players[0].pos.Cell(), at(9, 1))
 }
 
 func TestEarlyTurnCutsTheCorner(t *testing.T) {
@@ -68,10 +68,10 @@ func TestEarlyTurnCutsTheCorner(t *testing.T) {
 		r.place(at(3, 7), grid.Left)
 		ticks := 0
 		if !early {
-			ticks = r.Until(func() bool { return r.player.stopped(r.maze) })
+			ticks = r.Until(func() bool { return r.players[0].stopped(r.maze) })
 		}
-		r.player.wish = grid.Up
-		return ticks + r.Until(func() bool { return r.player.pos.Y <= 5*grid.Unit })
+		r.players[0].wish = grid.Up
+		return ticks + r.Until(func() bool { return r.players[0].pos.Y <= 5*grid.Unit })
 	}
 	// Half a tile is four ticks on level 1.
 	saved := ticksRound(false) - ticksRound(true)
@@ -85,22 +85,22 @@ func TestSlightlyLateTurnIsTaken(t *testing.T) {
 	r.Run(2)
 	r.Press(grid.Up)
 	r.Run(second)
-	rig.Want(t, "position", r.player.pos, at(5, 5).Center())
+	rig.Want(t, "position", r.players[0].pos, at(5, 5).Center())
 }
 
 func TestTunnelLeadsToTheFarSide(t *testing.T) {
 	r := play(t, arcadeMode, yard).alone()
 	r.place(at(0, 5), grid.Left)
 	r.Run(5)
-	rig.Want(t, "cell", r.player.pos.Cell(), at(10, 5))
+	rig.Want(t, "cell", r.players[0].pos.Cell(), at(10, 5))
 }
 
 func TestEatingScoresAndStalls(t *testing.T) {
 	for cell, eaten := range map[string]struct{ points, stall int }{".": {10, 1}, "o": {50, 3}} {
 		r := play(t, arcadeMode, street("."+cell)).alone()
-		r.Until(func() bool { return r.points() > 0 })
-		pos := r.player.pos
-		rig.Want(t, cell+" points", r.points(), eaten.points)
-		rig.Want(t, cell+" stall", r.Until(func() bool { return r.player.pos != pos })-1, eaten.stall)
+		r.Until(func() bool { return r.scored() > 0 })
+		pos := r.players[0].pos
+		rig.Want(t, cell+" points", r.scored(), eaten.points)
+		rig.Want(t, cell+" stall", r.Until(func() bool { return r.players[0].pos != pos })-1, eaten.stall)
 	}
 }

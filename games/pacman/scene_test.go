@@ -86,6 +86,7 @@ func (r *scene) alone() *scene {
 	const never = math.MaxInt16
 	r.ghosts[red] = ghost{Mover: grid.Mover{Pos: r.maze.homes[red].seat, Dir: grid.Up}}
 	r.level.houseDots, r.level.patience = [ghostCount]int{never, never, never, never}, never
+	r.level.doorTicks = never
 	return r
 }
 
@@ -95,10 +96,12 @@ func (r *scene) loose(who identity, cell grid.Point, dir grid.Dir) *ghost {
 	return &r.ghosts[who]
 }
 
-func (r *scene) place(cell grid.Point, dir grid.Dir) { r.player = player{pos: cell.Center(), dir: dir} }
+func (r *scene) place(cell grid.Point, dir grid.Dir) {
+	r.players[0] = player{pos: cell.Center(), dir: dir}
+}
 
 // stand keeps the player where he is.
-func (r *scene) stand() { r.player.stall = math.MaxInt32 }
+func (r *scene) stand() { r.players[0].stall = math.MaxInt32 }
 
 func (r *scene) untilPhase(p phase) int {
 	r.T.Helper()
@@ -107,10 +110,10 @@ func (r *scene) untilPhase(p phase) int {
 
 // ambush puts a ghost right on the player.
 func (r *scene) ambush(who identity) *ghost {
-	return r.loose(who, r.player.pos.Cell(), r.player.dir)
+	return r.loose(who, r.players[0].pos.Cell(), r.players[0].dir)
 }
 
-func (r *scene) points() int { return r.Status().Seats[0].Score }
+func (r *scene) scored() int { return r.Status().Seats[0].Score }
 
 // speedOf returns the percent of full speed at which something moves along a
 // row in the next tick.

@@ -16,6 +16,11 @@ const (
 	caughtSound
 	deathSound
 	clearSound
+	ripeSound // a fruit appears in the rush mode
+	refillSound
+	fasterSound
+	countdownSound
+	intermissionSound
 	sirenSound
 	frightSound
 	eyesSound
@@ -46,6 +51,11 @@ func sounds() map[engine.Sound]sound.Tune {
 		deathSound: jingle(96,
 			"A5>D6 D6>G#5 G5>C6 C6>F#5 F5>Bb5 Bb5>E5 Eb5>G#5 G#5>D5 D5>D3:4 -:1 D6>D7",
 			"D3:2 C3:2 Bb2:2 A2:2 D2:4"),
+		intermissionSound: jingle(135,
+			"F5 - A5 - C6 B5 C6 - | D6 C6 - A5 F5:2 G5 - | G5 - Bb5 - D6 C#6 D6 - | E6 D6 - Bb5 G5:2 A5 - | "+
+				"A5 C6 F6 - E6 Eb6 D6 - | Bb5 D6 G6 - F6 E6 D6 - | C6 A5 F5 A5 G5 E5 C5 E5 | F5 - C6 - F6:2 -:2",
+			"F2 - C3 - F2 - C3 - | F2 - C3 - F2 - F#2 - | G2 - D3 - G2 - D3 - | C3 - G2 - C3 - E2 - | "+
+				"F2 - C3 - F2 - A2 - | Bb2 - F3 - Bb2 - B2 - | C3 - A2 - C3 - C2 - | F2 - C3 - F2:2 -:2"),
 		caughtSound: {Step: 50, Voices: []sound.Voice{
 			{Wave: sound.Noise, Volume: 50, Envelope: sound.Envelope{Decay: 200}, Notes: "C6>C4:4"},
 		}},
@@ -55,6 +65,10 @@ func sounds() map[engine.Sound]sound.Tune {
 		fruitSound:     solo(50, sound.Pulse25, 40, "A5 F5 D6 A5 F6:3"),
 		gulpSound:      solo(60, sound.Pulse25, 45, "D3>D6:5 A6 D7:2"),
 		extraLifeSound: solo(70, sound.Pulse12, 45, "D6 F#6 A6 D7 - A6 D7 - A6 D7:3"),
+		ripeSound:      solo(60, sound.Pulse12, 45, "D6 A6 - D6 A6 D7:2"),
+		refillSound:    solo(35, sound.Pulse50, 30, "D4 F4 A4 D5 F5 A5 D6 F6 A6:3"),
+		fasterSound:    solo(90, sound.Pulse25, 40, "A4>A5 C5>C6 E5>E6:2"),
+		countdownSound: solo(80, sound.Pulse50, 40, "A6"),
 		sirenSound:     solo(260, sound.Triangle, 16, "D4>A4 A4>D4"),
 		frightSound:    solo(65, sound.Pulse50, 12, "D3>D4 F3>F4"),
 		eyesSound:      solo(110, sound.Triangle, 22, "A6>D6 F6>A5"),

@@ -13,20 +13,20 @@ const touch = grid.Unit * 3 / 4
 // stalls are the ticks that it takes to swallow each food.
 var stalls = [...]int{dot: 1, pellet: 3}
 
-// world is the chase: the five figures and the clocks that drive them. It
+// world is the chase: the figures and the clocks that drive them. It
 // knows nothing of scores or sound, and is a small value that the hard bot
 // copies to try out a move.
 type world struct {
-	maze  *maze
-	level *level
-	mode  mode
-	pace  int // percent, by difficulty
-	rng   *rand.Rand
-	plan  *pincerPlan // in that mode only
+	maze       *maze
+	level      *level
+	mode       mode
+	difficulty difficulty
+	rng        *rand.Rand
+	plan       *pincerPlan // in that mode only
 
 	worstCase bool // in a bot's forecast only: every ghost heads straight for the player
 
-	player   player
+	players  [mostSeats]player
 	ghosts   [ghostCount]ghost
 	house    house
 	dotsLeft int
@@ -37,29 +37,51 @@ type world struct {
 
 // lineUp puts everyone on their marks, and restarts the clocks.
 func (w *world) lineUp(afterDeath bool) {
-	w.player = player{pos: w.maze.start.Center(), dir: grid.Left}
+	for seat, p := range w.players {
+		w.players[seat] = newPlayer(seat, w.maze)
+		w.players[seat].absent = p.absent
+	}
 	for who := range ghostCount {
-		w.ghosts[who] = newGhost(who, w.maze)
+		w.ghosts[who] = seatedGhost(who, &w.maze.homes[who])
+	}
+	if w.mode == arcadeMode {
+		h := &w.maze.homes[red]
+		w.ghosts[red] = ghost{Mover: grid.Mover{Pos: h.porch, Dir: h.out.TurnLeft()}, errand: roaming}
 	}
 	w.house = house{shared: afterDeath}
 	w.fright, w.wave, w.waveAge = 0, 0, 0
 }
 
-// distance returns how far a figure goes in some ticks at a percent of full speed.
-func (w *world) distance(percent, ticks int) int {
-	return fullSpeed * percent * w.pace / (100 * 100) * ticks
+func (w *world) isCleared() bool { return w.dotsLeft == 0 && w.mode != rushMode }
+
+// prey returns the player whom a ghost is after: the nearer, if there are two.
+func (w *world) prey(gh *ghost) *player {
+	one, other := &w.players[0], &w.players[1]
+	if other.absent {
+		return one
+	}
+	cell := gh.Pos.Cell()
+	if one.absent || squaredDistance(cell, other.pos.Cell()) < squaredDistance(cell, one.pos.Cell()) {
+		return other
+	}
+	return one
 }
+
+// tickDistance returns how far a figure goes in a tick, at a speed and a pace
+// that are both in percent.
+func tickDistance(speed, pace int) int { return fullSpeed * speed * pace / (100 * 100) }
 
 // movePlayer and moveGhosts take one tick at a time in the real game. A bot's
 // forecast takes a few at once.
-func (w *world) movePlayer(ticks int) {
-	stalled := min(w.player.stall, ticks)
-	w.player.stall -= stalled
-	percent := w.level.speeds.player
+func (w *world) movePlayer(p *player, ticks int) {
+	stalled := min(p.stall, ticks)
+	p.stall -= stalled
+	p.shield = max(p.shield-ticks, 0)
+	speed := w.level.speeds.player
 	if w.fright > 0 {
-		percent = w.level.speeds.playerFright
+		speed = w.level.speeds.playerFright
 	}
-	w.player.move(w.maze, w.distance(percent, ticks-stalled))
+	p.move(w.maze, tickDistance(speed, w.difficulty.pace)*(ticks-stalled))
 }
 
 func (w *world) moveGhosts(ticks int) {
@@ -70,9 +92,9 @@ func (w *world) moveGhosts(ticks int) {
 }
 
 // swallow applies what eating does to the chase.
-func (w *world) swallow(f food) {
+func (w *world) swallow(p *player, f food) {
 	w.dotsLeft--
-	w.player.stall = stalls[f]
+	p.stall = stalls[f]
 	w.house.countDot()
 	if f != pellet {
 		return
@@ -81,7 +103,7 @@ func (w *world) swallow(f food) {
 	for i := range w.ghosts {
 		gh := &w.ghosts[i]
 		if !gh.eaten() {
-			gh.frightened, gh.reverse = w.fright > 0, w.mode == arcadeMode
+			gh.frightened, gh.reverse = w.fright > 0, w.mode.hasTargets()
 		}
 	}
 }
@@ -95,7 +117,7 @@ func (w *world) runClocks(ticks int) {
 		}
 		return
 	}
-	if w.mode != arcadeMode || w.wave == len(w.level.waves) {
+	if !w.mode.hasTargets() || w.wave == len(w.level.waves) {
 		return
 	}
 	w.waveAge += ticks
@@ -107,20 +129,24 @@ func (w *world) runClocks(ticks int) {
 	}
 }
 
-// meet turns the frightened ghosts within reach of the player into eyes, and
+// meet turns the frightened ghosts within reach of a player into eyes, and
 // returns how many they were, unless a ghost that hunts has caught him.
-func (w *world) meet(reach int) (eaten int, caught bool) {
+func (w *world) meet(p *player, reach int) (eaten int, caught bool) {
+	if p.absent {
+		return 0, false
+	}
 	var met [ghostCount]*ghost
 	for i := range w.ghosts {
 		gh := &w.ghosts[i]
-		if gh.eaten() || !gh.Pos.Near(w.player.pos, reach, w.maze.size) {
+		if gh.eaten() || !gh.Pos.Near(p.pos, reach, w.maze.size) {
 			continue
 		}
-		if !gh.frightened {
+		if gh.frightened {
+			met[eaten] = gh
+			eaten++
+		} else if p.shield == 0 {
 			return 0, true
 		}
-		met[eaten] = gh
-		eaten++
 	}
 	for _, gh := range met[:eaten] {
 		gh.beEaten()
