@@ -208,7 +208,8 @@ func (c *circuit) drawSignals(s *stage.Stage, driven *car, asked, most int) {
 	}
 	to, lanes := sideOf(asked), min(max(asked, -asked), most)
 	dir := driven.toward(to)
-	s.Add(stage.Sprite{Picture: signalPicture, At: driven.Pos.Move(dir, grid.Unit), Face: dir, Frame: lanes - 1})
+	beside := driven.Pos.Move(driven.Dir, c.headStart()).Move(dir, grid.Unit)
+	s.Add(stage.Sprite{Picture: signalPicture, At: beside, Face: dir, Frame: lanes - 1})
 
 	cells, at := &c.track.cells, driven.nextCell()
 	for i := 0; i < arrowRange && !cells.At(at).opens(to); i++ {

@@ -78,7 +78,7 @@ func (d *duel) announce(s *stage.Stage, view engine.View) {
 	case d.Phase == flagged && d.ticksLeft == 0:
 		s.Banner = stage.Banner{Text: "TIME UP!", Color: color}
 	case d.Phase == flagged:
-		s.Banner = stage.Banner{Text: "THAT'S ENOUGH DOTS!", Color: color}
+		s.Banner = stage.Banner{Text: "TARGET BEATEN!", Color: color}
 	case d.Phase == judging:
 		s.Table.Title, s.Table.Columns = d.verdict(), roundColumns
 		for seat, duelist := range duelists {

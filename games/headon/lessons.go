@@ -39,10 +39,10 @@ var (
 		grid.Right: "Chaser in your lane! Steer RIGHT before a gap",
 	}
 	chaseHints = [...]string{
-		grid.Up:    "Steer UP before a gap to get in their lane",
-		grid.Left:  "Steer LEFT before a gap to get in their lane",
-		grid.Down:  "Steer DOWN before a gap to get in their lane",
-		grid.Right: "Steer RIGHT before a gap to get in their lane",
+		grid.Up:    "Chaser: steer UP for their lane, before a gap",
+		grid.Left:  "Chaser: steer LEFT for their lane, before a gap",
+		grid.Down:  "Chaser: steer DOWN for their lane, before a gap",
+		grid.Right: "Chaser: steer RIGHT for their lane, before a gap",
 	}
 )
 
@@ -60,7 +60,7 @@ func teach(s *stage.Stage, name, text string, due, learned bool) {
 func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	r := &c.race
 	isRacing, asked := c.Phase == racing, r.possible(r.controls.asked()) != 0
-	way := r.player.toward(c.roomiestSide())
+	way := r.player.toward(c.bestSide())
 	knowsLanes := run.laneChanges >= laneChangesToLearn
 
 	inDanger := isRacing && r.oncoming() && !asked
@@ -73,7 +73,8 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	case asked:
 		laneHint = "Good: the arrow marks the gap that you will take"
 	}
-	teach(s, laneLesson, laneHint, c.Phase == ready || isRacing || c.Phase == crashed, knowsLanes)
+	timeToChange := run.laneChanges == 0 || asked || c.dots.inLane[r.player.lane] == 0
+	teach(s, laneLesson, laneHint, c.Phase == ready || isRacing && timeToChange || c.Phase == crashed, knowsLanes)
 
 	outwitted := c.Phase == crashed && knowsLanes && !r.steered
 	teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)
@@ -81,18 +82,29 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	teach(s, doubleLesson, "Steer sideways twice to cross two lanes", isRacing && knowsLanes, run.doubles > 0)
 }
 
-// roomiestSide returns the side on which the player has more lanes.
-func (c *circuit) roomiestSide() side {
-	if 2*c.race.player.lane < len(c.track.lanes)-1 {
-		return inward
+// bestSide returns the side to advise: a lane that the track has, for choice
+// one with no chaser in it, and then the one with more dots.
+func (c *circuit) bestSide() side {
+	worth := func(s side) int {
+		lane := c.race.player.lane + int(s)
+		switch {
+		case c.race.possible(int(s)) == 0:
+			return -2
+		case c.race.chasers.inLane(lane):
+			return -1
+		}
+		return c.dots.inLane[lane]
 	}
-	return outward
+	if worth(outward) > worth(inward) {
+		return outward
+	}
+	return inward
 }
 
 // teachChaser offers the hint for whoever steers a duel's chaser.
 func (c *circuit) teachChaser(s *stage.Stage, run *tally) {
 	chaser := &c.race.chasers.cars[0]
-	hint := "You are in their lane. Follow when they leave it"
+	hint := "Chaser: you are in their lane. Stay with them"
 	if to := sideOf(c.race.player.lane - chaser.lane); to != 0 {
 		hint = chaseHints[chaser.toward(to)]
 	}

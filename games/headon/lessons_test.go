@@ -44,6 +44,17 @@ func TestDoingAsTheHintSaysEndsTheWarning(t *testing.T) {
 	rig.Want(t, "dodges", r.run.dodges, 1)
 }
 
+func TestHintWaitsForAnEmptyLaneAndAvoidsAChasers(t *testing.T) {
+	r := alone(t, classicMode, at(12, 3))
+	r.run.laneChanges = 1
+	rig.Want(t, "hint with dots ahead", hint(r.Rig, 0).Text, "")
+	r.leaveOnlyDot(at(2, 1))
+	r.addChaser(at(30, 1))
+	rig.Want(t, "hint with none", hint(r.Rig, 0).Text, "Steer DOWN: you change lane at the next gap")
+	r.race.chasers.count = 0
+	rig.Want(t, "hint with no chaser", hint(r.Rig, 0).Text, "Steer UP: you change lane at the next gap")
+}
+
 func TestHornSoundsOnceWhenAChaserEntersTheLane(t *testing.T) {
 	r := alone(t, classicMode, at(12, 3))
 	r.addChaser(at(17, 1))
@@ -67,5 +78,5 @@ func TestDuelsChaserIsToldWhichWayTheDriverIs(t *testing.T) {
 	r := newDuelScene(t, 0)
 	r.press(0, grid.Down)
 	r.Until(func() bool { return r.race.chasers.cars[0].heading == grid.Down })
-	rig.Want(t, "hint", hint(r.Rig, 1).Text, "Steer LEFT before a gap to get in their lane")
+	rig.Want(t, "hint", hint(r.Rig, 1).Text, "Chaser: steer LEFT for their lane, before a gap")
 }

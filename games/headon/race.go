@@ -70,6 +70,10 @@ type pack struct {
 
 func (p *pack) all() []car { return p.cars[:p.count] }
 
+func (p *pack) inLane(lane int) bool {
+	return slices.ContainsFunc(p.all(), func(c car) bool { return c.lane == lane })
+}
+
 // drive moves each chaser a distance clockwise, and toward a lane.
 func (p *pack) drive(t *track, distance, lane int) {
 	for i := range p.count {
@@ -154,9 +158,7 @@ func (r *race) chaserSpeed() int { return paceChaser(r.chasers.speed, r.chaserCo
 func paceChaser(speed int, p pace) int { return speed * int(p+cruising) / int(2*cruising) }
 
 // oncoming reports whether a chaser is in the player's lane.
-func (r *race) oncoming() bool {
-	return slices.ContainsFunc(r.chasers.all(), func(c car) bool { return c.lane == r.player.lane })
-}
+func (r *race) oncoming() bool { return r.chasers.inLane(r.player.lane) }
 
 func (r *race) playerSpeed() int { return r.speed * int(r.controls.pace()) / int(cruising) }
 
