@@ -71,15 +71,7 @@ func (f *film) changes(window size, span time.Duration) (ticks int) {
 	return ticks
 }
 
-const baselineRole, floorRole = "baseline", "floor"
-
-// runFloor does the least that any game must: it wakes for each tick, and writes.
-func runFloor() {
-	runtime.GOMAXPROCS(1)
-	for range time.Tick(time.Second / engine.Second) {
-		fmt.Print(frameEnd)
-	}
-}
+const baselineRole = "baseline"
 
 // runBaseline shows the same frames in the plain way: every cell is set, and
 // Show called, at every tick.

@@ -5,7 +5,7 @@
 //
 //	go run ./engine/internal/bench [PART...]
 //
-// With no parts named it runs them all, which takes about half an hour.
+// With no parts named it runs all but "here" and "soak", which takes about half an hour.
 package main
 
 import (
@@ -36,28 +36,26 @@ var (
 	arcade  string // the binary under test
 )
 
-// herePart needs a real terminal, and so runs only when it is named.
-const herePart = "here"
+// These run only when they are named: one needs a real terminal, and the other half an hour.
+const herePart, soakPart = "here", "soak"
 
 var parts = []struct {
 	name string
 	run  func()
 }{
 	{"start", measureStart}, {"keys", measureKeys}, {"play", measurePlay}, {"sound", measureSound}, {"paused", measurePause},
-	{"memory", measureMemory}, {"sim", measureSim}, {"ssh", measureSSH}, {"ticks", measureTicks},
+	{"memory", measureMemory}, {"sim", measureSim}, {"ssh", measureSSH}, {"slow", measureSlowLink},
+	{"ticks", measureTicks}, {soakPart, measureSoak},
 	{"images", measureImages}, {herePart, measureHere},
 }
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	// This program is also the baseline, the floor, and a server that can be looked into.
+	// This program is also the baseline, and a server that can be looked into.
 	switch flag.Arg(0) {
 	case baselineRole:
 		runBaseline(flag.Arg(1))
-		return
-	case floorRole:
-		runFloor()
 		return
 	case serverRole:
 		runServer()
@@ -79,7 +77,7 @@ func main() {
 		must(catalog.Choose("part", name, names))
 	}
 	for _, part := range parts {
-		if flag.NArg() == 0 && part.name != herePart || slices.Contains(flag.Args(), part.name) {
+		if flag.NArg() == 0 && part.name != herePart && part.name != soakPart || slices.Contains(flag.Args(), part.name) {
 			fmt.Printf("\n## %s\n\n", part.name)
 			part.run()
 		}

@@ -25,7 +25,7 @@ func percent(value float64) string { return fmt.Sprintf("%.1f %%", value) }
 
 func measurePlay() {
 	heading("Window", "Game", "CPU", "Baseline CPU", "kB/s", "Baseline kB/s", "Frames/s", "Changes/s", "Clears", "Resident")
-	for _, window := range []size{classic, {200, 60}, {400, 120}} {
+	for _, window := range []size{classic, {200, 60}} {
 		for _, game := range games {
 			ours := steady(window, watch(game.ID, "--mute"))
 			baseline := steady(window, command(must(os.Executable()), baselineRole, game.ID))
@@ -36,24 +36,6 @@ func measurePlay() {
 				fmt.Sprintf("%.0f | %.0f | %.1f | %.1f | %d | %.0f MB", ours.bytes/1000, baseline.bytes/1000, ours.frames, changes, ours.clears, ours.residentMB))
 		}
 	}
-
-	floor := steady(classic, command(must(os.Executable()), floorRole))
-	fmt.Printf("\nA Go program that only writes 8 bytes at each tick: %s of a core.\n", percent(floor.cpu))
-
-	const rival = "/usr/games/pacman4console"
-	if _, err := os.Stat(rival); err != nil {
-		fmt.Println("\npacman4console is not installed.")
-		return
-	}
-	p := launch(size{80, 34}, command(rival), nil)
-	defer p.stop()
-	for range 3 { // through its title screens
-		time.Sleep(time.Second)
-		p.send("a")
-	}
-	time.Sleep(warmUp)
-	theirs := p.measure(*span)
-	fmt.Printf("\npacman4console at 80×34: %s of a core, %.0f kB/s.\n", percent(theirs.cpu), theirs.bytes/1000)
 }
 
 func measureSound() {

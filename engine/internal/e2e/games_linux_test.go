@@ -108,9 +108,11 @@ func TestWatchingFollowsAndTakesASeat(t *testing.T) {
 func TestPlayersShareAKeyboard(t *testing.T) {
 	w := newHome(t).open("play", "rallyx", "--players", "2")
 	w.see("PLAYER 2", "WASD E")
+	w.send("\t")
+	w.see("press O to join")
 	w.send("o")
 	w.see("PLAYER 3", "IJKL O")
-	w.until("three views", func(screen string) bool { return strings.Count(screen, "SCORE") == 3 })
+	w.until("three views", func(screen string) bool { return strings.Count(screen, "HUNT") == 3 })
 }
 
 func TestMenusAreClickable(t *testing.T) {

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -156,4 +158,52 @@ func TestOnlyAuthorizedKeysGetInAndTheHostKeyStays(t *testing.T) {
 	if err != nil || info.Mode().Perm() != 0o600 {
 		t.Errorf("the host key: %v, %v", info, err)
 	}
+}
+
+func TestTheServerOutlivesTheReaderOfItsLog(t *testing.T) {
+	h := newHome(t)
+	s := &host{home: h, ssh: needProgram(t, "ssh")}
+	server := h.command(arcade, "serve", "--listen", "127.0.0.1:0")
+	output, err := server.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	server.Stderr = server.Stdout
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Process.Kill() }) // it has ended, if all went well
+	if _, err := fmt.Fscanf(output, "Listening on 127.0.0.1:%s", &s.port); err != nil {
+		t.Fatal(err)
+	}
+	output.Close()
+
+	s.visit("ann").see("Rooms")
+	s.visit("bob").see("Rooms")
+	if err := errors.Join(server.Process.Signal(syscall.SIGTERM), server.Wait()); err != nil {
+		t.Errorf("the server ends with %v", err)
+	}
+}
+
+func TestAServerThatLostScoresSaysSoAndFails(t *testing.T) {
+	h := newHome(t)
+	h.write(".local/share/arcade/server-scores.json/in-the-way", "")
+	s := h.serve()
+	ann := s.join("ann", 3)
+	ann.scores()
+	s.server.signal(syscall.SIGTERM)
+	ann.see("could not be saved")
+	s.server.see("a score is lost", "name=ann")
+	if status := s.server.exit(); status != 1 {
+		t.Errorf("the server's exit status is %d", status)
+	}
+}
+
+func TestAVisitorWhoIsCutOffComesBackToTheSameSeat(t *testing.T) {
+	s := newHome(t).serve()
+	ann, bob := s.join("ann", 0), s.join("bob", 0)
+	bob.signal(syscall.SIGKILL)
+	ann.see("bob (away)")
+	s.visit("bob").see("▸bob", "ann")
+	ann.seeNo("(away)")
 }

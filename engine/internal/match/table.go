@@ -192,6 +192,9 @@ func (t *Table) OnlyBotsLeft() bool {
 	return waiting && t.Status.Closed && !t.Status.Over
 }
 
+// AwayMark follows the name of a person whose seat a bot is minding.
+const AwayMark = " (away)"
+
 // SetAway has a bot mind a person's seat, or gives it back. To the game the
 // seat never changes hands, so its lives and score go on.
 func (t *Table) SetAway(p *Person, away bool) {
@@ -200,7 +203,7 @@ func (t *Table) SetAway(p *Person, away bool) {
 	}
 	p.away, t.seats[p.seat].bot, t.Names[p.seat] = away, nil, p.Name
 	if away {
-		t.Names[p.seat] += " (away)"
+		t.Names[p.seat] += AwayMark
 	}
 }
 

@@ -159,7 +159,7 @@ func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(right).moveTo("Match setup").press(enter)
 		u.moveTo("Seat 3").press(left, left).see("Seat 1 ‹ player 1", "Seat 3 ‹ nobody", "not ranked")
 		u.moveTo("Seat 2").press(left, left).see("needs 2 or more seats").press("q").see("MATCH SETUP")
-		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").moveTo("Play").press(enter).see("P2 WASD E", "!NPC")
+		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").press("q", enter).see("P2 WASD E", "!NPC")
 		if setup := u.top().(*play).party.Room.Pick.Setup; setup.Rounds != 3 {
 			t.Errorf("the match is to %d rounds", setup.Rounds)
 		}
@@ -170,8 +170,8 @@ func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
 		u.press(enter, right, up, up, "", "").see("SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
-		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).moveTo("Play")
-		u.press(enter, right, up, enter).see("later stage are not ranked")
+		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
+		u.press("q", enter, right, up, enter).see("later stage are not ranked")
 		saved, err := store.LoadSettings()
 		if err != nil || saved.Reached["toy/climb"] < 2 || ranked() != "PLAYER;" {
 			t.Errorf("reached %v, %v; ranked %q", saved.Reached, err, ranked())

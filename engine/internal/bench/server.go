@@ -1,0 +1,99 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"arcade/engine/internal/serve"
+	"arcade/engine/internal/store"
+)
+
+const (
+	serverRole = "server"
+	scoresFile = "scores.json"
+)
+
+// vitals is what the server says of itself when asked.
+type vitals struct {
+	Address, HostKey string
+	At               time.Time
+	Goroutines       int
+	HeapMB           float64
+	Ticks            map[string]int // by room
+	Audit            auditReport
+}
+
+// runServer serves on loopback as "arcade serve" does, and answers each line of
+// its input with its vitals. "collect" also weighs the heap, "observe" looks at
+// every room for the audit, and "audit" adds its report.
+func runServer() {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	key := must(serve.HostKey(filepath.Join(must(store.DataDir()), "key")))
+	server := serve.New(serve.Config{
+		Games: games, Scores: store.OpenScores(scoresFile), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
+	})
+	for _, game := range games {
+		game.Library() // loaded once, whoever visits
+	}
+	go func() { check(server.Serve(context.Background(), listener)) }()
+	books := newAudit()
+	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
+		v := vitals{Address: listener.Addr().String(), HostKey: string(gossh.MarshalAuthorizedKey(key.PublicKey())), Ticks: map[string]int{}}
+		switch input.Text() {
+		case "collect":
+			v.HeapMB = liveHeapMB()
+			debug.FreeOSMemory()
+		case "observe":
+			books.observe(server.Rooms())
+		case "audit":
+			v.Audit = books.report(store.OpenScores(scoresFile).Tables())
+			books = newAudit()
+		}
+		for _, listing := range server.Rooms() {
+			v.Ticks[fmt.Sprintf("%p", listing.Room)] = listing.Ticks
+		}
+		v.At, v.Goroutines = time.Now(), runtime.NumGoroutine()
+		check(json.NewEncoder(os.Stdout).Encode(v))
+	}
+}
+
+// serverProcess is a server in a process of its own.
+type serverProcess struct {
+	process
+	questions io.WriteCloser
+	answers   *json.Decoder
+}
+
+func startServer() *serverProcess {
+	cmd := command(must(os.Executable()), serverRole)
+	cmd.Stderr = os.Stderr
+	s := &serverProcess{process: process{cmd: cmd}, questions: must(cmd.StdinPipe()), answers: json.NewDecoder(must(cmd.StdoutPipe()))}
+	check(cmd.Start())
+	s.ask("")
+	return s
+}
+
+func (s *serverProcess) ask(line string) (v vitals) {
+	must(fmt.Fprintln(s.questions, line))
+	check(s.answers.Decode(&v))
+	return v
+}
+
+func (s *serverProcess) stop() {
+	s.questions.Close()
+	check(s.cmd.Wait())
+}

@@ -1,0 +1,91 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"time"
+)
+
+const slowBytesPerSecond = 32_000
+
+// throttle returns the address of a proxy on loopback for one connection. Like
+// a real link it takes all that it is sent at once, and passes it on slowly.
+func throttle(server string, roundTrip time.Duration) string {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	go func() {
+		defer listener.Close()
+		near, far := must(listener.Accept()), must(net.Dial("tcp", server))
+		go carry(near, far, roundTrip/2)
+		carry(far, near, roundTrip/2)
+	}()
+	return listener.Addr().String()
+}
+
+func carry(from io.Reader, to io.WriteCloser, delay time.Duration) {
+	const packetSize, bufferedPackets = 1400, 4096
+	type packet struct {
+		data    []byte
+		arrives time.Time
+	}
+	packets := make(chan packet, bufferedPackets)
+	go func() {
+		defer close(packets)
+		var busyUntil time.Time
+		for {
+			data := make([]byte, packetSize)
+			n, err := from.Read(data)
+			if err != nil {
+				return
+			}
+			if now := time.Now(); busyUntil.Before(now) {
+				busyUntil = now
+			}
+			busyUntil = busyUntil.Add(time.Duration(n) * time.Second / slowBytesPerSecond)
+			packets <- packet{data[:n], busyUntil.Add(delay)}
+		}
+	}()
+	defer to.Close()
+	for p := range packets {
+		time.Sleep(time.Until(p.arrives))
+		_, _ = to.Write(p.data) // if that end has gone, so will the other
+	}
+}
+
+// measureSlowLink times the key that opens the menu over a shared game of Rally-X.
+func measureSlowLink() {
+	const samples = 15
+	server := startServer()
+	defer server.stop()
+	heading("Window", "Terminal", "Round trip", "Key to screen, median", "Slowest of 15", "Frames/s")
+	for _, c := range []struct {
+		window    size
+		terminal  clientTerminal
+		roundTrip time.Duration
+	}{
+		{classic, plainTerminal, 0}, {size{160, 50}, plainTerminal, 0}, {size{160, 50}, plainTerminal, 100 * time.Millisecond},
+		{size{160, 50}, silentTerminal, 100 * time.Millisecond},
+	} {
+		about := server.ask("")
+		v := connect(throttle(about.Address, c.roundTrip), about, "visitor", c.window, c.terminal)
+		v.send(down + "\r")
+		time.Sleep(2 * warmUp)
+		v.frames.Store(0)
+		began := time.Now()
+		var lags []time.Duration
+		for try := 0; len(lags) < samples && try < 2*samples; try++ {
+			time.Sleep(time.Second + rand.N(time.Second))
+			if lag, shown := v.timeUntil("p", "GAME GOES ON"); shown {
+				lags = append(lags, lag)
+			}
+			v.send("\r") // resumes, or plays again
+		}
+		fps := float64(v.frames.Load()) / time.Since(began).Seconds()
+		row(c.window.String(), c.terminal.name, fmt.Sprint(c.roundTrip), millis(percentile(lags, 50)), millis(percentile(lags, 100)), fmt.Sprintf("%.1f", fps))
+		v.timeUntil(ctrlC, "\x1b[?1049l")
+		v.socket.Close()
+	}
+}
