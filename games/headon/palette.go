@@ -15,7 +15,7 @@ func palette() []engine.MapTile {
 		{Char: ' ', Meaning: "road", Aliases: "_"},
 		{Char: '.', Meaning: "road with a dot", Tile: stage.Tile{Picture: dotPicture}, Aliases: "·•o*"},
 		{Char: gapChar, Meaning: "gap in a wall", Marked: true},
-		{Char: playerChar, Meaning: "your start", Figure: player, Most: 1, Aliases: "pSs@"},
+		{Char: playerChar, Meaning: "your start", Figure: player, Marked: true, Most: 1, Aliases: "pSs@"},
 		{Char: chaserChars[0], Meaning: "chaser 1", Figure: chaser, Marked: true, Most: 1, Aliases: "CcEe"},
 		{Char: chaserChars[1], Meaning: "chaser 2", Figure: chaser, Marked: true, Most: 1},
 		{Char: chaserChars[2], Meaning: "chaser 3", Figure: chaser, Marked: true, Most: 1},

@@ -1,12 +1,12 @@
 package editor
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/render"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
@@ -15,7 +15,8 @@ import (
 // dialog is a question over the editor. It has items to choose from, or a line to type in.
 type dialog struct {
 	title, text string
-	trouble     string // what was wrong with the last answer
+	hints       []render.Hint // a table in place of the text
+	trouble     string        // what was wrong with the last answer
 	cancel      func()
 
 	items func() []widget.Item
@@ -97,25 +98,32 @@ func (d *dialog) handle(event keys.Event) {
 func (d *dialog) draw(s *widget.Surface, area canvas.Rect) {
 	const width, margin = 56, 3
 	inner := min(width, area.W) - 2*margin
-	var text []string
-	for paragraph := range strings.Lines(d.text) {
-		text = append(text, widget.Wrap(store.Printable(paragraph), inner)...)
-	}
+	text := widget.Wrap(store.Printable(d.text), inner)
 	trouble, answers := widget.Wrap(store.Printable(d.trouble), inner), 1
 	if d.items != nil {
 		answers = len(d.items())
 	}
-	if len(text) > 0 {
-		text = append(text, "")
-	}
-	box := area.Centered(width, len(text)+answers+len(trouble)+4)
+	above := len(text) + len(d.hints)
+	above += min(above, 1) // a blank line
+	const frameRows = 5    // with the margins and the buttons
+	box := area.Centered(width, above+answers+len(trouble)+frameRows)
 	s.Dialog(box, d.title, widget.Accent)
-	s.Buttons(box.Line(box.H-1), widget.NewButton(" Enter", "OK ", keys.Enter), widget.NewButton(" Esc", "cancel ", keys.Escape))
+	inside := box.Inset(margin, 1)
+	if inside.H > answers+len(trouble)+2 {
+		s.Buttons(inside.Line(inside.H-1), widget.NewButton("Enter", "OK", keys.Enter), widget.NewButton("Esc", "cancel", keys.Escape))
+		_, inside = inside.CutTop(1)
+		inside, _ = inside.CutBottom(2)
+	}
 
 	// In a small window the answers matter more than the question.
-	body, foot := box.Inset(margin, min(2, box.H/4)).CutBottom(answers + len(trouble))
+	body, foot := inside.CutBottom(answers + len(trouble))
 	for y, line := range text {
 		s.Text(body.Line(y), line, widget.Plain, 0)
+	}
+	for y, hint := range d.hints {
+		const keyWidth = 15
+		s.Text(body.Line(y), hint.Key, stage.Yellow.Light(), 0)
+		s.Text(body.Line(y).Skip(keyWidth), hint.Does, widget.Plain, 0)
 	}
 	for y, line := range trouble {
 		s.Text(foot.Line(answers+y), line, stage.Red.Light(), 0)

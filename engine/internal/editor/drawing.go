@@ -8,6 +8,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/render"
 	"arcade/engine/internal/workshop"
 )
 
@@ -35,10 +36,20 @@ const (
 	firstTileKey keys.Key = -2000
 )
 
-const helpText = `Arrows move, and Space paints. Enter holds the pen down as you move. A line, box or block takes Space at each end.
-Tab picks the next tile, I the one under the cursor. Typing a tile's character picks it and draws it. Delete erases.
-Home, End, PgUp and PgDn jump. N goes to the next fault. A saves under another name.
-The left mouse button paints and the right one erases. The wheel, and the arrows beside the map, scroll.`
+// help lists what the panel does not.
+var help = []render.Hint{
+	{Key: "Arrows", Does: "move the cursor"},
+	{Key: "Space", Does: "paint; start or end a line or a box"},
+	{Key: "Enter", Does: "hold the pen down, or lift it"},
+	{Key: "Delete", Does: "erase"},
+	{Key: "Tab ] [", Does: "the next tile, or the one before"},
+	{Key: "# . and so on", Does: "choose that tile, and draw it"},
+	{Key: "PgUp PgDn", Does: "scroll up and down"},
+	{Key: "Home End", Does: "scroll left and right"},
+	{Key: "N", Does: "go to the next fault"},
+	{Key: "Left button", Does: "paint; drag for a line or a box"},
+	{Key: "Right button", Does: "erase"},
+}
 
 // drawing is the editor at work on a document.
 type drawing struct {
@@ -133,11 +144,16 @@ func (d *drawing) commands() map[keys.Key]func() {
 		pickKey:   func() { d.brush = max(d.doc.TileOf(d.doc.Rows().At(d.cursor)), 0) },
 		playKey:   func() { d.try(false) },
 		botKey:    func() { d.try(true) },
-		helpKey:   func() { d.editor.ask("KEYS", helpText, choice{"Back", func() {}}) },
+		helpKey:   d.showHelp,
 		zoomKey:   d.view.nextZoom,
 		resizeKey: d.askForSize,
 		faultKey:  d.nextFault,
 	}
+}
+
+func (d *drawing) showHelp() {
+	d.editor.ask("KEYS", "", choice{"Back", func() {}})
+	d.editor.dialog.hints = help
 }
 
 func (d *drawing) sayUnless(done bool, news string) {
@@ -272,7 +288,9 @@ func (d *drawing) marks() map[grid.Point]workshop.Flaw {
 func (d *drawing) try(byBot bool) {
 	verdict := d.doc.Verdict()
 	if verdict.Map == nil {
-		d.moveTo(verdict.Flaws[0].Cell)
+		if cell := verdict.Flaws[0].Cell; cell.In(d.doc.Rows().Size()) {
+			d.cursor = cell
+		}
 		d.news = "It can't be played yet: " + verdict.Flaws[0].Message
 	} else if err := d.editor.Try(d.doc.Game, verdict.Map, byBot); err != nil {
 		d.news = "It can't be played: " + err.Error()

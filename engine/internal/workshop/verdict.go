@@ -19,10 +19,12 @@ type Verdict struct {
 
 // Flaw is a fault or a warning, at a cell.
 type Flaw struct {
-	Cell    grid.Point // off the grid for one in the header
+	Cell    grid.Point // off the grid for one of the header, or of the whole map
 	Message string
 	Warning bool
 }
+
+var nowhere = grid.Point{X: -1, Y: -1}
 
 // Verdict checks the document. It reads the text that saving would write, so
 // what passes here passes "arcade maps check".
@@ -43,6 +45,9 @@ func (d *Document) Verdict() *Verdict {
 	for _, finding := range findings {
 		for _, fault := range finding.Faults {
 			flaw := Flaw{grid.Point{X: fault.Column - 1, Y: fault.Line - 1 - linesAbove}, finding.Message, finding.Warning}
+			if flaw.Cell == (grid.Point{}) && strings.HasPrefix(flaw.Message, "there ") {
+				flaw.Cell = nowhere // "there is no start" is no fault of the corner
+			}
 			d.verdict.Flaws = append(d.verdict.Flaws, flaw)
 		}
 		if !finding.Warning {
@@ -50,7 +55,7 @@ func (d *Document) Verdict() *Verdict {
 		}
 	}
 	if m != nil && !slices.Equal(m.Rows, d.rows) {
-		d.verdict.Flaws = append(d.verdict.Flaws, Flaw{Message: "a file can't keep empty rows or columns at the edge of its grid", Warning: true})
+		d.verdict.Flaws = append(d.verdict.Flaws, Flaw{nowhere, "a file can't keep empty rows or columns at the edge of its grid", true})
 	}
 	return d.verdict
 }
