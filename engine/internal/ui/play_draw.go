@@ -56,6 +56,9 @@ func (p *play) hints() (hints []render.Hint) {
 	if playing == 0 && p.party.Room.Pick.Mode.Seats > 1 {
 		add("Tab", "next player")
 	}
+	if p.plan.Pick.Trial {
+		add("Q", "editor")
+	}
 	if p.party.Owns() {
 		add("P", "pause")
 	} else {
