@@ -31,6 +31,8 @@ const (
 	picRival         stage.Picture = "rival"
 	picHeroCheering  stage.Picture = "hero/cheering"
 	picRivalCheering stage.Picture = "rival/cheering"
+	picHeroPortrait  stage.Picture = "hero/portrait" // for the help, which can't add a badge
+	picRivalPortrait stage.Picture = "rival/portrait"
 	picBadge         stage.Picture = "badge" // a frame for each seat, for looks that may lack colour
 	picBubble        stage.Picture = "bubble"
 	picDying         stage.Picture = "dying"
@@ -84,11 +86,11 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 		g.drawEnding(s, view)
 		return
 	}
+	if g.mode == quest {
+		g.drawQuest(s, view) // first, so that a boss hides no bomb
+	}
 	for i := range g.bombs {
 		g.drawBomb(s, &g.bombs[i], view)
-	}
-	if g.mode == quest {
-		g.drawQuest(s, view)
 	}
 	g.drawPlayers(s, view)
 	g.popups.Draw(s, g.tick)

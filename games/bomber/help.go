@@ -24,8 +24,8 @@ func legendOf(picture stage.Picture, tint stage.Color, meaning string) engine.Le
 
 func survivalLegend() []engine.Legend {
 	return []engine.Legend{
-		legendOf(picHero, seatColors[0], "you"),
-		legendOf(picRival, seatColors[1], "a rival"),
+		legendOf(picHeroPortrait, seatColors[0], "you"),
+		legendOf(picRivalPortrait, seatColors[1], "a rival"),
 		legendOf(picBomb, seatColors[0], "a bomb: run"),
 		legendOf(stadium.brick, stadium.brickTint, "bricks: blast them"),
 	}
@@ -40,7 +40,7 @@ func battleLegend() []engine.Legend {
 }
 
 func questLegend() []engine.Legend {
-	legend := []engine.Legend{legendOf(picHero, seatColors[0], "you")}
+	legend := []engine.Legend{legendOf(picHeroPortrait, seatColors[0], "you")}
 	for _, kind := range monsterKinds {
 		legend = append(legend, legendOf(kind.picture, 0, kind.meaning))
 	}

@@ -25,6 +25,7 @@ var questLives = [...]int{engine.Easy: 6, engine.Normal: 5, engine.Hard: 3}
 // questState is what the quest adds to a game.
 type questState struct {
 	lives   int
+	lostAt  int // when one was last lost
 	cleared int // stages
 
 	monsters []monster
@@ -172,12 +173,14 @@ func (g *game) clearStage(cues *engine.Cues) {
 // revivePlayers brings the dead back while lives are left. The last life ends
 // the game for both players.
 func (g *game) revivePlayers(cues *engine.Cues) {
-	for p := range g.seated() {
-		switch {
-		case p.alive || g.tick < p.diedAt+respawnTicks:
-		case g.quest.lives == 0:
+	if g.quest.lives == 0 {
+		if g.tick >= g.quest.lostAt+respawnTicks {
 			g.Enter(matchOver)
-		default:
+		}
+		return
+	}
+	for p := range g.seated() {
+		if !p.alive && g.tick >= p.diedAt+respawnTicks {
 			g.spawn(p)
 			p.safeUntil = g.tick + questSafeTicks
 			cues.PlayFor(p.seat, soundRespawn)

@@ -114,6 +114,7 @@ func TestLivesAreSharedAndTheLastEndsTheGameForBoth(t *testing.T) {
 		flameAt(s, p.cell())
 		rig.Want(t, "out", s.Status().Seats[p.seat].Out, false)
 	}
+	s.Inputs[0].Vacant = true // the one who lost it walks away
 	s.Run(respawnTicks)
 	rig.Want(t, "over", s.Status().Over, true)
 	rig.Want(t, "won", s.Status().Seats[0].Won || s.questWon(), false)

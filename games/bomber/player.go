@@ -148,8 +148,9 @@ func (g *game) kill(p *player, by killer, cues *engine.Cues) {
 	p.Die()
 	p.tally.dodges = 0
 	cues.Play(soundDeath)
-	if g.mode == quest {
-		g.quest.lives = max(g.quest.lives-1, 0)
+	if g.mode == quest && g.quest.lives > 0 {
+		g.quest.lives--
+		g.quest.lostAt = g.tick
 	}
 	if by.seat == p.seat {
 		p.Suicides++
