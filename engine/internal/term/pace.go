@@ -20,8 +20,10 @@ const (
 	frameTime = time.Second / 60
 	// mostLag is how far the picture may fall behind, beyond the link's own delay.
 	mostLag = 3 * frameTime
-	// lostAfter is when a receipt is given up on.
-	lostAfter = 3 * time.Second
+	// lostAfter is when a receipt is given up on, once the slowest link would
+	// have carried what came before it.
+	lostAfter   = 3 * time.Second
+	slowestByte = time.Second / 16_000
 
 	// A terminal is slow once it has held frames to fewer than slowFPS, for
 	// slowPeriods on end.
@@ -35,15 +37,25 @@ type pacer struct {
 	wake func() // called when a frame that was held back may go
 
 	mu      sync.Mutex
-	sent    []time.Time   // the frames without a receipt, oldest first
+	sent    []sentFrame   // those without a receipt, oldest first
 	works   bool          // the terminal gives receipts
 	delay   time.Duration // the quickest that one has come
 	allowed int           // frames on their way at once
 	timer   *time.Timer
 	waiting bool
 
+	// Of late, so many bytes have taken so long to get through.
+	carried  int
+	carrying time.Duration
+	heardAt  time.Time
+
 	period  pacePeriod
 	strikes int // slow periods on end
+}
+
+type sentFrame struct {
+	at    time.Time
+	bytes int
 }
 
 type pacePeriod struct {
@@ -52,11 +64,11 @@ type pacePeriod struct {
 	frames           int
 }
 
-// asked notes that a receipt has been asked for.
-func (p *pacer) asked() {
+// asked notes that a receipt has been asked for, after some bytes.
+func (p *pacer) asked(bytes int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.sent = append(p.sent, time.Now())
+	p.sent = append(p.sent, sentFrame{time.Now(), bytes})
 }
 
 // answered takes a receipt. A late one halves the frames allowed, and a prompt
@@ -67,11 +79,16 @@ func (p *pacer) answered() {
 	if len(p.sent) == 0 {
 		return
 	}
-	took := time.Since(p.sent[0])
+	frame := p.sent[0]
+	took := time.Since(frame.at)
 	p.sent = append(p.sent[:0], p.sent[1:]...)
 	if !p.works || took < p.delay {
 		p.works, p.delay = true, took
 	}
+	const memory = 4 // frames, roughly
+	p.carried += frame.bytes - p.carried/memory
+	p.carrying += min(took-p.delay, time.Since(p.heardAt)) - p.carrying/memory
+	p.heardAt = time.Now()
 	if took-p.delay > mostLag {
 		p.allowed = max(p.allowed/2, 1)
 	} else {
@@ -91,23 +108,41 @@ func (p *pacer) givesReceipts() bool {
 }
 
 // ready reports whether another frame may go. If not, wake will be called.
-func (p *pacer) ready() bool { return p.fewerThan(0) }
-
-// settled reports whether every receipt has come. If not, wake will be called.
-func (p *pacer) settled() bool { return p.fewerThan(1) }
-
-// fewerThan compares the receipts that are due with a limit, or if that is
-// zero, with the frames allowed.
-func (p *pacer) fewerThan(limit int) bool {
+func (p *pacer) ready() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if limit == 0 {
-		limit = p.allowed
+	// Frames differ a hundredfold in size, so their number alone says too little.
+	backlog := p.carrying * time.Duration(p.bytesDue()) / time.Duration(max(p.carried, 1))
+	return len(p.sent) < p.allowed && backlog <= p.delay+mostLag || p.wait()
+}
+
+// settled reports whether every receipt has come. If not, wake will be called.
+func (p *pacer) settled() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.wait()
+}
+
+func (p *pacer) bytesDue() (bytes int) {
+	for _, frame := range p.sent {
+		bytes += frame.bytes
 	}
-	if !p.works || len(p.sent) < limit {
+	return bytes
+}
+
+// roundTrip returns the link's own delay, as far as it is known.
+func (p *pacer) roundTrip() time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.delay
+}
+
+// wait has wake called at the next receipt, and reports true if none is to come.
+func (p *pacer) wait() (done bool) {
+	if !p.works || len(p.sent) == 0 {
 		return true
 	}
-	patience := lostAfter - time.Since(p.sent[0])
+	patience := lostAfter + time.Duration(p.bytesDue())*slowestByte - time.Since(p.sent[0].at)
 	if patience <= 0 {
 		p.sent = p.sent[:0]
 		return true

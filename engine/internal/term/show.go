@@ -15,6 +15,7 @@ func (t *Terminal) Ready() bool {
 	if t.display != nil {
 		t.pace.judge(ready)
 	}
+	t.crawl.asked(ready)
 	return ready
 }
 
@@ -39,7 +40,7 @@ func (t *Terminal) measure() {
 // Repaint makes the next frame draw every cell and image.
 func (t *Terminal) Repaint() {
 	t.given.Reset(0, 0)
-	t.underImage = nil
+	t.underImage, t.crawl = nil, crawl{}
 	t.clearImages()
 }
 
@@ -75,6 +76,9 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images
 		_, _ = tty.Write(t.imageCodes) // the link takes all
 	}
 	t.ask(frameEnd)
+	if t.PaceCells && t.display == nil {
+		t.crawl.sent(t.Picture(), t.pace.roundTrip())
+	}
 	if (t.display != nil || t.PaceCells) && t.pace.givesReceipts() {
 		t.askReceipt()
 	}
@@ -123,5 +127,5 @@ func (t *Terminal) ask(codes string) {
 
 func (t *Terminal) askReceipt() {
 	t.ask(askReceipt)
-	t.pace.asked()
+	t.pace.asked(len(t.link.unsent))
 }

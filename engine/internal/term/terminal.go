@@ -55,6 +55,7 @@ type Terminal struct {
 	given  canvas.Canvas // what has been put on the screen
 	onIdle func()
 	pace   pacer
+	crawl  crawl
 
 	mu         sync.Mutex // for answers, which the reading goroutine writes
 	answers    imageAnswers
