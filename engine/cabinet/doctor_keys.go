@@ -72,6 +72,7 @@ func (t *keyTest) take(event keys.Event) (more bool) {
 	case keys.Release:
 		// The Enter that began the test comes up without having gone down.
 		if at, pressed := t.pressedAt[event.Key]; pressed {
+			delete(t.pressedAt, event.Key)
 			held := time.Since(at)
 			if held >= shortestTap {
 				t.holds++

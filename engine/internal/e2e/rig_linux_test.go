@@ -351,6 +351,9 @@ func (w *window) restored() {
 			w.t.Errorf("mode %s is left off", mode)
 		}
 	}
+	if strings.LastIndex(out, "\x1b[>4;2m") > strings.LastIndex(out, "\x1b[>4m") {
+		w.t.Error("modifyOtherKeys is left on")
+	}
 	if pushed, popped := strings.Count(out, "\x1b[>31u"), strings.Count(out, "\x1b[<u"); pushed != popped {
 		w.t.Errorf("keyboard flags were pushed %d times and popped %d times", pushed, popped)
 	}

@@ -63,6 +63,9 @@ func (h *help) lines(width int) (lines []render.Hint) {
 		does := fmt.Sprintf("player %d joins: Tab, then %s", player+2, h.s.keyLabel(k.Action))
 		lines = append(lines, render.Hint{Key: h.s.steeringLabel(k), Does: does})
 	}
+	if !h.s.local() {
+		say("Keys arrive sooner with ssh -o ObscureKeystrokeTiming=no.")
+	}
 	return lines
 }
 
