@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/engine/internal/archive"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/deck"
 	"arcade/engine/internal/lobby"
 	"arcade/engine/internal/look"
 	"arcade/engine/internal/seating"
@@ -47,7 +49,7 @@ func playCommand(games catalog.Catalog) *cobra.Command {
 	flags := addGameRunner(cmd, games, false)
 	cmd.Flags().IntVar(&flags.choice.Players, "players", 1, "`N` people share the keyboard")
 	cmd.Flags().StringSliceVar(&flags.choice.Seats, "seats", nil, "`WHO` sits where: person, bot, easy, normal, hard or nobody, seat by seat")
-	flags.addFixedGames(cmd)
+	flags.addPlanFlags(cmd)
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if flags.choice.Players == 0 {
 			return errors.New(`--players must be 1 or more; "arcade watch" shows bots alone`)
@@ -73,11 +75,11 @@ func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choic
 	flags, screen := addChoiceFlags(cmd, games), addScreenFlags(cmd, games)
 	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "the same `N` gives the same game (default: a new one each time)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		pick, err := flags.pickToPlay(cmd, args[0])
+		start, err := flags.plan(cmd, args[0], screen)
 		if err != nil {
 			return err
 		}
-		start := seating.Plan{Pick: pick, Watch: watch}
+		start.Watch = watch
 		if cmd.Flags().Changed("seed") {
 			start.Seed = &flags.seed
 		}
@@ -92,7 +94,12 @@ type screenFlags struct {
 	look  string
 	mute  bool
 
-	editing *workshop.Opened // for the map editor in place of the menu
+	editing  *workshop.Opened // for the map editor in place of the menu
+	watching *deck.Deck       // for the viewer
+
+	// archive is opened when first wanted, and with it the scores.
+	archive *archive.Archive
+	scores  *store.Scores
 }
 
 func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
@@ -101,6 +108,14 @@ func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "start without sound")
 	complete(cmd, "look", look.Names)
 	return f
+}
+
+func (f *screenFlags) openArchive() *archive.Archive {
+	if f.archive == nil {
+		f.scores = store.OpenScores(scoresFile)
+		f.archive = archive.Open(f.games, f.scores)
+	}
+	return f.archive
 }
 
 // settings returns the stored settings, overridden by the flags.
@@ -122,7 +137,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	if err != nil {
 		return err
 	}
-	if stage := start.Pick.Setup.Stage; stage > 0 && !start.Watch && stage > settings.Reached[start.Pick.Key()] {
+	if stage := start.Pick.Setup.Stage; stage > 0 && !start.Watch && start.Resume == nil && stage > settings.Reached[start.Pick.Key()] {
 		return fmt.Errorf("you have not reached stage %d yet", stage)
 	}
 	device, err := term.Local()
@@ -136,9 +151,11 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	runtime.GOMAXPROCS(threads())
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
+	f.openArchive()
 	host := ui.Host{
-		Games: f.games, Lobby: new(lobby.Lobby), Scores: store.OpenScores(scoresFile), Settings: settings,
+		Games: f.games, Lobby: new(lobby.Lobby), Scores: f.scores, Settings: settings,
 		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(), Editing: f.editing,
+		Archive: f.archive, Progress: store.OpenProgress(), Watching: f.watching,
 	}
 	terminal, err := term.Open(device, caps)
 	if err != nil {

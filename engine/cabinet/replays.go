@@ -14,7 +14,9 @@ import (
 
 	"arcade/engine/internal/archive"
 	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/deck"
 	"arcade/engine/internal/replay"
+	"arcade/engine/internal/seating"
 	"arcade/engine/internal/sim"
 	"arcade/engine/internal/store"
 )
@@ -25,7 +27,7 @@ func replaysCommand(games catalog.Catalog) *cobra.Command {
 		Long: "List, watch, check and film recorded games. FILE may also be an ID from \"arcade replays list\".",
 		Args: onlyCommands, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(listReplaysCommand(games), keepReplayCommand(games), checkReplayCommand(games), gifCommand(games))
+	cmd.AddCommand(listReplaysCommand(games), watchReplayCommand(games), keepReplayCommand(games), checkReplayCommand(games), gifCommand(games))
 	return cmd
 }
 
@@ -82,6 +84,26 @@ func printReplays(w io.Writer, items []archive.Item) error {
 		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", store.Printable(item.ID), item.Kind(), replay.Clock(item.Ticks), item.Score, item.Name)
 	}
 	return table.Flush()
+}
+
+func watchReplayCommand(games catalog.Catalog) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "watch FILE", Short: "Open a replay in the viewer", Args: cobra.ExactArgs(1),
+		Long: "Open a replay in the viewer. Space pauses, the arrows seek and change the speed, and ? lists all keys.",
+	}
+	screen := addScreenFlags(cmd, games)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		recorded, err := replay.Open(replayPath(games, args[0]), games)
+		if err != nil {
+			return err
+		}
+		screen.watching, err = deck.Load(recorded)
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		return screen.run(cmd, seating.Plan{})
+	}
+	return cmd
 }
 
 func keepReplayCommand(games catalog.Catalog) *cobra.Command {

@@ -30,7 +30,8 @@ const (
 )
 
 // Archive is the folder of replays. It is safe for concurrent use, and any
-// number of processes may share the folder.
+// number of processes may share the folder. A nil Archive finds nothing, and
+// has nothing to tell.
 type Archive struct {
 	games  catalog.Catalog
 	scores *store.Scores
@@ -145,6 +146,9 @@ func Behind(entry store.Entry) string {
 
 // Notice returns the next thing that the player should be told, or "".
 func (a *Archive) Notice() string {
+	if a == nil {
+		return ""
+	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if len(a.notices) == 0 {

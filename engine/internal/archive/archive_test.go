@@ -64,7 +64,7 @@ func start(a *Archive, mode string) *sitting {
 
 func resume(t *testing.T, a *Archive) *sitting {
 	t.Helper()
-	r, _, err := a.Continue(toyGame)
+	r, err := a.Continue(toyGame)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +86,7 @@ func (s *sitting) quit() bool { return s.Close(s.Last(true)) }
 func cantContinue(t *testing.T, a *Archive, why string) {
 	t.Helper()
 	_, offered := a.Unfinished(toyGame)
-	if _, _, err := a.Continue(toyGame); err == nil || offered {
+	if _, err := a.Continue(toyGame); err == nil || offered {
 		t.Errorf("a game can be continued, though %s", why)
 	}
 }

@@ -33,6 +33,7 @@ type Recording struct {
 	ID    string
 	Pick  catalog.Pick
 	Table *match.Table
+	Party replay.Party // who is to take up a game that is continued or borrowed
 
 	archive *Archive
 	date    time.Time
@@ -61,13 +62,18 @@ func (a *Archive) Record(pick catalog.Pick, seed uint64, now time.Time) *Recordi
 	return a.newRecording(newID(pick, now), now, pick, table, replay.NewRecorder(pick, setup))
 }
 
-// Borrow starts a game of its own from a tick of a replay.
-func (a *Archive) Borrow(recorded *replay.Replay, tick int, now time.Time) (*Recording, error) {
+// Borrow starts a game of its own from a tick of a replay, for a player at a seat.
+func (a *Archive) Borrow(recorded *replay.Replay, tick, seat int, now time.Time) (*Recording, error) {
 	table, recorder, err := recorded.Branch(tick)
 	if err != nil {
 		return nil, err
 	}
-	return a.newRecording(newID(recorded.Pick, now), now, recorded.Pick, table, recorder), nil
+	if table.Status.Over || table.Status.Seats[seat].Out {
+		return nil, errors.New("the game is over by then: go back a little first")
+	}
+	r := a.newRecording(newID(recorded.Pick, now), now, recorded.Pick, table, recorder)
+	r.Party = replay.Party{Players: []replay.Sitter{{Seat: seat}}, Borrowed: true}
+	return r, nil
 }
 
 func newID(pick catalog.Pick, now time.Time) string {
@@ -160,9 +166,9 @@ func (r *Recording) Last(toContinue bool) *replay.Replay {
 	return last
 }
 
-// Close saves what Last returned, and reports whether the game can be continued
-// from there. It waits for the disk. A failure becomes a notice of the archive.
-func (r *Recording) Close(last *replay.Replay) (continuable bool) {
+// Close saves what Last returned, and reports whether it did. It waits for the
+// disk. A failure becomes a notice of the archive.
+func (r *Recording) Close(last *replay.Replay) (saved bool) {
 	close(r.toSave)
 	<-r.done
 	if last == nil {
@@ -181,7 +187,7 @@ func (r *Recording) Close(last *replay.Replay) (continuable bool) {
 		r.mark.Close()
 	}
 	r.archive.prune(MaxBytes)
-	return unfinished && err == nil
+	return err == nil
 }
 
 func (r *Recording) save(recorded *replay.Replay) error {

@@ -71,12 +71,11 @@ func (a *Archive) Unfinished(game *catalog.Game) (summary replay.Summary, found 
 }
 
 // Continue takes up a game's unfinished run, which no other process then can.
-// It returns the recording, and the people who were playing.
-func (a *Archive) Continue(game *catalog.Game) (*Recording, replay.Party, error) {
+func (a *Archive) Continue(game *catalog.Game) (*Recording, error) {
 	none := fmt.Errorf("there is no unfinished game of %s", game.Title)
 	runs := a.lockIdle(game)
 	if len(runs) == 0 {
-		return nil, replay.Party{}, none
+		return nil, none
 	}
 	for _, older := range runs[1:] {
 		_ = unmark(older.mark) // or it is offered next
@@ -88,14 +87,15 @@ func (a *Archive) Continue(game *catalog.Game) (*Recording, replay.Party, error)
 	}
 	if err != nil {
 		run.mark.Close()
-		return nil, replay.Party{}, err
+		return nil, err
 	}
 	table, recorder, err := recorded.Branch(recorded.End.Ticks)
 	if err != nil {
 		run.mark.Close()
-		return nil, replay.Party{}, fmt.Errorf("%s: %w", run.Path, err)
+		return nil, fmt.Errorf("%s: %w", run.Path, err)
 	}
 	r := a.newRecording(run.ID, recorded.Date, recorded.Pick, table, recorder)
-	r.mark, r.played = run.mark, true
-	return r, recorded.Party, nil
+	r.Party, r.mark, r.played = recorded.Party, run.mark, true
+	r.Pick.Players = min(len(r.Party.Players), r.Pick.Keyboard()) // for the game after it
+	return r, nil
 }

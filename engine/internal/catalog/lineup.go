@@ -73,8 +73,7 @@ func (p Pick) standardSkill() engine.Skill {
 func (p Pick) Standard(seat int) bool {
 	bots := p.BotsOf(p.standardSkill())
 	bots[seat] = p.Bots[seat]
-	return slices.Equal(p.Bots, bots) && p.Setup.Teams == nil && p.Setup.Rounds == 0 && p.Setup.Stage == 0 &&
-		p.Setup.Challenge == ""
+	return slices.Equal(p.Bots, bots) && p.Setup.Teams == nil && p.Setup.Rounds == 0 && p.Setup.Stage == 0
 }
 
 // SameMatch reports whether those who made two picks could play in one room.

@@ -54,6 +54,9 @@ type Request struct {
 	People   []*match.Person // to be seated, if there is room
 	NeedSeat bool            // open another room sooner than watch a full one
 	Leaving  *Guest          // the same person in another room, which they are about to leave
+
+	// Table, if given, is the game to go on with, in a room that starts paused.
+	Table *match.Table
 }
 
 // Enter puts a guest in a room for a request. Leave must follow.
@@ -82,12 +85,15 @@ func (l *Lobby) Enter(guest *Guest, req Request) (*Room, error) {
 	if l.MaxRooms > 0 && len(l.rooms) >= l.MaxRooms && !l.closeSpareRoom(req.Leaving) {
 		return nil, ErrFull
 	}
-	table := req.Pick.NewTable(req.Seed)
+	table, start := req.Table, match.StartPaused
+	if table == nil {
+		table, start = req.Pick.NewTable(req.Seed), match.Start
+	}
 	seat(table)
 	if shared && req.Pick.Mode.Rounds > 0 {
 		table.Gather()
 	}
-	room.Match = match.Start(table, req.Speed)
+	room.Match = start(table, req.Speed)
 	room.admit(guest)
 	l.rooms = append(l.rooms, room)
 	return room, nil

@@ -62,8 +62,13 @@ type Match struct {
 }
 
 // Start begins to tick a table at a percentage of full speed. Stop must follow.
-func Start(table *Table, speed int) *Match {
-	m := &Match{table: table, clock: clock{start: time.Now(), percent: int64(speed)}, nudge: make(chan struct{}, 1)}
+func Start(table *Table, speed int) *Match { return start(table, speed, State{}) }
+
+// StartPaused is Start, but no tick runs until the pause is ended.
+func StartPaused(table *Table, speed int) *Match { return start(table, speed, State{Paused: true}) }
+
+func start(table *Table, speed int, state State) *Match {
+	m := &Match{table: table, state: state, clock: clock{start: time.Now(), percent: int64(speed)}, nudge: make(chan struct{}, 1)}
 	go m.run()
 	return m
 }

@@ -19,10 +19,15 @@ func (t *Table) Repeat(inputs []engine.Input) {
 
 // Resume makes a table that has been repeated ready for Step. Each person takes
 // up the run that was going on at their seat, so that the rules notice no
-// change. Where people is nil, or the seat was no person's, a bot plays on.
+// change. Where people is nil, a bot plays on. A person who is given a bot's
+// seat is left to Join, unless that would mean a wait: then they stand in for it.
 func (t *Table) Resume(people []*Person) {
 	for i, p := range people {
 		switch {
+		case !t.People[i] && p != nil && t.Status.Closed && t.Ticks > 0 && !t.Vacant(i):
+			t.joined++
+			p.id, p.seat, p.standIn = t.joined, i, true
+			t.seats[i].person, t.Names[i], t.People[i] = p, p.Name, true
 		case !t.People[i]:
 		case p == nil:
 			t.People[i], t.Names[i] = false, ""

@@ -36,6 +36,7 @@ type Person struct {
 	done   bool
 	result Result
 
+	standIn        bool // the rules take them for the bot that had the seat
 	away           bool // a bot minds the seat
 	score, unowned int  // the seat's points, and those of them that the bot made
 }
@@ -309,7 +310,10 @@ func (t *Table) input(i int, now time.Time) (in engine.Input) {
 	}
 	in.Person = 0
 	if s.person != nil {
-		in.Person, s.person.played = s.person.id, true
+		s.person.played = true
+		if !s.person.standIn {
+			in.Person = s.person.id
+		}
 	}
 	return in
 }

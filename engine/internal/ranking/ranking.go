@@ -19,8 +19,10 @@ type Run struct {
 	Player int // which of the people at the keyboard, from 0
 	Name   string
 	Slowed bool
+	// Borrowed is set if the game was taken over from a replay.
+	Borrowed bool
 
-	ID      string // of its entry in the high scores, if it made them
+	ID      string // of its entry in the high scores, which replaces any of the same ID
 	Rank    int
 	Unsaved bool // the entry is in memory only
 }
@@ -30,6 +32,10 @@ func (r *Run) Unranked() string {
 	switch {
 	case r.Pick.Trial:
 		return "Games from the editor are not ranked."
+	case r.Borrowed:
+		return "Games played on from a replay are not ranked."
+	case r.Pick.Setup.Challenge != "":
+		return "Challenges give stars, and are not ranked."
 	case r.Slowed:
 		return "Slowed games are not ranked."
 	case r.Helped:
@@ -55,7 +61,7 @@ func (r *Run) Board() store.Board {
 // no match may be waiting for it. A failure becomes a notice of the scores.
 func (r *Run) Enter(scores *store.Scores, now time.Time) {
 	if r.Score > 0 && r.Unranked() == "" {
-		entry := store.Entry{Name: r.Name, Score: r.Score, Level: r.Level, Date: now}
+		entry := store.Entry{ID: r.ID, Name: r.Name, Score: r.Score, Level: r.Level, Date: now}
 		id, rank, err := scores.Add(r.Board(), r.Pick.MapName, entry)
 		r.ID, r.Rank, r.Unsaved = id, rank, err != nil && rank > 0
 	}

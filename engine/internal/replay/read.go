@@ -154,7 +154,7 @@ func (r *Replay) restore(h *header, games catalog.Catalog) error {
 		return err
 	}
 	r.Setup = h.setup()
-	r.Pick, err = game.Restore(r.Setup, store.CleanName(h.MapName), h.Random, h.Bots)
+	r.Pick, err = game.Restore(r.Setup, short(h.MapName), h.Random, h.Bots)
 	if err != nil {
 		return err
 	}

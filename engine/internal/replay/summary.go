@@ -37,11 +37,13 @@ func Summarize(path string) (s Summary, err error) {
 	return s, err
 }
 
+// short makes a word from a file fit to show.
+func short(text string) string {
+	const mostBytes = 80
+	return store.Printable(text[:min(len(text), mostBytes)])
+}
+
 func (h *header) summary(names []naming) Summary {
-	short := func(text string) string {
-		const mostBytes = 40
-		return store.Printable(text[:min(len(text), mostBytes)])
-	}
 	s := Summary{
 		Game: short(h.Game), Mode: short(h.Mode), Difficulty: h.Difficulty, Map: short(h.MapName), Challenge: short(h.Challenge),
 		Day: h.Day, Date: h.Date, Ticks: h.End.Ticks, Level: h.End.Level, Score: h.End.Scores[h.End.Seat],

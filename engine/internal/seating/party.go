@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/internal/archive"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/frame"
 	"arcade/engine/internal/lobby"
@@ -19,13 +20,15 @@ import (
 
 // Desk is what a screen brings to every game that it shows.
 type Desk struct {
-	Lobby   *lobby.Lobby
-	Scores  *store.Scores
-	Profile *profile.Profile
-	Keymap  Keymap
-	Wake    chan struct{} // matches signal their frames on it
-	FPS     int
-	Away    bool // the screen's link is down
+	Lobby    *lobby.Lobby
+	Scores   *store.Scores
+	Profile  *profile.Profile
+	Progress *store.Progress
+	Archive  *archive.Archive // nil where games are not recorded
+	Keymap   Keymap
+	Wake     chan struct{} // matches signal their frames on it
+	FPS      int
+	Away     bool // the screen's link is down
 }
 
 // Plan is a game to be played or watched.
@@ -35,6 +38,9 @@ type Plan struct {
 	Seed  *uint64 // nil for a new one each game
 
 	NeedSeat bool // open another room sooner than watch a full one
+
+	Resume *archive.Recording // a game of the Pick to go on with, in place of a new one
+	Record string             // a file that is to get the replay too
 }
 
 // Listener is given each tick's table, and the eyes that it is seen with. It is
@@ -54,6 +60,10 @@ type Party struct {
 	Best      int           // the score to beat
 	Runs      []ranking.Run // that have ended
 
+	ReplayID    string // in the archive; empty if the game is not recorded
+	Saved       bool   // the recording has ended, and is on disk
+	Continuable bool   // and people were still playing
+
 	guest     lobby.Guest
 	view      engine.View // guarded by the match
 	players   [profile.Players]player
@@ -61,6 +71,11 @@ type Party struct {
 	slowed    bool
 	stage     int // the furthest noted
 	entered   int // how many of the Runs have been through the ranking
+
+	recording *archive.Recording
+	recorded  bool // the recording has been closed
+	borrowed  bool // the game was taken over from a replay
+	replaced  bool // by another game, so it is not to be continued
 }
 
 // Situation is how a party stands in its game.
@@ -76,6 +91,9 @@ type Situation struct {
 
 func (d *Desk) newParty(pick catalog.Pick, listen Listener) *Party {
 	p := &Party{Desk: d, Best: ranking.Best(d.Scores, pick.Board()).Score}
+	if pick.Fixed() {
+		p.Best = d.Progress.DailyBest(pick.Game.ID, pick.Day) // which a challenge has none of
+	}
 	p.view.Own = make([]bool, pick.Mode.Seats)
 	p.guest = lobby.Guest{Name: d.Profile.Names[0], Viewer: match.Viewer{Wake: d.Wake, FPS: d.FPS}}
 	if listen != nil {
@@ -93,9 +111,12 @@ func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error
 		request.Seed = *plan.Seed
 	}
 	if replaces != nil {
-		request.Leaving = &replaces.guest
+		request.Leaving, replaces.replaced = &replaces.guest, true
 	}
-	for player := 0; player < plan.Pick.Players && !plan.Watch; player++ {
+	if d.Archive != nil && !plan.Pick.Trial {
+		request.Table = p.record(plan, request.Seed)
+	}
+	for player := 0; player < plan.Pick.Players && !plan.Watch && plan.Resume == nil; player++ {
 		request.People = append(request.People, p.newPerson(player))
 	}
 	room, err := d.Lobby.Enter(&p.guest, request)
@@ -103,7 +124,7 @@ func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error
 		return nil, err
 	}
 	p.Room = room
-	p.slowed = p.Owns() && request.Speed < store.MaxSpeed
+	p.slowed = p.slowed || p.Owns() && request.Speed < store.MaxSpeed
 	return p, nil
 }
 
@@ -188,6 +209,9 @@ func (p *Party) Update(now time.Time) (finished bool) {
 	})
 	p.configureSticks()
 	p.enterRuns(now)
+	if finished {
+		p.endRecording()
+	}
 	return finished
 }
 
@@ -229,7 +253,7 @@ func (p *Party) noteProgress(t *match.Table) {
 	if !p.slowed && p.Best > 0 {
 		p.Best = max(p.Best, t.Status.Seats[p.view.Seat].Score)
 	}
-	if stage := min(t.Status.Level, pick.Mode.Stages); stage > max(p.stage, 1) && !pick.Fixed() {
+	if stage := min(t.Status.Level, pick.Mode.Stages); stage > max(p.stage, 1) && !pick.Fixed() && !p.borrowed {
 		reached := p.Profile.Settings.Reached
 		p.stage, reached[pick.Key()] = stage, max(reached[pick.Key()], stage)
 	}
@@ -244,7 +268,10 @@ func (p *Party) collectRuns() {
 		}
 		result, done := person.Result()
 		if done && result.Level > 0 {
-			p.Runs = append(p.Runs, ranking.Run{Result: result, Pick: p.Room.Pick, Player: player, Name: person.Name, Slowed: p.slowed})
+			p.Runs = append(p.Runs, ranking.Run{
+				Result: result, Pick: p.Room.Pick, Player: player, Name: person.Name,
+				Slowed: p.slowed, Borrowed: p.borrowed, ID: p.runID(person),
+			})
 		}
 		if done || !person.Joined() {
 			p.players[player].person = nil
@@ -255,6 +282,7 @@ func (p *Party) collectRuns() {
 func (p *Party) enterRuns(now time.Time) {
 	for ; p.entered < len(p.Runs); p.entered++ {
 		p.Runs[p.entered].Enter(p.Scores, now)
+		p.Runs[p.entered].Credit(p.Progress)
 	}
 }
 
@@ -262,6 +290,8 @@ func (p *Party) enterRuns(now time.Time) {
 // short, which are ranked like any other.
 func (p *Party) Leave(now time.Time) []ranking.Run {
 	earlier := p.entered
+	p.Pause(true) // so that the replay ends on the tick that the scores are of
+	p.endRecording()
 	p.Room.Match.With(func(t *match.Table) {
 		for player := range p.players {
 			if person := p.players[player].person; person != nil && person.Joined() {

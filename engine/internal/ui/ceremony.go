@@ -36,7 +36,10 @@ func (p *play) finish() {
 	s, runs := p.s, p.party.Runs
 	s.popTo(p.depth)
 	winner := slices.IndexFunc(runs, p.won)
+	terms, isChallenge := p.plan.Pick.Challenge()
 	switch last := runs[len(runs)-1]; {
+	case isChallenge:
+		s.push(newVerdict(p, terms))
 	case winner >= 0:
 		s.audio.Beep(audio.Victory)
 		s.push(&ceremony{play: p, run: runs[winner], won: true, began: s.now})

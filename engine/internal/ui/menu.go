@@ -33,6 +33,8 @@ type menu struct {
 	board   store.Board // what the preview is of
 	best    store.Entry
 
+	unfinished *unfinished // nil when it is to be looked for again
+
 	rooms   []lobby.Listing
 	roomsAt time.Time
 }
@@ -75,6 +77,16 @@ func (m *menu) items() (*widget.Form, []widget.Item) {
 			it.Value = fmt.Sprintf("%d playing", n)
 		}
 		items = append(items, it)
+	}
+	if m.unfinished != nil && m.unfinished.chosen != nil {
+		items = append(items, m.continueItem())
+	}
+	if len(s.challengingGames()) > 0 {
+		items = append(items, s.challengesItem())
+	}
+	items = append(items, s.dailyItem())
+	if s.Archive != nil {
+		items = append(items, widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Choose: func() { s.push(newReplays(s)) }})
 	}
 	if !s.local() {
 		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Choose: func() { s.push(&rooms{s: s, menu: m}) }})
@@ -149,7 +161,11 @@ func (m *menu) update() {
 	// The preview's frames are also the beat that keeps the list of rooms fresh.
 	if _, listing := s.top().(*rooms); s.top() != m && !listing {
 		m.stopPreview()
+		m.unfinished = nil
 		return
+	}
+	if m.unfinished == nil {
+		m.unfinished = s.findUnfinished()
 	}
 	if !s.local() && s.now.Sub(m.roomsAt) >= lobbyRefresh {
 		m.rooms, m.roomsAt = s.Lobby.Rooms(), s.now

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 
 	"arcade/engine/internal/audio"
@@ -11,6 +12,7 @@ import (
 	"arcade/engine/internal/lobby"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/seating"
+	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
 )
 
@@ -42,8 +44,19 @@ func (s *session) play(plan seating.Plan, replaces *seating.Party) {
 		s.notices.Add("Sorry, " + err.Error() + ".")
 		return
 	}
-	plan.NeedSeat = false
-	s.open(&play{s: s, plan: plan, party: party, track: track})
+	resumed := plan.Resume != nil
+	plan.NeedSeat, plan.Resume, s.lastPlayed = false, nil, plan.Pick.Game
+	if plan.Pick.Day != "" {
+		s.dailies = append(s.dailies, plan.Pick)
+	}
+	p := &play{s: s, plan: plan, party: party, track: track}
+	var cover screen
+	if terms, isChallenge := plan.Pick.Challenge(); resumed {
+		cover = &pause{play: p}
+	} else if isChallenge && replaces == nil {
+		cover = &briefing{play: p, terms: terms}
+	}
+	s.open(p, cover)
 }
 
 // visit watches a room, and reports false if it has closed.
@@ -52,19 +65,23 @@ func (s *session) visit(room *lobby.Room) bool {
 	party, open := s.desk.Watch(room, track.Hear)
 	if open {
 		s.toMenu()
-		s.open(&play{s: s, plan: seating.Plan{Pick: room.Pick}, party: party, track: track})
+		s.open(&play{s: s, plan: seating.Plan{Pick: room.Pick}, party: party, track: track}, nil)
 	}
 	return open
 }
 
-func (s *session) open(p *play) {
+// open shows a game, under a screen that holds it back if cover is not nil.
+func (s *session) open(p *play, cover screen) {
 	game := p.game()
 	p.show = render.Show{Source: p.party, Art: game.Library(), Title: game.Title, Color: game.Color}
 	s.push(p)
 	p.depth = len(s.screens)
 	p.coach = coach.Coach{Game: game.ID, Settings: &s.profile.Settings}
 	if gathering := p.party.Room.Match.Gathering(); gathering.On {
-		s.push(&waitingRoom{p, gathering})
+		cover = &waitingRoom{p, gathering}
+	}
+	if cover != nil {
+		s.push(cover)
 	}
 	p.update()
 }
@@ -73,7 +90,7 @@ func (p *play) game() *catalog.Game { return p.plan.Pick.Game }
 
 func (p *play) showingResults() bool {
 	switch p.s.top().(type) {
-	case *results, *ceremony:
+	case *results, *ceremony, *verdict:
 		return true
 	}
 	return false
@@ -86,7 +103,28 @@ func (p *play) again() {
 		plan.Seed = new(*plan.Seed + 1)
 	}
 	plan.Watch = plan.Watch && p.party.Joined == 0
+	if plan.Pick.Day != "" {
+		plan.Pick, _ = p.game().PickDaily(catalog.Day(p.s.now)) // it has been picked before
+	}
+	if p.worthKeeping() {
+		plan.Record = ""
+	}
 	p.s.play(plan, p.party)
+}
+
+// worthKeeping reports whether the game has been played out, and was no failed challenge.
+func (p *play) worthKeeping() bool {
+	runs := p.party.Runs
+	return len(runs) > 0 && p.party.Playing() == 0 && (!p.isChallenge() || runs[0].Attempt.Stars > 0)
+}
+
+func (p *play) isChallenge() bool { return p.plan.Pick.Setup.Challenge != "" }
+
+func (p *play) watchButtons() []widget.Button {
+	if !p.party.Saved {
+		return nil
+	}
+	return []widget.Button{watchButton}
 }
 
 func (p *play) anotherRoom() {
@@ -117,6 +155,8 @@ func (p *play) handle(event keys.Event) {
 		p.s.toMenu()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
 		p.pause().cause = event
+	case event.Is(retryKey) && p.isChallenge() && p.party.Owns():
+		p.again()
 	case event.Is(keys.Tab) && watching:
 		p.party.FollowNext()
 	case event.Is(joinKey) && p.mayAddPlayer():
@@ -165,7 +205,9 @@ func (p *play) update() {
 		s.audio.Beep(audio.PlayerOut)
 	}
 	p.party.Pause(s.top() != p && !p.showingResults())
-	p.track.Follow(s.top() == p)
+	if _, replaying := s.top().(*viewer); !replaying { // which has the speaker then
+		p.track.Follow(s.top() == p)
+	}
 	p.updateHUD()
 
 	switch state := p.party.Room.Match.State(); {
@@ -197,6 +239,9 @@ func (p *play) close() {
 	p.track.Stop()
 	for _, run := range p.party.Leave(p.s.now) {
 		p.s.notices.Add(run.Summary())
+	}
+	if p.party.Continuable {
+		p.s.notices.Add(fmt.Sprintf("The game is kept: continue it from the menu, or with \"arcade play %s --continue\".", p.game().ID))
 	}
 	p.s.save() // the lessons learned, and the stages reached
 }

@@ -87,6 +87,8 @@ func (r *results) handle(event keys.Event) {
 		r.play.again()
 	case event.Is(nameKey):
 		r.askFrom(0)
+	case event.Is(watchKey) && r.play.party.Saved:
+		s.watch(r.play.party.ReplayID)
 	}
 }
 
@@ -158,19 +160,23 @@ func (r *results) draw(area canvas.Rect) {
 
 	home, _ := s.home()
 	again, menu := widget.NewButton("Enter", "play again", keys.Enter), widget.NewButton("Q", home, keys.Quit)
+	buttons := append(r.play.watchButtons(), again, menu)
 	switch {
 	case r.typing():
 		c.CenterText(prompt.Line(0), "Type your name.", widget.Accent, 0)
 		s.surface.Buttons(foot, widget.NewButton("Enter", "done", keys.Enter), widget.NewButton("Esc", "menu", keys.Escape))
 	case slices.ContainsFunc(r.runs, func(run ranking.Run) bool { return run.Unsaved }):
 		c.CenterText(prompt.Line(0), "This score could not be saved.", stage.Red.Light(), 0)
-		s.surface.Buttons(foot, again, menu)
+		s.surface.Buttons(foot, buttons...)
 	case slices.ContainsFunc(r.runs, r.mayName):
 		c.CenterText(prompt.Line(0), "High score! Tab changes the name.", widget.Accent, 0)
-		s.surface.Buttons(foot, widget.NewButton("Tab", "name", nameKey), again, menu)
+		s.surface.Buttons(foot, slices.Insert(buttons, 0, widget.NewButton("Tab", "name", nameKey))...)
 	default:
 		c.CenterText(prompt.Line(0), r.last().Unranked(), widget.Plain, 0)
-		s.surface.Buttons(foot, again, menu)
+		s.surface.Buttons(foot, buttons...)
+	}
+	if pick.Day != "" {
+		s.drawBoast(area, pick.Game, pick.Day)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"arcade/engine/internal/archive"
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/catalog"
@@ -65,6 +66,7 @@ type scores struct {
 	s       *session
 	tables  []store.Table
 	at, top int
+	row     int // of the cursor, which only a host with replays shows
 }
 
 func newScores(s *session, board store.Board) *scores {
@@ -87,20 +89,41 @@ func newScores(s *session, board store.Board) *scores {
 
 func (r *scores) handle(event keys.Event) {
 	switch dir := r.s.pointing(event); {
+	case event.Is(watchKey) && r.replayID() != "":
+		r.s.watch(r.replayID())
 	case goesBack(event) || widget.Chooses(event):
 		r.s.pop()
 	case dir.Horizontal() && len(r.tables) > 0:
-		r.at, r.top = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0
+		r.at, r.top, r.row = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0, 0
 		r.s.audio.Beep(audio.Move)
+	case r.s.Archive != nil && len(r.tables) > 0:
+		r.row = max(min(r.row+dir.Delta().Y+widget.Jump(event), len(r.tables[r.at].Entries)-1), 0)
 	default:
 		r.top += dir.Delta().Y + widget.Jump(event)
 	}
 }
 
+// replayID returns the replay behind the score at the cursor, or "" if none is kept.
+func (r *scores) replayID() string {
+	if len(r.tables) == 0 {
+		return ""
+	}
+	id := archive.Behind(r.tables[r.at].Entries[r.row])
+	if r.s.Archive.Find(id) == "" {
+		return ""
+	}
+	return id
+}
+
 func (r *scores) draw(area canvas.Rect) {
 	s, c := r.s, &r.s.surface.Canvas
-	inside := s.surface.Page(area, scoreWidth+8, store.TableSize+8, "HIGH SCORES", widget.Accent,
-		widget.NewButton(s.surface.Arrows("↓", "Down"), "more", keys.Down), widget.NewButton(s.surface.Arrows("←→", "Left/Right"), "table", keys.Right), backButton)
+	buttons := []widget.Button{
+		widget.NewButton(s.surface.Arrows("↓", "Down"), "more", keys.Down), widget.NewButton(s.surface.Arrows("←→", "Left/Right"), "table", keys.Right),
+	}
+	if r.replayID() != "" {
+		buttons = append(buttons, watchButton)
+	}
+	inside := s.surface.Page(area, scoreWidth+8, store.TableSize+8, "HIGH SCORES", widget.Accent, append(buttons, backButton)...)
 	if len(r.tables) == 0 {
 		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
 		return
@@ -117,8 +140,12 @@ func (r *scores) draw(area canvas.Rect) {
 	c.Text(level.Last(len("LV")), "LV", widget.Dim, 0)
 	c.Text(date.Last(len(time.DateOnly)), "DATE", widget.Dim, 0)
 
+	hasCursor := s.Archive != nil
+	if hasCursor {
+		r.top = max(min(r.top, r.row), r.row-list.H+1)
+	}
 	r.top = max(min(r.top, len(table.Entries)-list.H), 0)
 	for y, entry := range table.Entries[r.top:min(r.top+list.H, len(table.Entries))] {
-		drawScore(c, list.Line(y), r.top+y+1, entry, false)
+		drawScore(c, list.Line(y), r.top+y+1, entry, hasCursor && r.top+y == r.row)
 	}
 }

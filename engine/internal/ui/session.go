@@ -7,10 +7,12 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/audio"
 	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/profile"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/seating"
+	"arcade/engine/internal/store"
 	"arcade/engine/internal/term"
 	"arcade/engine/internal/widget"
 	"arcade/engine/stage"
@@ -58,6 +60,9 @@ type session struct {
 	profile *profile.Profile
 	desk    seating.Desk
 	audio   audio.Audio
+
+	lastPlayed *catalog.Game
+	dailies    []catalog.Pick // that have been played
 }
 
 func newSession(host Host, caps term.Caps) *session {
@@ -67,7 +72,13 @@ func newSession(host Host, caps term.Caps) *session {
 		name = host.Scores.LastName()
 	}
 	s.profile = profile.New(host.Settings, name, !s.local())
-	s.desk = seating.Desk{Lobby: host.Lobby, Scores: host.Scores, Profile: s.profile, Wake: make(chan struct{}, 1)}
+	if s.Progress == nil {
+		s.Progress = new(store.Progress)
+	}
+	s.desk = seating.Desk{
+		Lobby: host.Lobby, Scores: host.Scores, Progress: s.Progress, Archive: host.Archive,
+		Profile: s.profile, Wake: make(chan struct{}, 1),
+	}
 	s.apply()
 	return s
 }
@@ -82,6 +93,9 @@ func (s *session) begin(plan seating.Plan) {
 	s.push(newMenu(s, plan.Pick.Game))
 	if plan.Pick.Game != nil {
 		s.play(plan, nil)
+	}
+	if s.Watching != nil {
+		s.view(s.Watching, "")
 	}
 }
 
@@ -101,11 +115,20 @@ func (s *session) save() {
 	}
 }
 
-// relayNotice passes on what the score file has to say. On a server that
-// concerns the host, and names the host's paths.
+// relayNotice passes on what the files have to say. On a server that concerns
+// the host, and names the host's paths.
 func (s *session) relayNotice() {
-	if s.local() {
-		s.notices.Add(s.Scores.Notice())
+	if !s.local() {
+		return
+	}
+	s.notices.Add(s.Scores.Notice())
+	s.notices.Add(s.Progress.Notice())
+	for notice := s.Archive.Notice(); notice != ""; notice = s.Archive.Notice() {
+		if _, playing := s.top().(*play); playing {
+			s.remark = remark{store.Printable(notice), s.now.Add(remarkTime)}
+		} else {
+			s.notices.Add(notice)
+		}
 	}
 }
 

@@ -13,8 +13,10 @@ import (
 	"slices"
 	"time"
 
+	"arcade/engine/internal/archive"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/crash"
+	"arcade/engine/internal/deck"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
 	"arcade/engine/internal/seating"
@@ -36,7 +38,11 @@ type Host struct {
 	// touches the host's settings or maps.
 	Visitor string
 
-	Editing *workshop.Opened // takes the menu's place, if given
+	Archive  *archive.Archive // nil where games are not recorded
+	Progress *store.Progress  // nil for one that lasts as long as the session
+
+	Editing  *workshop.Opened // takes the menu's place, if given
+	Watching *deck.Deck       // a replay to begin with, if given
 
 	Speaker func() *sound.Speaker // opens it when first wanted; nil for none
 	Muted   bool
@@ -44,12 +50,12 @@ type Host struct {
 }
 
 // Run runs a session on one terminal, as [Session.Run] does, and closes it. It
-// returns the notices that the player has not seen.
+// returns the notices that the player has not seen, and what is worth having in the shell.
 func Run(ctx context.Context, t *term.Terminal, host Host, plan seating.Plan) (unseen []string, err error) {
 	session := Open(host, plan)
 	err = session.Run(ctx, t, nil)
 	closeErr := session.Close()
-	return session.s.notices.Unseen(), cmp.Or(err, closeErr)
+	return slices.Concat(session.s.notices.Unseen(), session.s.boasts()), cmp.Or(err, closeErr)
 }
 
 // Session is one person's stay in the arcade. It can outlast a terminal.

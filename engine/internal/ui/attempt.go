@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"arcade/engine"
+	"arcade/engine/internal/audio"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/challenge"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// retryKey starts a challenge again at once, during an attempt or after it.
+const retryKey keys.Key = 'r'
+
+const cardWidth = 56
+
+var retryButton = widget.NewButton("R", "retry", retryKey)
+
+// briefing holds a challenge until the player has seen what it asks. A retry has none.
+type briefing struct {
+	still
+	play  *play
+	terms engine.Challenge
+}
+
+func (b *briefing) handle(event keys.Event) {
+	switch {
+	case widget.Chooses(event):
+		b.play.s.pop()
+	case goesBack(event):
+		b.play.s.toChallenges(b.play.game())
+	}
+}
+
+func (b *briefing) draw(area canvas.Rect) {
+	s, game := b.play.s, b.play.game()
+	b.play.drawGame(area)
+	box := area.Centered(cardWidth, len(widget.Wrap(b.terms.Goal, cardWidth-6))+len(b.terms.Stars)+7)
+	s.surface.Dialog(box, strings.ToUpper(b.terms.Title), game.Color)
+	s.drawTerms(box.Inset(3, 2), b.terms, s.Progress.Stars(game.ID, b.terms.Name))
+	s.surface.Buttons(box.Line(box.H-2), backButton, widget.NewButton("Enter", "go", keys.Enter))
+}
+
+// toChallenges leaves a game for the list of its challenges.
+func (s *session) toChallenges(game *catalog.Game) {
+	s.toMenu()
+	s.push(&challenges{s: s, games: s.challengingGames(), game: game, form: widget.Form{At: max(ranking.NextChallenge(s.Progress, game), 0)}})
+}
+
+// verdict is the results of an attempt at a challenge.
+type verdict struct {
+	still
+	play  *play
+	terms engine.Challenge
+	run   ranking.Run
+}
+
+func newVerdict(p *play, terms engine.Challenge) *verdict {
+	v := &verdict{play: p, terms: terms, run: p.party.Runs[0]}
+	switch v.run.Attempt.Stars {
+	case 0:
+		p.s.audio.Beep(audio.Refuse)
+	case len(terms.Stars):
+		p.s.audio.Beep(audio.Victory)
+	default:
+		p.s.audio.Beep(audio.HighScore)
+	}
+	return v
+}
+
+// following returns the place of the challenge that Enter goes on to, or -1 if it retries.
+func (v *verdict) following() int {
+	names := v.play.game().ChallengeNames()
+	place := slices.Index(names, v.terms.Name) + 1
+	if v.run.Attempt.Stars == 0 || place == len(names) {
+		return -1
+	}
+	return place
+}
+
+func (v *verdict) handle(event keys.Event) {
+	switch p := v.play; {
+	case event.Is(retryKey):
+		p.again()
+	case p.party.StillSteering(event, p.s.now):
+	case goesBack(event):
+		p.s.toChallenges(p.game())
+	case event.Is(keys.Enter) && v.following() >= 0:
+		p.s.attempt(p.game(), v.following())
+	case event.Is(keys.Enter):
+		p.again()
+	case event.Is(watchKey) && p.party.Saved:
+		p.s.watch(p.party.ReplayID)
+	}
+}
+
+func (v *verdict) headline() (string, stage.Color) {
+	switch attempt := v.run.Attempt; {
+	case attempt.Stars > 0:
+		return v.play.s.starRow(attempt.Stars), stage.Yellow
+	case attempt.Ending == challenge.TimeUp:
+		return "TIME IS UP", stage.Red.Light()
+	case attempt.Ending == challenge.Died:
+		return "YOU DIED", stage.Red.Light()
+	}
+	return "NOT QUITE", stage.Red.Light()
+}
+
+func (v *verdict) draw(area canvas.Rect) {
+	s, attempt := v.play.s, v.run.Attempt
+	v.play.drawGame(area)
+	headline, color := v.headline()
+	box := area.Centered(cardWidth, len(v.terms.Stars)+9)
+	s.surface.Dialog(box, strings.ToUpper(v.terms.Title), color)
+	head, stars := box.Inset(3, 2).CutTop(3)
+	s.surface.CenterText(head.Line(0), headline, color, 0)
+
+	figures := fmt.Sprintf("TIME %.2f s", float64(attempt.Ticks)/engine.Second)
+	if v.terms.Counts != "" {
+		figures += fmt.Sprintf("   %s %d", v.terms.Counts, attempt.Count)
+	}
+	s.surface.CenterText(head.Line(1), figures, widget.Plain, 0)
+	s.drawStars(stars, v.terms, attempt.Stars)
+	if v.run.Borrowed {
+		s.surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
+	}
+
+	buttons := append(v.play.watchButtons(), backButton, retryButton)
+	if v.following() >= 0 {
+		buttons = append(buttons, widget.NewButton("Enter", "next", keys.Enter))
+	}
+	s.surface.Buttons(box.Line(box.H-2), buttons...)
+}
