@@ -3,6 +3,7 @@ package ui
 import (
 	"time"
 
+	"arcade/engine/grid"
 	"arcade/engine/internal/art"
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/look"
@@ -42,6 +43,16 @@ func (s *session) followImages(images term.Images) {
 		s.caps.Images = images
 		s.applyLook()
 	}
+}
+
+// followPicture keeps to the part of the window that the link can keep up with.
+func (s *session) followPicture(t *term.Terminal) {
+	cols, rows := t.Size()
+	margin := grid.Point{X: (cols - t.Picture().X) / 2, Y: (rows - t.Picture().Y) / 2}
+	if margin != (grid.Point{}) && s.margin == (grid.Point{}) {
+		s.remark = remark{"The link is slow, so the picture is smaller. Ctrl-L tries again.", s.now.Add(remarkTime)}
+	}
+	s.margin = margin
 }
 
 func (s *session) drawRemark(area canvas.Rect) {

@@ -44,8 +44,9 @@ type session struct {
 	now  time.Time
 
 	screens []screen
-	stale   bool // the picture needs drawing again
-	repaint bool // and every cell of it sending again
+	stale   bool       // the picture needs drawing again
+	margin  grid.Point // of the window, left blank for a slow link
+	repaint bool       // and every cell of it sending again
 	err     error
 
 	surface  widget.Surface
@@ -217,7 +218,7 @@ func (s *session) draw(cols, rows int) {
 	s.surface.ForgetClicks()
 	s.stale = false
 	s.surface.QuitLabel = s.keyboard.Label(keys.Quit)
-	area := s.surface.Bounds()
+	area := s.surface.Bounds().Inset(s.margin.X, s.margin.Y)
 	defer s.drawInputAdvice(area)
 	defer s.drawRemark(area)
 	switch top := s.top().(type) {

@@ -146,6 +146,7 @@ func (s *session) show(t *term.Terminal) {
 		t.Repaint()
 	}
 	s.followImages(t.Images())
+	s.followPicture(t)
 	s.draw(t.Size())
 	t.Show(&s.surface.Canvas, s.palette, s.caps.Images)
 }
