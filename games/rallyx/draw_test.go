@@ -72,6 +72,14 @@ func TestLessonsComeWhenTheyMatter(t *testing.T) {
 	}
 }
 
+func TestOpeningLessonsDoNotStayUp(t *testing.T) {
+	r := sketch(t, soloMode, kerb, loneLane)
+	for _, want := range []string{"steer", "flags", ""} {
+		rig.Want(t, "lesson", r.lesson(), want)
+		r.Run(5 * engine.Second)
+	}
+}
+
 func TestLessonsEndOnceTheyAreLearned(t *testing.T) {
 	r := sketch(t, teamsMode, kerb, "#r  b                   #")
 	r.Action()

@@ -17,6 +17,7 @@ var ramLessons = [teamCount]string{"Green cars are your prey: ram them", "Blue c
 // drawLessons offers a newcomer the hints that matter now, the most urgent first.
 func (r *race) drawLessons(s *stage.Stage, view engine.View) {
 	const enoughTurns, enoughFlags = 3, 2
+	const steerHintTicks, flagHintTicks = 5 * engine.Second, 10 * engine.Second
 	c := &r.cars[view.Seat]
 	driving := r.Phase <= racing && !c.wrecked
 	offer := func(name, text string, matters, learned bool) {
@@ -26,6 +27,7 @@ func (r *race) drawLessons(s *stage.Stage, view engine.View) {
 	}
 	hunterOn := func(cell grid.Point) bool { return r.teamOn(cell, c.team.hunter()) }
 	rockOn := func(cell grid.Point) bool { return r.ground.At(cell) == rock && inSight(c.Pos.Cell(), cell) }
+	underWay := c.tank - c.fuel // about the ticks since this life or stage began
 	exposed := r.Phase == racing && c.shield < engine.Second
 
 	offer("reverse", "Hunter ahead! Press back to turn round",
@@ -34,9 +36,9 @@ func (r *race) drawLessons(s *stage.Stage, view engine.View) {
 		r.inLine(c.Pos.Cell(), c.Dir, warningRange, rockOn), len(r.rocks) > 0 && r.level > 1)
 	offer("smoke", "Hunter on your tail! {action} lays smoke",
 		exposed && c.fuel > 0 && r.followed(c), c.log.spins > 0)
-	offer("steer", "Press an arrow early to take the next turning", true, c.log.turns >= enoughTurns)
+	offer("steer", "Press an arrow early to take the next turning", underWay < steerHintTicks, c.log.turns >= enoughTurns)
 	offer("ram", ramLessons[c.team], r.seesPrey(c), c.driver.Kills > 0)
-	offer("flags", "Take the flags: the yellow dots on the radar", len(r.flags) > 0, c.log.flags >= enoughFlags)
+	offer("flags", "Take the flags: the yellow dots on the radar", len(r.flags) > 0 && underWay < flagHintTicks, c.log.flags >= enoughFlags)
 }
 
 // followed reports whether a hunter is near a car, and not in front of it.

@@ -63,7 +63,7 @@ func TestCupGoesToMostPointsAndThenToMostScore(t *testing.T) {
 			rig.Want(t, name+": points", g.results[side].points(), c.points[side])
 			rig.Want(t, name+": won", status.Won, side == c.winner)
 		}
-		rig.Want(t, name+": headline", g.Report(c.winner.seat(0)).Headline, "YOUR TEAM WINS THE CUP")
+		rig.Want(t, name+": headline", g.Report(c.winner.seat(0)).Headline, "CUP WINNERS")
 	}
 }
 

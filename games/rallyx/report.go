@@ -13,7 +13,7 @@ type logbook struct {
 	turns, reversals int // that the driver asked for
 }
 
-var cupHeadlines = [teamCount]string{"YOUR TEAM WINS THE CUP", "SECOND IN THE CUP", "THIRD IN THE CUP"}
+var cupHeadlines = [teamCount]string{"CUP WINNERS", "SECOND IN THE CUP", "THIRD IN THE CUP"}
 
 func (l *logbook) stats() []stage.Stat {
 	return []stage.Stat{
