@@ -113,20 +113,48 @@ func (v *verdict) headline() (string, stage.Color) {
 	return "NOT QUITE", stage.Red.Light()
 }
 
+var bigStar = []string{
+	"   ▄█▄   ",
+	"▀███████▀",
+	"  █████  ",
+	" █▀   ▀█ ",
+}
+
+func (v *verdict) drawBigStars(area canvas.Rect) {
+	const pitch = 12
+	area = area.Centered(pitch*len(v.terms.Stars), area.H)
+	for place := range v.terms.Stars {
+		color := stage.Gray.Deep()
+		if place < v.run.Attempt.Stars {
+			color = stage.Yellow
+		}
+		v.play.s.surface.CenterLines(area.Skip(place*pitch).First(pitch), bigStar, color)
+	}
+}
+
 func (v *verdict) draw(area canvas.Rect) {
 	s, attempt := v.play.s, v.run.Attempt
 	v.play.drawGame(area)
 	headline, color := v.headline()
-	box := area.Centered(cardWidth, len(v.terms.Stars)+9)
+	headRows := 1
+	if attempt.Stars > 0 && !s.surface.ASCII && s.caps.Colors > 0 && area.H > len(bigStar)+12 {
+		headRows = len(bigStar) + 1
+	}
+	box := area.Centered(cardWidth, headRows+len(v.terms.Stars)+8)
 	s.surface.Dialog(box, strings.ToUpper(v.terms.Title), color)
-	head, stars := box.Inset(3, 2).CutTop(3)
-	s.surface.CenterText(head.Line(0), headline, color, 0)
+	head, rest := box.Inset(3, 2).CutTop(headRows)
+	if headRows > 1 {
+		v.drawBigStars(head)
+	} else {
+		s.surface.CenterText(head, headline, color, 0)
+	}
+	line, stars := rest.CutTop(2)
 
 	figures := fmt.Sprintf("TIME %.2f s", float64(attempt.Ticks)/engine.Second)
 	if v.terms.Counts != "" {
 		figures += fmt.Sprintf("   %s %d", v.terms.Counts, attempt.Count)
 	}
-	s.surface.CenterText(head.Line(1), figures, widget.Plain, 0)
+	s.surface.CenterText(line.Line(0), figures, widget.Plain, 0)
 	s.drawStars(stars, v.terms, attempt.Stars)
 	if v.run.Borrowed {
 		s.surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)

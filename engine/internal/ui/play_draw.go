@@ -59,6 +59,9 @@ func (p *play) hints() (hints []render.Hint) {
 	if p.plan.Pick.Trial {
 		add("Q", "editor")
 	}
+	if p.isChallenge() && p.party.Owns() {
+		add("R", "retry")
+	}
 	if p.party.Owns() {
 		add("P", "pause")
 	} else {
