@@ -18,7 +18,7 @@ type line struct {
 }
 
 var (
-	lineEnd = regexp.MustCompile(`\r\r\n|\r\n|\r|\n`)
+	lineEnds = []string{"\r\r\n", "\r\n", "\r", "\n"}
 
 	// What a Japanese keyboard types for ".", "-" and "~", what a word
 	// processor makes of "-", and what a web page hides between characters.
@@ -36,13 +36,24 @@ func plainChars(text string) string {
 }
 
 func splitLines(text string) (lines []line) {
-	start := 0
-	for _, end := range append(lineEnd.FindAllStringIndex(text, -1), []int{len(text), len(text)}) {
-		plain := strings.TrimRight(plainChars(text[start:end[0]]), " \t")
-		lines = append(lines, line{len(lines) + 1, text[start:end[1]], plain})
-		start = end[1]
+	for {
+		content, ending := firstLine(text)
+		length := len(content) + len(ending)
+		lines = append(lines, line{len(lines) + 1, text[:length], strings.TrimRight(plainChars(content), " \t")})
+		if ending == "" {
+			return lines
+		}
+		text = text[length:]
 	}
-	return lines
+}
+
+func firstLine(text string) (content, ending string) {
+	at := strings.IndexAny(text, "\r\n")
+	if at < 0 {
+		return text, ""
+	}
+	kind := slices.IndexFunc(lineEnds, func(end string) bool { return strings.HasPrefix(text[at:], end) })
+	return text[:at], lineEnds[kind]
 }
 
 // typed joins lines into the text that they came from.

@@ -71,6 +71,27 @@ func Split(r io.Reader) (*File, error) {
 	return f, nil
 }
 
+// Join returns the file's text with another grid in it, which starts after so
+// many lines. A note that would pass for one of its rows is set apart from it.
+func (f *File) Join(rows []string) (text string, linesAbove int) {
+	lineEnd := "\n"
+	if strings.Contains(f.Above, "\r\n") {
+		lineEnd = "\r\n"
+	}
+	passesForRow := func(note line) bool {
+		return !note.surelyNote() && slices.ContainsFunc(rows, func(row string) bool { return len(strings.TrimRight(row, " ")) == note.width() })
+	}
+	above, below := f.Above, f.Below
+	// The last of the lines is the empty one in which the grid will start.
+	if lines := splitLines(above); len(lines) > 1 && passesForRow(lines[len(lines)-2]) {
+		above = strings.TrimRight(above, "\r\n") + lineEnd + lineEnd
+	}
+	if passesForRow(splitLines(below)[0]) {
+		below = lineEnd + below
+	}
+	return above + strings.Join(rows, lineEnd) + lineEnd + below, len(splitLines(above)) - 1
+}
+
 // Map returns the map that the file holds, or its faults as [Read] does.
 func (f *File) Map() (*Map, error) {
 	m, faults := f.found, slices.Clone(f.faults)

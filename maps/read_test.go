@@ -134,6 +134,13 @@ func TestSplitKeepsWhatIsRoundAnyGrid(t *testing.T) {
 	}
 }
 
+func TestJoinSetsApartANoteAsWideAsTheNewGrid(t *testing.T) {
+	f, _ := Split(strings.NewReader("game: x\nabove\n###\nbelow"))
+	if text, top := f.Join([]string{"#####"}); text != "game: x\nabove\n\n#####\n\nbelow" || top != 3 {
+		t.Errorf("got %q, with %d lines above", text, top)
+	}
+}
+
 func TestFaultsNameTheirPlace(t *testing.T) {
 	wide := strings.Repeat("#", MaxSide+1)
 	for text, want := range map[string][]Fault{
@@ -209,7 +216,7 @@ func TestReadErrorIsPassedOn(t *testing.T) {
 // FuzzRead holds that any input gives a well-formed map or placed faults, and
 // that neither can steer a terminal.
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{tiny, "\xff\xfeg\x00", "game: x\r\n\r\n  #\x00\r\n", "A title\n---\nGame = 'x'\n---\n```\n\t＃。\n```\n# the end\xe9", "// c\nformat: 2\ngame:\u202e\n\v\n#"} {
+	for _, seed := range []string{tiny, "\xff\xfeg\x00", "game: x\r\n\r\n  #\x00\r\n", "game: x\nab\n ##", "A title\n---\nGame = 'x'\n---\n```\n\t＃。\n```\n# the end\xe9", "// c\nformat: 2\ngame:\u202e\n\v\n#"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -236,7 +243,8 @@ func FuzzRead(f *testing.F) {
 		}
 		// This is how the editor saves a map.
 		file, _ := Split(strings.NewReader(text))
-		if again := mustRead(t, file.Above+strings.Join(m.Rows, "\n")+"\n"+file.Below); !slices.Equal(again.Rows, m.Rows) {
+		saved, _ := file.Join(m.Rows)
+		if again := mustRead(t, saved); !slices.Equal(again.Rows, m.Rows) {
 			t.Fatalf("%q reads back as %q", m.Rows, again.Rows)
 		}
 	})

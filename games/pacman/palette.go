@@ -18,7 +18,7 @@ func palette() []engine.MapTile {
 		{Char: doorChar, Meaning: "house door", Tile: stage.Tile{Picture: doorwayPicture, Tint: stage.Pink}, Figure: stage.Tile{Picture: doorPicture}, Aliases: "=_D"},
 		{Char: fruitChar, Meaning: "fruit's place", Figure: stage.Tile{Picture: fruitPicture}, Most: 1, Aliases: "f$"},
 		{Char: tunnelChar, Meaning: "slows ghosts", Marked: true, Aliases: "Tt"},
-		{Char: noUpChar, Meaning: "no ghost up", Marked: true},
-		{Char: noUpDotChar, Meaning: "the same, a dot", Marked: true},
+		{Char: noUpChar, Meaning: "no turning up", Marked: true},
+		{Char: noUpDotChar, Meaning: "dot + no up", Marked: true},
 	}
 }

@@ -94,6 +94,9 @@ func (im *importing) draw(s *widget.Surface, area canvas.Rect) {
 
 	im.view.draw(s, area.First(area.W-formWidth), im.source.Rows(), nil)
 	if doc, err := im.source.Document(); err == nil {
+		for _, flaw := range doc.Verdict().Flaws {
+			im.view.drawFlaw(s, flaw)
+		}
 		text, color := summary(doc.Verdict().Flaws)
 		drawStatus(s, status, text, color)
 	}

@@ -18,14 +18,13 @@ type Document struct {
 	Mirror Mirror
 	Home
 
-	rows         Grid
-	undo, redo   []Grid
-	stroking     bool // the last change is one that the next may be part of
-	above, below string
+	rows       Grid
+	undo, redo []Grid
+	stroking   bool // the last change is one that the next may be part of
 
-	opened     string // the text that it was made from
-	openedRows Grid
-	verdict    *Verdict // of the rows as they are; nil until it is asked for
+	opened  string     // the text that it was made from
+	file    *maps.File // and its parts
+	verdict *Verdict   // of the rows as they are; nil until it is asked for
 }
 
 // newDocument takes up a text, whose grid must be plain ASCII.
@@ -39,7 +38,7 @@ func newDocument(game *catalog.Game, text string, home Home) (*Document, error) 
 	}
 	return &Document{
 		Game: game, Tiles: game.Tiles(), Home: home,
-		rows: file.Rows, above: file.Above, below: file.Below, opened: text, openedRows: file.Rows,
+		rows: file.Rows, opened: text, file: file,
 	}, nil
 }
 
@@ -53,14 +52,11 @@ func (d *Document) Rows() Grid { return d.rows }
 // Text returns the file that saving would write. All round the grid is as it
 // was typed, and with the grid as it was opened, so is the whole.
 func (d *Document) Text() string {
-	if slices.Equal(d.rows, d.openedRows) {
+	if slices.Equal(d.rows, d.file.Rows) {
 		return d.opened
 	}
-	lineEnd := "\n"
-	if strings.Contains(d.above, "\r\n") {
-		lineEnd = "\r\n"
-	}
-	return d.above + strings.Join(d.rows, lineEnd) + lineEnd + d.below
+	text, _ := d.file.Join(d.rows)
+	return text
 }
 
 // Floor returns the tile that erasing leaves.

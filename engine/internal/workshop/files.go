@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -71,11 +70,14 @@ func (d *Document) write(path string) error {
 }
 
 func homeAt(path, text string) Home {
-	absolute, _ := filepath.Abs(path) // fails only if the working folder has gone
+	absolute, err := filepath.Abs(path)
+	if err != nil { // the working folder has gone
+		absolute = path
+	}
 	base := filepath.Base(path)
 	return Home{
-		Path: path, folder: filepath.Dir(path), stem: strings.TrimSuffix(base, filepath.Ext(base)),
-		clean: text, onDisk: text, draftKey: cmp.Or(absolute, path),
+		Path: path, folder: filepath.Dir(absolute), stem: strings.TrimSuffix(base, filepath.Ext(base)),
+		clean: text, onDisk: text, draftKey: absolute,
 	}
 }
 

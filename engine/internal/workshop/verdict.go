@@ -33,7 +33,7 @@ func (d *Document) Verdict() *Verdict {
 		return d.verdict
 	}
 	// The opened text may indent its grid, so the rows are always written afresh.
-	text := d.above + strings.Join(d.rows, "\n") + "\n" + d.below
+	text, linesAbove := d.file.Join(d.rows)
 	m, err := maps.Read(strings.NewReader(text))
 	findings := catalog.Group(catalog.FaultsOf(err), false)
 	if err == nil {
@@ -41,7 +41,6 @@ func (d *Document) Verdict() *Verdict {
 	}
 
 	d.verdict = &Verdict{Map: m, foreign: slices.ContainsFunc(findings, catalog.Finding.Foreign)}
-	linesAbove := strings.Count(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(d.above), "\n")
 	for _, finding := range findings {
 		for _, fault := range finding.Faults {
 			flaw := Flaw{grid.Point{X: fault.Column - 1, Y: fault.Line - 1 - linesAbove}, finding.Message, finding.Warning}
