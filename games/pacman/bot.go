@@ -112,9 +112,11 @@ func (s *scout) nearestFood() grid.Point {
 	return s.cell
 }
 
-// wants reports whether a cell is worth going to. A fruit is only when it refills.
+// wants reports whether a cell is worth going to. A fruit is only where it is no mere bonus.
 func (s *scout) wants(cell grid.Point) bool {
-	return s.game.food.At(cell) != nothing || s.game.rush != nil && s.game.fruitAt(cell)
+	g := s.game
+	needsFruit := g.rush != nil || g.challenge == harvestChallenge
+	return g.food.At(cell) != nothing || needsFruit && g.fruitAt(cell)
 }
 
 // partnerIsNearer keeps two players from going for the same dot.

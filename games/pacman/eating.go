@@ -14,6 +14,7 @@ const (
 	extraLifeScore   = 10_000
 
 	minFruitTicks, maxFruitTicks = 9 * second, 10 * second
+	forGood                      = rushTicks // the ticks of a fruit that waits until it is eaten
 )
 
 var fruitDots = [...]int{70, 170} // eaten when a fruit appears
@@ -64,8 +65,12 @@ func (g *game) eatDot(seat int, cues *engine.Cues) {
 	}
 	if g.rush != nil {
 		g.countRushDot(cell, cues)
-		return
+	} else if g.challenge == "" {
+		g.offerFruit()
 	}
+}
+
+func (g *game) offerFruit() {
 	for _, dots := range fruitDots {
 		if g.dotsEaten() == g.maze.scaled(dots) {
 			g.fruits[0] = bonus{g.level.fruit, g.maze.fruit, minFruitTicks + g.rng.IntN(maxFruitTicks-minFruitTicks+1)}
@@ -103,6 +108,8 @@ func (g *game) eatFruit(seat int, cues *engine.Cues) {
 		cues.Play(fruitSound)
 		if g.rush != nil {
 			g.refill(side, cues)
+		} else if g.challenge == harvestChallenge {
+			g.growHarvest()
 		}
 	}
 }

@@ -41,9 +41,10 @@ type tourMaze struct {
 
 type game struct {
 	world
-	tour    []tourMaze
-	rush    *rush // in that mode only, which has no tour
-	pellets bool
+	tour      []tourMaze
+	rush      *rush // in that mode only, which has no tour
+	pellets   bool
+	challenge string // its name, if this is one
 
 	kit.PhaseTimer[phase]
 	tick int // ticks of play, freezes left out
@@ -63,15 +64,21 @@ type game struct {
 }
 
 func newGame(setup engine.Setup) *game {
-	g := &game{pellets: !setup.Has(noPellets), lives: startingLives}
+	g := &game{pellets: !setup.Has(noPellets), challenge: setup.Challenge, lives: startingLives}
 	g.world = world{level: new(level), mode: mode(setup.Mode), difficulty: difficulties[setup.Difficulty], rng: setup.Rand()}
 	g.players[1].absent = true // until an input says otherwise
 	if g.mode == rushMode {
 		g.seats = make([]engine.SeatStatus, mostSeats)
 		g.startRush()
-		return g
+	} else {
+		g.seats = make([]engine.SeatStatus, 1)
+		g.startTour(setup)
 	}
-	g.seats = make([]engine.SeatStatus, 1)
+	g.arrangeChallenge()
+	return g
+}
+
+func (g *game) startTour(setup engine.Setup) {
 	seats := fourInside
 	if g.mode == arcadeMode {
 		seats = threeInside
@@ -85,7 +92,6 @@ func newGame(setup engine.Setup) *game {
 		g.tour = append(g.tour, c)
 	}
 	g.startLevel(1)
-	return g
 }
 
 func (g *game) startLevel(number int) {
@@ -152,7 +158,7 @@ func (g *game) getReady(cues *engine.Cues) {
 		p := &g.players[seat]
 		p.tryTurn(g.maze, p.wish)
 	}
-	if g.PhaseAge == kit.ReadyTicks {
+	if g.PhaseAge == kit.ReadyTicks || g.challenge != "" && g.PhaseAge == challengeReadyTicks {
 		g.Enter(playing)
 	}
 }

@@ -63,14 +63,21 @@ func (g *game) drawHUD(s *stage.Stage, seat int) {
 	}
 	s.AddStat(stage.Stat{Label: "SCORE", Value: score, Digits: 6})
 	lives := stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: lifeIcon, Value: g.lives, Color: stage.Yellow}
-	if g.rush != nil {
+	dots := stage.Stat{Label: "DOTS ", Kind: stage.Gauge, Value: g.dotsLeft, Max: g.maze.dots, Color: stage.Sand}
+	switch {
+	case g.challenge == chainChallenge:
+		g.drawChain(s)
+	case g.challenge == fourChallenge, g.challenge == harvestChallenge: // the cabinet shows all that counts
+	case g.challenge != "":
+		s.AddStat(dots)
+	case g.rush != nil:
 		g.drawRushHUD(s, lives)
-		return
+	default:
+		s.AddStat(lives)
+		s.AddStat(stage.Stat{Label: "LEVEL", Value: g.level.number})
+		s.AddStat(stage.Stat{Label: fruitNames[g.level.fruit], Value: fruitPoints[g.level.fruit], Color: stage.Pink})
+		s.AddStat(dots)
 	}
-	s.AddStat(lives)
-	s.AddStat(stage.Stat{Label: "LEVEL", Value: g.level.number})
-	s.AddStat(stage.Stat{Label: fruitNames[g.level.fruit], Value: fruitPoints[g.level.fruit], Color: stage.Pink})
-	s.AddStat(stage.Stat{Label: "DOTS ", Kind: stage.Gauge, Value: g.dotsLeft, Max: g.maze.dots, Color: stage.Sand})
 }
 
 func (g *game) drawRushHUD(s *stage.Stage, lives stage.Stat) {
@@ -79,19 +86,24 @@ func (g *game) drawRushHUD(s *stage.Stage, lives stage.Stat) {
 	if left <= countdownTicks {
 		clock.Color = stage.Red
 	}
-	chain := stage.Stat{Label: "CHAIN", Color: stage.Cyan}
-	if g.chainTicks > 0 {
-		chain.Value = g.chain
-	}
 	s.AddStat(clock)
 	s.AddStat(lives)
 	s.AddStat(stage.Stat{Label: "SPEED", Kind: stage.Gauge, Value: g.rush.gear, Max: gears, Color: stage.Orange})
 	s.AddStat(stage.Stat{Label: "A DOT", Value: g.level.dotPoints, Color: stage.Sand})
-	s.AddStat(chain)
-	s.AddStat(stage.Stat{Label: "HOLDS", Kind: stage.Gauge, Value: g.chainTicks, Max: max(g.level.fright+chainGraceTicks, g.chainTicks), Color: stage.Cyan})
+	g.drawChain(s)
 	for seat, p := range g.players {
 		if !p.absent {
 			s.AddEntry(stage.Entry{Seat: seat, Icon: lifeIcon, Color: playerFigures[seat].Tint, Score: g.tallies[seat].points})
 		}
 	}
+}
+
+func (g *game) drawChain(s *stage.Stage) {
+	chain := stage.Stat{Label: "CHAIN", Color: stage.Cyan}
+	if g.chainTicks > 0 {
+		chain.Value = g.chain
+	}
+	s.AddStat(chain)
+	longest := max(g.level.fright+chainGraceTicks, g.chainTicks)
+	s.AddStat(stage.Stat{Label: "HOLDS", Kind: stage.Gauge, Value: g.chainTicks, Max: longest, Color: stage.Cyan})
 }

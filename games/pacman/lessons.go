@@ -33,7 +33,10 @@ func (g *game) addLessons(s *stage.Stage, seat int) {
 	teach("blue-ghosts", "Blue ghosts can't hurt you: eat them!", hasPrey, t.ghosts > 0)
 	teach("steer", "Press a turn early: it waits for the corner", g.tick-t.since < openingTicks, t.turns >= turnsToLearn)
 	teach("turn-back", "Keep away from ghosts: you can turn back any time", hunted, t.turnBacks >= turnBacksToLearn)
-	teach("pellet", "Eat a big dot to turn the ghosts blue", t.pellets == 0 && g.pelletNear(p.pos.Cell()), t.pellets > 0)
+	teach("pellet", "Eat a big dot to turn the ghosts blue", t.pellets == 0 && g.challenge != fourChallenge && g.pelletNear(p.pos.Cell()), t.pellets > 0)
+	if g.challenge != "" { // its goal has told the rest
+		return
+	}
 	fruitShows := g.fruits[leftSide].ticks > 0 || g.fruits[rightSide].ticks > 0
 	if g.rush == nil {
 		teach("fruit", "A fruit! It is a bonus, and won't stay long", fruitShows, t.fruit > 0)

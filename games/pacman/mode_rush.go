@@ -96,7 +96,6 @@ func (g *game) countRushDot(cell grid.Point, cues *engine.Cues) {
 	h := &g.rush.halves[side]
 	h.dots--
 	if h.dots == 0 {
-		const forGood = rushTicks
 		g.fruits[side] = bonus{g.level.fruit, g.maze.onSide(otherSide(side), g.maze.fruit), forGood}
 		cues.Play(ripeSound)
 	}
