@@ -31,7 +31,7 @@ func statues() act {
 	}
 	a := act{title: "STATUES", ledges: []room{pavement}, roles: []role{pelletUntil(59, 215)}}
 	for who, figure := range ghostFigures {
-		a.roles = append(a.roles, role{figure, -23 * who, creep})
+		a.roles = append(a.roles, role{figure, -25 * who, creep})
 	}
 	a.roles = append(a.roles, role{figure: playerFigures[0], poses: []pose{
 		{0, 70, walkY, right, itself}, {14, 120, walkY, left, itself}, {24, 120, walkY, right, itself},
@@ -76,7 +76,7 @@ func hiccups() act {
 	a := act{title: "HICCUPS", ledges: []room{pavement}}
 	for i := range 3 {
 		a.roles = append(a.roles, role{figure: stage.Sprite{Picture: blue}, poses: []pose{
-			{0, 20 + 23*i, walkY, right, itself}, {12 + 5*i, 70 + 36*i, walkY, right, itself},
+			{0, 20 + 25*i, walkY, right, itself}, {12 + 5*i, 70 + 36*i, walkY, right, itself},
 		}})
 	}
 	for i, x := range [...]int{20, 260} {
