@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -137,9 +138,9 @@ func (r *results) draw(area canvas.Rect) {
 	statLines += min(statLines, 1)
 	box := area.Centered(scoreWidth+6, len(shown)+statLines+rows+9)
 	if r.won() {
-		s.surface.Dialog(box, "YOU WIN", stage.Yellow)
+		s.surface.Dialog(box, cmp.Or(r.last().Report.Headline, "YOU WIN"), stage.Yellow)
 	} else {
-		s.surface.Dialog(box, "GAME OVER", stage.Red)
+		s.surface.Dialog(box, cmp.Or(r.last().Report.Headline, "GAME OVER"), stage.Red)
 	}
 	inside, foot := box.Inset(2, 1).CutBottom(1)
 	inside, prompt := inside.CutBottom(min(2, inside.H-1))
