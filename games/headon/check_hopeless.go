@@ -7,19 +7,21 @@ import (
 	"arcade/maps"
 )
 
-// mostMeetings bounds the search. A track that needs more gets no verdict.
-const mostMeetings = 50_000
+// The searches of one track share a budget of meetings, so that the editor stays
+// quick, but each may look at a few. One that needs more gives no verdict.
+const mostMeetings, fewestMeetings = 80_000, 2_000
 
 // warnMap reports a dot that no driving can reach, because a chaser always
 // gets in the way first.
 func warnMap(m *maps.Map) []maps.Fault {
 	s := surveyMap(m)
+	search := dotSearch{track: &s.track, budget: mostMeetings}
 	for chaser, start := range s.chaserStarts {
 		for _, mode := range []struct {
 			name string
 			gaps gaps
 		}{{classicMode, topAndBottomGaps}, {arcadeMode, allGaps}} {
-			search := dotSearch{track: &s.track, gaps: mode.gaps}
+			search.gaps = mode.gaps
 			if dot, hopeless := search.dotOutOfReach(start); hopeless {
 				s.Fault(dot, "no player can clear level %d of %s: chaser %d always hits them before this dot; add a gap, or move a start",
 					chaser+1, mode.name, chaser+1)
@@ -49,7 +51,8 @@ type meeting struct {
 // and any number of lanes in a gap. So what it can't reach, nobody can.
 type dotSearch struct {
 	*track
-	gaps gaps
+	gaps   gaps
+	budget int
 
 	flatOut bool // the player never slows down
 	seen    map[meeting]bool
@@ -74,14 +77,15 @@ func (s *dotSearch) dotOutOfReach(chaserStart grid.Point) (dot grid.Point, found
 
 // exhaust reports whether every way on has been tried with dots still missing.
 func (s *dotSearch) exhaust(start meeting, flatOut bool) bool {
-	s.flatOut, s.seen = flatOut, map[meeting]bool{}
+	s.flatOut, s.seen, s.waiting = flatOut, map[meeting]bool{}, nil
 	s.visit(start)
-	for len(s.waiting) > 0 && len(s.missing) > 0 && len(s.seen) < mostMeetings {
+	for len(s.waiting) > 0 && len(s.missing) > 0 && len(s.seen) < max(s.budget, fewestMeetings) {
 		last := len(s.waiting) - 1
 		now := s.waiting[last]
 		s.waiting = s.waiting[:last]
 		s.driveOn(now)
 	}
+	s.budget -= len(s.seen)
 	return len(s.waiting) == 0 && len(s.missing) > 0
 }
 
