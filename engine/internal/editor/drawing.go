@@ -46,7 +46,7 @@ var help = []render.Hint{
 	{Key: "# . and so on", Does: "choose that tile, and draw it"},
 	{Key: "PgUp PgDn", Does: "scroll up and down"},
 	{Key: "Home End", Does: "scroll left and right"},
-	{Key: "N", Does: "go to the next fault"},
+	{Key: "n", Does: "go to the next fault"},
 	{Key: "Left button", Does: "paint; drag for a line or a box"},
 	{Key: "Right button", Does: "erase"},
 }

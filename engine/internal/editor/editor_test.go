@@ -151,8 +151,8 @@ func TestPaintingByMouseAtEveryZoom(t *testing.T) {
 	u := edit(t, arena)
 	for range u.drawing.view.zooms {
 		u.clickOn("zoom").clickOn("brick").clickOn("block").drag(0, at(2, 1), at(4, 2))
-		u.clickOn("draw").drag(2, at(3, 1), at(3, 3)).clickOn("S save").saved("#1+.+2# #.+.+.# #3...4#")
-		u.clickOn("undo").clickOn("undo").clickOn("S save").saved("#1...2# #.#.#.# #3...4#")
+		u.clickOn("draw").drag(2, at(3, 1), at(3, 3)).clickOn("s save").saved("#1+.+2# #.+.+.# #3...4#")
+		u.clickOn("undo").clickOn("undo").clickOn("s save").saved("#1...2# #.#.#.# #3...4#")
 	}
 }
 

@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/keys"
@@ -80,8 +79,9 @@ func summary(flaws []workshop.Flaw) (string, stage.Color) {
 	return fmt.Sprintf("%d %ss. The first: %s", len(flaws), kind, flaws[0].Message), flawColor(flaws[0]).Light()
 }
 
+// button shows its key as a small letter, since a capital may be a tile.
 func button(key keys.Key, does string) widget.Button {
-	return widget.NewButton(strings.ToUpper(key.Name()), does, key)
+	return widget.NewButton(key.Name(), does, key)
 }
 
 func (d *drawing) buttons() []widget.Button {
