@@ -9,7 +9,7 @@ import (
 
 const (
 	// Clicks, drags, their SGR form, focus and bracketed paste. Last is xterm's
-	// modifyOtherKeys, without which Ctrl and Alt are lost on a Cyrillic letter.
+	// modifyOtherKeys, without which Alt with a Cyrillic letter is sent as the letter.
 	reportsOn  = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>4;2m"
 	reportsOff = "\x1b[>4m\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[?1000l"
 

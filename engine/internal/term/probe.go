@@ -8,10 +8,7 @@ import (
 	"arcade/engine/internal/keys"
 )
 
-const (
-	attributesQuery = "\x1b[c" // which every terminal answers
-	probePatience   = time.Second
-)
+const probePatience = time.Second
 
 // Keyboards is what a terminal says of its ways to report key releases.
 type Keyboards struct{ Answered, Kitty, Win32 bool }
@@ -49,7 +46,7 @@ func TryKeys(device Device, caps Caps, patience time.Duration, take func(keys.Ev
 		return take(event)
 	})
 	// The release of the last key must not reach the shell.
-	l.send(modes.stop() + attributesQuery)
+	l.send(modes.stop() + askFeatures)
 	l.awaitAnswers(func(keys.Event) {})
 	return nil
 }
@@ -85,7 +82,7 @@ func (l *listener) send(codes string) {
 	}
 }
 
-// awaitAnswers passes on events up to the answer to attributesQuery.
+// awaitAnswers passes on events up to the answer to askFeatures.
 func (l *listener) awaitAnswers(take func(keys.Event)) {
 	if !l.basic {
 		l.read(probePatience, func(event keys.Event) bool {
