@@ -9,6 +9,7 @@ import (
 	"image/gif"
 
 	"arcade/engine"
+	"arcade/engine/internal/crash"
 	"arcade/engine/internal/look/raster"
 	"arcade/engine/internal/replay"
 	"arcade/engine/stage"
@@ -46,11 +47,17 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 			player.Step()
 		}
 		scene.Clear()
-		player.Table.Game.Draw(&scene, view)
-		if camera == nil {
-			camera = newCamera(sheet, &scene)
+		var picture *image.Paletted
+		panicked := crash.Catch(func() {
+			player.Table.Game.Draw(&scene, view)
+			if camera == nil {
+				camera = newCamera(sheet, &scene)
+			}
+			picture = camera.shoot(&scene, view.Names[view.Seat])
+		})
+		if panicked != nil {
+			return nil, fmt.Errorf("%w: %s can't be drawn", replay.ErrDamaged, replay.Clock(tick))
 		}
-		picture := camera.shoot(&scene, view.Names[view.Seat])
 		film.Image, film.Delay = append(film.Image, changes(last, picture)), append(film.Delay, frameDelay)
 		last = picture
 	}

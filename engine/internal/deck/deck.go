@@ -10,6 +10,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/internal/crash"
 	"arcade/engine/internal/frame"
 	"arcade/engine/internal/match"
 	"arcade/engine/internal/replay"
@@ -50,6 +51,9 @@ type Deck struct {
 
 	// Hear, if set, is given each tick that is played at normal speed.
 	Hear func(*match.Table, engine.View)
+
+	// Broken is set once the game has panicked in Draw, which no check of a file calls.
+	Broken bool
 
 	shown   *replay.Player
 	winding *replay.Player // on its way to the target; may be shown itself
@@ -201,6 +205,6 @@ func (d *Deck) wind() {
 func (d *Deck) Capture(into *frame.Scene, span grid.Point) bool {
 	t := d.Table()
 	d.View.Names = t.Names
-	into.Capture(t.Game, d.View, t.People, span)
-	return true
+	d.Broken = crash.Catch(func() { into.Capture(t.Game, d.View, t.People, span) }) != nil
+	return !d.Broken
 }

@@ -15,6 +15,7 @@ import (
 	"arcade/engine/internal/replay"
 	"arcade/engine/internal/sim"
 	"arcade/engine/internal/store"
+	"arcade/engine/stage"
 	"arcade/games/bomber"
 	"arcade/games/headon"
 	"arcade/games/pacman"
@@ -163,8 +164,14 @@ func readAndCheck(t *testing.T, file []byte) {
 		return
 	}
 	table, err := recorded.Check(nil)
-	if err == nil && table.Status.Seats[0].Score != recorded.End.Scores[0] {
+	if err != nil {
+		return
+	}
+	if table.Status.Seats[0].Score != recorded.End.Scores[0] {
 		t.Error("a wrong score passed")
+	}
+	for seat := range table.Names {
+		table.Game.Draw(new(stage.Stage), engine.View{Seat: seat, Own: make([]bool, len(table.Names)), Names: table.Names})
 	}
 }
 

@@ -20,7 +20,7 @@ import (
 const (
 	megabyte       = 1 << 20
 	maxFileBytes   = 4 * megabyte
-	maxHeaderBytes = megabyte / 2
+	maxHeaderBytes = megabyte
 	maxUnpacked    = 16 * megabyte
 )
 
@@ -167,7 +167,12 @@ func (r *Replay) restore(h *header, games catalog.Catalog) error {
 	if h.Day != "" {
 		r.Pick.Day, r.Pick.Setup.Seed = h.Day, h.Seed
 	}
+	mode := r.Pick.Mode
+	mayBeVacant := mode.FewestSeats > 0 || mode.Together || h.Challenge != ""
 	for _, stored := range h.Moves {
+		if stored.Vacant && !mayBeVacant {
+			return errors.New("it leaves a seat empty that must be filled")
+		}
 		r.moves = append(r.moves, stored.move())
 	}
 	return nil

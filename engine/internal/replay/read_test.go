@@ -80,6 +80,11 @@ func TestAnAlteredReplayIsRefusedWithItsCause(t *testing.T) {
 		{"names a seat", func(p *parts) { p.Names[0].Seat = -1 }},
 		{"player at a seat", func(p *parts) { p.Party.Players = []Sitter{{Player: 9}} }},
 		{"no player can give", func(p *parts) { p.Moves[0].Hold = grid.Right + 1 }},
+		{"no player can give", func(p *parts) { p.Moves[0].Vacant = true }},
+		{"must be filled", func(p *parts) { p.Mode, p.Moves[0] = "party", storedMove{Vacant: true} }},
+		{"maps are too large", func(p *parts) {
+			p.Maps = slices.Repeat([]storedMap{{Rows: slices.Repeat([]string{strings.Repeat("#", 256)}, 256)}}, 3)
+		}},
 		{"six hours", func(p *parts) { p.End.Ticks = MaxTicks + 1 }},
 		{"checksums don't fit", func(p *parts) { p.End.Ticks = MaxTicks }},
 		{"inputs don't fit", func(p *parts) { p.changes[0] = 99 }},

@@ -61,11 +61,11 @@ func TestEveryFieldOfAnInputIsRecorded(t *testing.T) {
 		}
 		inputs = append(inputs, in, in, engine.Input{}, in)
 	}
-	pick := toyPick(store.Choice{})
+	pick := toyPick(store.Choice{Mode: "climb"})
 	table, recorder := pick.NewTable(1), NewRecorder(pick, pick.SetupWith(1))
 	table.OnTick = recorder.Record
 	for _, in := range inputs {
-		table.Repeat([]engine.Input{in})
+		table.Repeat([]engine.Input{in, {}})
 	}
 	read := must(Read(bytes.NewReader(recorder.Replay().Bytes()), toys)).Inputs()
 	for tick, want := range inputs {

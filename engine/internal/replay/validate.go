@@ -16,8 +16,11 @@ import (
 	"arcade/maps"
 )
 
-// maxMaps is more than any tour has.
-const maxMaps = 32
+// These are more than any tour has.
+const (
+	maxMaps  = 32
+	maxCells = 2 * maps.MaxSide * maps.MaxSide
+)
 
 // validate makes sure that every number in a file is one that a recorder could
 // have written, so that nothing after it needs to.
@@ -34,6 +37,8 @@ func (h *header) validate(r *Replay) error {
 		return errors.New("its setup makes no sense")
 	case len(h.Maps) == 0 || len(h.Maps) > maxMaps || !all(h.Maps, storedMap.valid):
 		return errors.New("its maps are no grids")
+	case h.cells() > maxCells:
+		return errors.New("its maps are too large")
 	case !all(h.Names, func(n naming) bool { return isSeat(n.Seat) }):
 		return errors.New("it names a seat that is not there")
 	case !all(h.Party.Players, func(s Sitter) bool { return s.valid() && s.Seat < seats }):
@@ -48,6 +53,13 @@ func (h *header) validate(r *Replay) error {
 	return nil
 }
 
+func (h *header) cells() (cells int) {
+	for _, m := range h.Maps {
+		cells += len(m.Rows) * len(m.Rows[0])
+	}
+	return cells
+}
+
 func all[T any](items []T, valid func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !valid(item) })
 }
@@ -57,7 +69,8 @@ func (s Sitter) valid() bool {
 }
 
 func (m storedMove) valid() bool {
-	return m.Person >= 0 && m.Person <= MaxTicks && m.Gait <= engine.Glide && max(m.Press, m.Hold, m.AlsoHold) <= grid.Right
+	holderFits := m.Person == 0 || m.Person > 0 && m.Person <= MaxTicks && !m.Vacant
+	return holderFits && m.Gait <= engine.Glide && max(m.Press, m.Hold, m.AlsoHold) <= grid.Right
 }
 
 func (m storedMap) valid() bool {

@@ -101,16 +101,19 @@ func (v *verdict) handle(event keys.Event) {
 	}
 }
 
-func (v *verdict) headline() (string, stage.Color) {
-	switch attempt := v.run.Attempt; {
-	case attempt.Stars > 0:
-		return v.play.s.starRow(attempt.Stars), stage.Yellow
-	case attempt.Ending == challenge.TimeUp:
-		return "TIME IS UP", stage.Red.Light()
-	case attempt.Ending == challenge.Died:
-		return "YOU DIED", stage.Red.Light()
+// drawFailure keeps to the foot of the screen, so that what went wrong stays in sight.
+func (v *verdict) drawFailure(area canvas.Rect) {
+	headline := "NOT QUITE"
+	switch v.run.Attempt.Ending {
+	case challenge.TimeUp:
+		headline = "TIME IS UP"
+	case challenge.Died:
+		headline = "YOU DIED"
 	}
-	return "NOT QUITE", stage.Red.Light()
+	_, foot := area.CutBottom(3)
+	box := foot.Centered(cardWidth-20, foot.H)
+	v.play.s.surface.Dialog(box, headline, stage.Red.Light())
+	v.drawButtons(box.Line(1))
 }
 
 var bigStar = []string{
@@ -135,18 +138,21 @@ func (v *verdict) drawBigStars(area canvas.Rect) {
 func (v *verdict) draw(area canvas.Rect) {
 	s, attempt := v.play.s, v.run.Attempt
 	v.play.drawGame(area)
-	headline, color := v.headline()
+	if attempt.Ending != challenge.Reached {
+		v.drawFailure(area)
+		return
+	}
 	headRows := 1
-	if attempt.Stars > 0 && !s.surface.ASCII && s.caps.Colors > 0 && area.H > len(bigStar)+12 {
+	if !s.surface.ASCII && s.caps.Colors > 0 && area.H > len(bigStar)+12 {
 		headRows = len(bigStar) + 1
 	}
 	box := area.Centered(cardWidth, headRows+len(v.terms.Stars)+8)
-	s.surface.Dialog(box, strings.ToUpper(v.terms.Title), color)
+	s.surface.Dialog(box, strings.ToUpper(v.terms.Title), stage.Yellow)
 	head, rest := box.Inset(3, 2).CutTop(headRows)
 	if headRows > 1 {
 		v.drawBigStars(head)
 	} else {
-		s.surface.CenterText(head, headline, color, 0)
+		s.surface.CenterText(head, s.starRow(attempt.Stars), stage.Yellow, 0)
 	}
 	line, stars := rest.CutTop(2)
 
@@ -159,10 +165,13 @@ func (v *verdict) draw(area canvas.Rect) {
 	if v.run.Borrowed {
 		s.surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
 	}
+	v.drawButtons(box.Line(box.H - 2))
+}
 
+func (v *verdict) drawButtons(line canvas.Rect) {
 	buttons := append(v.play.watchButtons(), backButton, retryButton)
 	if v.following() >= 0 {
 		buttons = append(buttons, widget.NewButton("Enter", "next", keys.Enter))
 	}
-	s.surface.Buttons(box.Line(box.H-2), buttons...)
+	v.play.s.surface.Buttons(line, buttons...)
 }

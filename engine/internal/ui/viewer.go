@@ -153,6 +153,11 @@ func (v *viewer) takeOver() {
 
 func (v *viewer) update() {
 	s, d := v.s, v.deck
+	if d.Broken && s.top() == v {
+		s.pop()
+		s.refuse(replay.ErrDamaged)
+		return
+	}
 	v.track.Follow(d.Playing() && d.Speed == deck.Normal)
 	d.Advance(s.now)
 	// A deck at rest sets no alarm, and so costs nothing.
