@@ -59,7 +59,7 @@ const deadEnd = `##################
 #                #
 ################ #
 ################ #
-#Po              #
+#P o             #
 ##################`
 
 // harvestPlaces are where the fruits of that challenge grow in turn, in its maze.

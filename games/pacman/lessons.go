@@ -24,6 +24,7 @@ func (g *game) addLessons(s *stage.Stage, seat int) {
 	if p.absent || g.Phase != playing && g.Phase != ready {
 		return
 	}
+	opening := g.tick-t.since < openingTicks && g.challenge != fourChallenge // where the point is to wait
 	hunted, hasPrey := false, false
 	for i := range g.ghosts {
 		gh := &g.ghosts[i]
@@ -31,12 +32,12 @@ func (g *game) addLessons(s *stage.Stage, seat int) {
 		hasPrey = hasPrey || gh.frightened
 	}
 	teach("blue-ghosts", "Blue ghosts can't hurt you: eat them!", hasPrey, t.ghosts > 0)
-	teach("steer", "Press a turn early: it waits for the corner", g.tick-t.since < openingTicks, t.turns >= turnsToLearn)
-	teach("turn-back", "Keep away from ghosts: you can turn back any time", hunted, t.turnBacks >= turnBacksToLearn)
-	teach("pellet", "Eat a big dot to turn the ghosts blue", t.pellets == 0 && g.challenge != fourChallenge && g.pelletNear(p.pos.Cell()), t.pellets > 0)
+	teach("steer", "Press a turn early: it waits for the corner", opening, t.turns >= turnsToLearn)
 	if g.challenge != "" { // its goal has told the rest
 		return
 	}
+	teach("turn-back", "Keep away from ghosts: you can turn back any time", hunted, t.turnBacks >= turnBacksToLearn)
+	teach("pellet", "Eat a big dot to turn the ghosts blue", t.pellets == 0 && g.pelletNear(p.pos.Cell()), t.pellets > 0)
 	fruitShows := g.fruits[leftSide].ticks > 0 || g.fruits[rightSide].ticks > 0
 	if g.rush == nil {
 		teach("fruit", "A fruit! It is a bonus, and won't stay long", fruitShows, t.fruit > 0)
