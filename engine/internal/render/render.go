@@ -92,9 +92,17 @@ func (r *Renderer) Fit(c *canvas.Canvas, show *Show) (look.Fit, stage.Color) {
 	return plan.fit, cmp.Or(r.frame.Ground, stage.Black)
 }
 
-// box returns the cells that the game keeps free for its stats.
+// box returns the cells that the game keeps free for its stats. Where tiles are
+// shorter than rows, it lets the stats overlap the rim rather than lose a row.
 func (r *Renderer) box(view look.Projection, field canvas.Rect) canvas.Rect {
-	return view.Inside(r.frame.HUD.BoxAt, r.frame.HUD.BoxSize).Intersect(field)
+	hud := &r.frame.HUD
+	box := view.Inside(hud.BoxAt, hud.BoxSize)
+	if box.H < hud.BoxSize.Y && !r.fitted.Preview {
+		middle := 2*view.Origin.Y + (2*hud.BoxAt.Y+hud.BoxSize.Y)*view.Tile.Y // in half pixels
+		box.H = hud.BoxSize.Y
+		box.Y = (middle - (box.H-1)*view.Cell.Y) / (2 * view.Cell.Y)
+	}
+	return box.Intersect(field)
 }
 
 // capture takes a scene and plans its layout. Which tiles are in view is known

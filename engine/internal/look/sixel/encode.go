@@ -4,130 +4,164 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"slices"
 	"strconv"
 )
 
 // A sixel is a column of six pixels, written as one character with a bit for
-// each. A band of six rows is painted once for each of its colours.
+// each. A band of six rows is painted one colour at a time.
 const (
-	bandHeight = 6
-	noBits     = '?' // the character of a sixel that paints nothing
+	bandHeight          = 6
+	noBits              = '?' // the character of a sixel that paints nothing
+	nextBand, bandAgain = '-', '$'
 
 	// The 1 leaves alone the pixels that an image does not paint.
 	imageStart, imageEnd = "\x1bP0;1q", "\x1b\\"
 )
 
+// strokeGap is how many columns a colour will cross to carry on.
+const strokeGap = 12
+
 // encoder writes sixel images, and keeps its buffers between them.
 type encoder struct {
+	out    []byte
+	colors []color.NRGBA
+
 	registers [256]int // each colour's number in this image, plus one; zero if it has none yet
 	defined   int
+	selected  int // the register in use, plus one
 
-	spans  []span
-	bits   [256][]uint8 // for each colour and span, the pixels that have the colour
-	passes []pass
-	passOf [256]int // each colour's place in passes, plus one
+	spans   []span
+	scatter [256]int // for each colour, how many spans of the band it is in
+	x       int      // where the next sixel goes
 }
 
 // span is a run of columns of a band that are all alike.
 type span struct {
+	pixels   [bandHeight]uint8
+	unsent   uint8 // a bit for each pixel that is still to be painted
 	x, width int
-	unsent   uint8 // the pixels that some colour is still to paint
 }
 
-// pass is one colour of a band.
-type pass struct {
-	color       uint8
-	first, last int // of the spans that it must paint
-	count       int
+// bitsOf returns the pixels of a span that have a colour.
+func (s *span) bitsOf(color uint8) (bits uint8) {
+	for y, pixel := range s.pixels {
+		if pixel == color {
+			bits |= 1 << y
+		}
+	}
+	return bits
 }
 
 // encode appends an area of a picture. If old is given, it is what the
 // terminal shows there, and pixels that are the same in both may be left out.
 func (e *encoder) encode(out []byte, picture, old *image.Paletted, area image.Rectangle, colors []color.NRGBA) []byte {
-	clear(e.registers[:])
-	e.defined = 0
+	*e = encoder{colors: colors, spans: e.spans}
 	out = appendNumber(append(out, imageStart...), `"1;1;`, area.Dx())
-	out = appendNumber(out, ";", area.Dy())
+	e.out = appendNumber(out, ";", area.Dy())
 	for top := area.Min.Y; top < area.Max.Y; top += bandHeight {
 		if top > area.Min.Y {
-			out = append(out, '-')
+			e.out = append(e.out, nextBand)
 		}
 		e.scan(picture, old, image.Rect(area.Min.X, top, area.Max.X, min(top+bandHeight, area.Max.Y)))
-		// The most scattered colour goes first, since the others can paint over it.
-		slices.SortStableFunc(e.passes, func(a, b pass) int { return cmp.Compare(b.count, a.count) })
-		for i, p := range e.passes {
-			if i > 0 {
-				out = append(out, '$')
-			}
-			out = e.appendPass(e.appendColor(out, p.color, colors[p.color]), p)
-		}
+		e.paintBand()
 	}
-	return append(out, imageEnd...)
+	return append(e.out, imageEnd...)
 }
 
-// scan divides a band into spans, and finds the colours that it needs.
+// scan divides a band into spans.
 func (e *encoder) scan(picture, old *image.Paletted, band image.Rectangle) {
 	rows, oldRows := rowsOf(picture, band), rowsOf(cmp.Or(old, picture), band)
-	all := uint8(1<<band.Dy() - 1)
-	e.spans, e.passes = e.spans[:0], e.passes[:0]
-	clear(e.passOf[:])
-	for c := range e.bits {
-		e.bits[c] = e.bits[c][:0]
-	}
+	e.spans = e.spans[:0]
+	clear(e.scatter[:])
 	for x, end := 0, 0; x < band.Dx(); x = end {
 		end = rows.runEnd(x, band.Dx())
-		unsent := all
+		s := span{unsent: 1<<band.Dy() - 1}
 		if old != nil {
 			end = oldRows.runEnd(x, end)
-			unsent &= rows.differences(&oldRows, x)
+			s.unsent &= rows.differences(&oldRows, x)
 		}
-		for y := range band.Dy() {
-			e.note(rows[y][x], 1<<y, unsent, band.Dx())
+		s.x, s.width = x, end-x
+		for y := range s.pixels {
+			s.pixels[y] = rows[y][x]
+			if s.unsent>>y&1 != 0 && (y == 0 || s.pixels[y] != s.pixels[y-1]) {
+				e.scatter[s.pixels[y]]++
+			}
 		}
-		e.spans = append(e.spans, span{x, end - x, unsent})
+		e.spans = append(e.spans, s)
 	}
 }
 
-// note records one pixel of the span that is about to be added.
-func (e *encoder) note(color, bit, unsent uint8, width int) {
-	at := len(e.spans)
-	if len(e.bits[color]) == 0 {
-		e.bits[color] = append(e.bits[color], make([]uint8, width)...)
-	}
-	e.bits[color][at] |= bit
-	if bit&unsent == 0 {
-		return
-	}
-	if e.passOf[color] == 0 {
-		e.passes = append(e.passes, pass{color: color, first: at, last: -1})
-		e.passOf[color] = len(e.passes)
-	}
-	if p := &e.passes[e.passOf[color]-1]; p.last != at {
-		p.last, p.count = at, p.count+1
+// paintBand sweeps from left to right until nothing is unsent. To change colour
+// on the way costs less than to skip a gap and sweep again for the other colour.
+func (e *encoder) paintBand() {
+	e.x = 0
+	for painted := true; painted; {
+		painted = false
+		for i := 0; i < len(e.spans); i++ {
+			if e.spans[i].unsent == 0 {
+				continue
+			}
+			if !painted && e.x > 0 {
+				e.out, e.x = append(e.out, bandAgain), 0
+			}
+			color := e.mostScattered(&e.spans[i])
+			last := e.strokeEnd(i, color)
+			e.stroke(e.spans[i:last+1], color)
+			i, painted = last, true
+		}
 	}
 }
 
-// appendPass paints one colour of a band. It is free to paint pixels that a
-// later colour will cover, and does so wherever that makes a run longer.
-func (e *encoder) appendPass(out []byte, p pass) []byte {
-	const anyPixels = 1<<bandHeight - 1
-	bits := e.bits[p.color]
-	length, must, may := e.spans[p.first].x, uint8(0), uint8(0)
-	if length == 0 {
-		may = anyPixels
+// mostScattered chooses among the unsent pixels of a span. That colour gains
+// most by going first, since the others can paint over it.
+func (e *encoder) mostScattered(s *span) (color uint8) {
+	most := -1
+	for y, pixel := range s.pixels {
+		if s.unsent>>y&1 != 0 && e.scatter[pixel] > most {
+			color, most = pixel, e.scatter[pixel]
+		}
 	}
-	for i := p.first; i <= p.last; i++ {
+	return color
+}
+
+// strokeEnd returns the last span that a colour should go on to: across short
+// gaps, and any in which it can carry on painting the same sixel.
+func (e *encoder) strokeEnd(first int, color uint8) (last int) {
+	var painting uint8
+	gap, free := 0, true
+	for i := first; i < len(e.spans) && (free || gap <= strokeGap); i++ {
 		s := &e.spans[i]
-		needs, allows := bits[i]&s.unsent, bits[i]|s.unsent
+		bits := s.bitsOf(color)
+		if needs := bits & s.unsent; needs != 0 {
+			last, painting, gap, free = i, needs, 0, true
+			continue
+		}
+		gap += s.width
+		free = free && painting&^(bits|s.unsent) == 0
+	}
+	return last
+}
+
+// stroke paints one colour of some spans. It is free to paint pixels that a
+// later colour will cover, and does so wherever that makes a run longer.
+func (e *encoder) stroke(spans []span, color uint8) {
+	const anyPixels = 1<<bandHeight - 1
+	e.selectColor(color)
+	e.out = appendRun(e.out, 0, spans[0].x-e.x)
+	length, must, may := 0, uint8(0), uint8(anyPixels)
+	for i := range spans {
+		s := &spans[i]
+		bits := s.bitsOf(color)
+		needs, allows := bits&s.unsent, bits|s.unsent
 		s.unsent &^= needs
 		if (must|needs)&^(may&allows) != 0 {
-			out = appendRun(out, must, length)
+			e.out = appendRun(e.out, must, length)
 			length, must, may = 0, 0, anyPixels
 		}
 		length, must, may = length+s.width, must|needs, may&allows
+		e.x = s.x + s.width
 	}
-	return appendRun(out, must, length)
+	e.out = appendRun(e.out, must, length)
 }
 
 func appendRun(out []byte, bits uint8, length int) []byte {
@@ -141,17 +175,21 @@ func appendRun(out []byte, bits uint8, length int) []byte {
 	return out
 }
 
-// appendColor selects a colour, and defines it first if it is new to the image.
-func (e *encoder) appendColor(out []byte, index uint8, c color.NRGBA) []byte {
+// selectColor defines a colour first if it is new to the image.
+func (e *encoder) selectColor(index uint8) {
 	if e.registers[index] == 0 {
 		e.defined++
 		e.registers[index] = e.defined
-		out = append(appendNumber(out, "#", e.defined-1), ";2"...)
+		e.out = append(appendNumber(e.out, "#", e.registers[index]-1), ";2"...)
+		c := e.colors[index]
 		for _, level := range [...]uint8{c.R, c.G, c.B} {
-			out = appendNumber(out, ";", (int(level)*100+127)/255) // in percent
+			e.out = appendNumber(e.out, ";", (int(level)*100+127)/255) // in percent
 		}
 	}
-	return appendNumber(out, "#", e.registers[index]-1)
+	if e.selected != e.registers[index] {
+		e.selected = e.registers[index]
+		e.out = appendNumber(e.out, "#", e.selected-1)
+	}
 }
 
 func appendNumber(out []byte, prefix string, n int) []byte {
