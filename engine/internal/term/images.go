@@ -131,7 +131,7 @@ func (a imageAnswers) images(caps Caps, window, pixels image.Point) Images {
 	case useKitty:
 		return Images{Protocol: Kitty, Cell: cell}
 	}
-	return Images{Protocol: Sixel, Cell: cell, overlays: a.named("XTerm(", "foot(")}
+	return Images{Protocol: Sixel, Cell: cell, overlays: a.named("XTerm(", "foot(", "mlterm")}
 }
 
 // pixelSize returns the size of a device's window in pixels, or zero.

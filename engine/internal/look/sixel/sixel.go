@@ -149,9 +149,14 @@ func (d *Display) differs(cells image.Rectangle) bool {
 }
 
 // add lists a change, as part of another if that sends few cells in vain.
-// Each image must define its colours anew, which costs as much as some cells do.
 func (d *Display) add(c change) {
-	const cellsWorthAnImage = 12
+	// Each image must define its colours anew, which costs as much as some cells do.
+	cellsWorthAnImage := 12
+	if d.Overlays {
+		// Then cells that have not changed cost few bytes, and what counts is
+		// that xterm takes as long to start an image as to draw this many.
+		cellsWorthAnImage = 250
+	}
 	if c.cells.Empty() {
 		return
 	}
