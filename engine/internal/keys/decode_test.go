@@ -77,7 +77,7 @@ var samples = map[string]struct{ input, want string }{
 	"Escape before a reply":       {"\x1b\x1b[2;1R", "esc reply:[2;1R"},
 	"caps lock":                   {"W", "w=W"},
 	"function keys":               {"\x1b[[A\x1b[15~\x1bOP\x1b[1;2S", ""},
-	"focus":                       {"\x1b[I\x1b[O", "blur"},
+	"focus":                       {"\x1b[I\x1b[O", "reply:[I blur"},
 
 	"Alt":                       {"\x1bq\x1bQ\x1bй\x1b\r\x1b[1;3A\x1b\x1b[A\x1b\x1b[5~\x1b[113;3u\x1b[81;16;113;1;2;1_", ""},
 	"Super":                     {"\x1b[113;9u", ""},

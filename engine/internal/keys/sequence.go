@@ -39,8 +39,8 @@ var (
 // sequence handles what follows ESC: a [ or an O, parameters, and a final byte.
 func (d *Decoder) sequence(body string) {
 	const (
-		replyFinals = "cnRty" // device attributes, status, cursor position, window, mode
-		otherKey    = 27      // as in xterm's "CSI 27 ; modifiers ; character ~"
+		replyFinals = "cnRtyI" // device attributes, status, cursor position, window, mode, focus
+		otherKey    = 27       // as in xterm's "CSI 27 ; modifiers ; character ~"
 	)
 	middle, final := body[1:len(body)-1], body[len(body)-1]
 	p := parseParams(strings.TrimPrefix(middle, "<"))

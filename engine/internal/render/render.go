@@ -101,6 +101,7 @@ func (r *Renderer) box(view look.Projection, field canvas.Rect) canvas.Rect {
 		middle := 2*view.Origin.Y + (2*hud.BoxAt.Y+hud.BoxSize.Y)*view.Tile.Y // in half pixels
 		box.H = hud.BoxSize.Y
 		box.Y = (middle - (box.H-1)*view.Cell.Y) / (2 * view.Cell.Y)
+		r.canvas.Fill(box.Intersect(field), stage.Black)
 	}
 	return box.Intersect(field)
 }
@@ -138,21 +139,28 @@ func (r *Renderer) drawSplit(plan layout) {
 }
 
 // captionStats returns the player's name and stats. A caption has room for few,
-// and the roster has the score. So first come those that tell with a picture
-// what to hunt or flee, and then gauges.
+// and the roster has the score. So first come lives, which need no label, then
+// those that tell with a picture what to hunt or flee, and then gauges.
 func (r *Renderer) captionStats() []stage.Stat {
 	rank := func(stat stage.Stat) int {
 		switch {
-		case stat.Kind == stage.Words && stat.Icon != "":
+		case stat.Kind == stage.Icons:
 			return 0
-		case stat.Kind == stage.Gauge:
+		case stat.Kind == stage.Words && stat.Icon != "":
 			return 1
+		case stat.Kind == stage.Gauge:
+			return 2
 		}
-		return 2
+		return 3
 	}
 	name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
 	r.stats = append(append(r.stats[:0], name), r.frame.HUD.Stats...)
 	slices.SortStableFunc(r.stats[1:], func(a, b stage.Stat) int { return rank(a) - rank(b) })
+	for i := range r.stats {
+		if r.stats[i].Kind == stage.Icons {
+			r.stats[i].Label = ""
+		}
+	}
 	return r.stats
 }
 

@@ -54,6 +54,8 @@ const (
 	askName     = "\x1b[>0q"
 	askFeatures = "\x1b[c" // which every terminal answers, so it goes last
 
+	gotFocus = "[I"
+
 	sixelFeature = 4
 	// Fewer would wreck a picture with shadows in it.
 	leastSixelColors = 256
@@ -131,7 +133,7 @@ func (a imageAnswers) images(caps Caps, window, pixels image.Point) Images {
 	case useKitty:
 		return Images{Protocol: Kitty, Cell: cell}
 	}
-	return Images{Protocol: Sixel, Cell: cell, overlays: a.named("XTerm(", "foot(", "mlterm")}
+	return Images{Protocol: Sixel, Cell: cell, overlays: a.named("XTerm(", "foot(")}
 }
 
 // pixelSize returns the size of a device's window in pixels, or zero.
@@ -158,7 +160,14 @@ func (t *Terminal) hear(reply keys.Event) {
 		t.pace.answered()
 		return
 	}
-	t.learn(func(a *imageAnswers) { a.hear(reply) })
+	t.learn(func(a *imageAnswers) {
+		a.hear(reply)
+		// xterm keeps only its last few images, so a window that was hidden comes back with holes.
+		if reply.Body == gotFocus && a.sixel && a.named("XTerm(") {
+			signal(t.resized)
+			signal(t.stale)
+		}
+	})
 }
 
 func (t *Terminal) learn(change func(*imageAnswers)) {

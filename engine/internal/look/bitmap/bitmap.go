@@ -124,9 +124,25 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	}
 	painter := l.painterOf(fit.Sheet, fit.Scale)
 	field := l.place(c, area)
-	field.Arrange(painter, &f.Stage, f, centered(l.pixels(area), image.Point(f.Size.Mul(fit.Scale))))
+	view := centered(l.pixels(area), image.Point(f.Size.Mul(fit.Scale)))
+	if fit.Tiles == f.Size && !fit.Preview {
+		view = view.Sub(image.Pt(0, l.boxOffset(view.Min.Y, fit.Scale, &f.HUD)))
+	}
+	field.Arrange(painter, &f.Stage, f, view)
+	field.Area = view.Intersect(l.pixels(area))
 	field.Passing = fit.Preview
 	return look.Projection{Origin: grid.Point(field.Origin), Tile: grid.Point{X: fit.Scale, Y: fit.Scale}, Cell: grid.Point(l.Cell)}
+}
+
+// boxOffset returns how far a HUD box lies below the nearest place where its
+// rows of text would be in its middle. It is zero for a box with room to spare.
+func (l *Look) boxOffset(top, tile int, hud *stage.HUD) int {
+	rows, row := hud.BoxSize.Y, l.Cell.Y
+	if rows == 0 || rows*tile >= (rows+1)*row {
+		return 0
+	}
+	textTop := top + hud.BoxAt.Y*tile + rows*(tile-row)/2
+	return (textTop+row/2)%row - row/2
 }
 
 // Radar marks each blip with a square or its shape, and rings the viewer's own.
