@@ -87,3 +87,13 @@ func (g *game) coversTarget(b bomb) bool {
 	}
 	return false
 }
+
+// coversMate reports whether a bomb's blast would reach a team-mate of its owner.
+func (g *game) coversMate(b bomb) bool {
+	for p := range g.living() {
+		if p.seat != b.owner && p.team == g.players[b.owner].team && g.covers(b.charge, p.cell()) {
+			return true
+		}
+	}
+	return false
+}

@@ -270,6 +270,9 @@ func (b *planner) considerFiring(without move) (move, bool) {
 		bomb := &b.seen[i]
 		if bomb.owner == b.me.seat && bomb.remote {
 			worthIt = worthIt || g.coversTarget(*bomb) || g.tick-bomb.laidAt > engine.Second
+			if g.coversMate(*bomb) {
+				return move{}, false
+			}
 			bomb.cutFuse(g.tick + 1)
 		}
 	}

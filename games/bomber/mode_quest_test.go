@@ -146,7 +146,7 @@ func TestTheLastExitLeadsToAnEndingThatAKeySkips(t *testing.T) {
 }
 
 func TestTheHardBotWinsEveryStage(t *testing.T) {
-	for stage := range len(questStages) {
+	for stage := range questStages {
 		s := questFrom(t, stage+1).seatBots(1, engine.Hard)
 		check := invariants(s.game)
 		s.Until(func() bool {
