@@ -116,9 +116,14 @@ type roundUpAttempt struct {
 	inputs []engine.Input
 }
 
+var sentHome = [...]int{blue.seat(1), blue.seat(2), red.seat(1), red.seat(2)}
+
 func newRoundUp(setup engine.Setup) *roundUpAttempt {
 	g := &roundUpAttempt{teams: newTeamRace(setup, lives)}
 	g.lot = int(blue.hunter()) // which changePits turns into pit 1 for blue
+	for _, seat := range sentHome {
+		g.cars[seat].vacant = true
+	}
 	g.nextStage()
 	g.flags, g.planted, g.reserve, g.grace = nil, 0, 0, 0
 	g.scenery = newScenery(g.ground, speedwayTheme)
@@ -129,9 +134,8 @@ func newRoundUp(setup engine.Setup) *roundUpAttempt {
 // Update implements [engine.Game].
 func (g *roundUpAttempt) Update(inputs []engine.Input, cues *engine.Cues) {
 	g.inputs = append(g.inputs[:0], inputs...)
-	for i := 1; i < teamSize; i++ {
-		g.inputs[blue.seat(i)] = engine.Input{Vacant: true}
-		g.inputs[red.seat(i)] = engine.Input{Vacant: true}
+	for _, seat := range sentHome {
+		g.inputs[seat] = engine.Input{Vacant: true}
 	}
 	g.teams.Update(g.inputs, cues)
 }

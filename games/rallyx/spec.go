@@ -44,6 +44,7 @@ func Spec() engine.Spec {
 			carLegend(hunterCar, red, "hunter: keep away"),
 			flagLegend,
 			smokeLegend,
+			{Tile: stage.Tile{Picture: "shield", Tint: stage.Blue}, Meaning: "can't be rammed"},
 		},
 		Modes:      []engine.Mode{teamMode(teamsMode, "Three teams of three hunt each other"), declareSolo(), declareCup()},
 		Maps:       maps.Builtin("rallyx"),
