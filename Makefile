@@ -4,7 +4,7 @@ NFPM := github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.45.2
 SYSTEMS := linux darwin windows
 ARCHES := amd64 arm64
 
-.PHONY: release picture
+.PHONY: release picture clip
 
 # Archives, Debian packages and their checksums, in dist/. Needs tar, gzip, zip and sha256sum.
 release: export CGO_ENABLED = 0
@@ -37,3 +37,9 @@ release:
 # The README's picture.
 picture:
 	docs/picture.sh
+
+# The README's moving picture.
+clip:
+	set -e; replay=$$(mktemp); trap 'rm -f "$$replay"' EXIT; \
+	go run . sim bomber --mode battle --bots hard --seed 3 --ticks 2400 --record "$$replay"; \
+	go run . replays gif "$$replay" docs/clip.gif --from 28s --to 40s
