@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -213,5 +214,21 @@ func TestTheLargestMapScrollsInAnyWindow(t *testing.T) {
 	for _, size := range []grid.Point{at(20, 6), at(21, 4), at(44, 9), at(200, 60)} {
 		u.cols, u.rows = size.X, size.Y
 		u.press("z", "?", escape, "a", escape, "\x1b[<0;2;2M", "\x1b[<32;999;999M", "\x1b[<0;999;999m")
+	}
+}
+
+func TestMashingKeysAndTheMouseLosesNothing(t *testing.T) {
+	inputs := append(strings.Split("dflbkmzuyin#.+1 \t?", ""), up, down, left, right, enter, escape, end, pageDown, "r3x2\r", "r40x30\r")
+	for seed := range uint64(3) {
+		u, rng := edit(t, arena), rand.New(rand.NewPCG(seed, 0))
+		u.cols, u.rows = 20+rng.IntN(80), 6+rng.IntN(30)
+		for range 400 {
+			code := []int{0, 2, 32, 34, 64, 65}[rng.IntN(6)]
+			mouse := fmt.Sprintf("\x1b[<%d;%d;%d%c", code, 1+rng.IntN(u.cols/2), 1+rng.IntN(u.rows-2), "Mm"[rng.IntN(2)])
+			u.press(inputs[rng.IntN(len(inputs))], mouse).dialog = nil
+		}
+		if u.press(strings.Repeat("u", 800)).drawing.doc.Text() != arena {
+			t.Errorf("seed %d: undoing everything gave\n%s", seed, u.drawing.doc.Text())
+		}
 	}
 }

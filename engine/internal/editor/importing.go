@@ -101,5 +101,5 @@ func (im *importing) draw(s *widget.Surface, area canvas.Rect) {
 		drawStatus(s, status, text, color)
 	}
 	s.Buttons(foot, button(zoomKey, "zoom"), widget.NewButton(s.Arrows("←→", "Left/Right"), "change", keys.Right),
-		widget.NewButton("Enter", "choose", keys.Enter), button(keys.Quit, "leave"))
+		widget.NewButton("Enter", "choose", keys.Enter), leaveButton)
 }

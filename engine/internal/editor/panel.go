@@ -79,6 +79,8 @@ func summary(flaws []workshop.Flaw) (string, stage.Color) {
 	return fmt.Sprintf("%d %ss. The first: %s", len(flaws), kind, flaws[0].Message), flawColor(flaws[0]).Light()
 }
 
+var leaveButton = widget.NewButton("Esc", "leave", keys.Escape)
+
 // button shows its key as a small letter, since a capital may be a tile.
 func button(key keys.Key, does string) widget.Button {
 	return widget.NewButton(key.Name(), does, key)
@@ -96,7 +98,7 @@ func (d *drawing) buttons() []widget.Button {
 	}
 	return []widget.Button{
 		widget.NewButton("Space", "paint", keys.Space), widget.NewButton("Tab", "tile", keys.Tab),
-		button(playKey, "play"), button(botKey, "watch bot"), button(saveKey, "save"), button(helpKey, "keys"), button(keys.Quit, "leave"),
+		button(playKey, "play"), button(botKey, "watch bot"), button(saveKey, "save"), button(helpKey, "keys"), leaveButton,
 	}
 }
 

@@ -84,7 +84,7 @@ func Box(from, to grid.Point) []grid.Point {
 func (g Grid) Patch(from grid.Point) []grid.Point {
 	cells, seen := []grid.Point{from}, grid.New[bool](g.Size())
 	seen.Set(from, true)
-	for i := 0; i < len(cells); i++ { //nolint:intrange // the list grows
+	for i := 0; i < len(cells); i++ { // the list grows
 		for _, dir := range grid.Dirs() {
 			next := cells[i].Step(dir)
 			if next.In(g.Size()) && !seen.At(next) && g.At(next) == g.At(from) {
