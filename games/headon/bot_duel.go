@@ -17,7 +17,13 @@ type duelBot struct {
 
 // Bot implements [engine.Game].
 func (d *duel) Bot(seat int, skill engine.Skill, rng *rand.Rand) engine.Bot {
-	return d.newBot(seat, talents[skill], tempers[skill], rng)
+	driving := talents[skill]
+	if skill == engine.Easy {
+		// Careful but slow, so that a beginner who has yet to speed up can win.
+		driving = talents[engine.Normal]
+		driving.paces = []pace{cruising}
+	}
+	return d.newBot(seat, driving, tempers[skill], rng)
 }
 
 func (d *duel) newBot(seat int, driving talent, chasing temper, rng *rand.Rand) *duelBot {

@@ -49,7 +49,7 @@ var situations = []situation{{
 	dotLanes: everyLane, chasers: []grid.Point{{X: 21, Y: 1}}, gaps: allGaps,
 }, {
 	Challenge: engine.Challenge{
-		Name: "diamond-run", Title: "Diamond run", Seconds: 75, Difficulty: engine.Normal, MapName: "stairs", Counts: "GEMS",
+		Name: "diamond-run", Title: "Diamond run", Seconds: 75, Difficulty: engine.Normal, MapName: "stairs",
 		Goal:  "A diamond lies in every corner, and two chasers guard them. The staggered gaps are a quick way in.",
 		Stars: [3]engine.Star{{Text: "Take all 20 diamonds"}, {Text: "Within 55 seconds", Seconds: 55}, {Text: "Within 42 seconds", Seconds: 42}},
 	},

@@ -89,7 +89,7 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 		c.drawTrail(s, chaser, r.chaserControls.pace())
 		c.drawCar(s, chaser, chaserPictures, chasers)
 		if c.Phase == racing && chaser.lane == r.player.lane {
-			beside := chaser.Pos.Move(chaser.toward(inward), warningDistance(chaser.heading))
+			beside := chaser.Pos.Move(chaser.toward(inward), 3*grid.Unit/2)
 			s.Add(stage.Sprite{Picture: warningPicture, At: beside})
 		}
 	}
@@ -99,15 +99,6 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 	}
 	c.drawTrail(s, r.player, r.controls.pace())
 	c.drawCar(s, r.player, playerPictures, player)
-}
-
-// warningDistance keeps a sign clear of a car, which in characters is wider
-// than its lane when it drives up or down.
-func warningDistance(heading grid.Dir) int {
-	if heading.Horizontal() {
-		return grid.Unit
-	}
-	return 3 * grid.Unit / 2
 }
 
 // drawCar swings a car through a corner or a gap.
@@ -222,10 +213,10 @@ func (c *circuit) drawSignals(s *stage.Stage, driven *car, asked, most int) {
 	}
 }
 
-// drawCrash shows a blast that throws two wheels clear, and leaves the cars as
-// one burning wreck.
+// drawCrash shows a blast that leaves the two cars as one burning wreck.
 func (c *circuit) drawCrash(s *stage.Stage, color stage.Color) {
 	age := min(c.tick-c.crashedAt, crashTicks)
+	c.drawWheels(s, age)
 	frame := age / blastFrameTicks
 	if frame >= blastFrames/2 {
 		s.Add(stage.Sprite{Picture: wreckPicture, At: c.impact, Frame: age / (2 * flickerTicks)})
@@ -234,8 +225,10 @@ func (c *circuit) drawCrash(s *stage.Stage, color stage.Color) {
 		s.Add(stage.Sprite{Picture: blastPicture, At: c.impact, Frame: frame})
 	}
 	kit.Sparks(s, sparkPicture, c.impact, age, color)
+}
 
-	// Fast at first, and slowing to a stop.
+// drawWheels rolls two wheels away, fast at first and slowing to a stop.
+func (c *circuit) drawWheels(s *stage.Stage, age int) {
 	const reach = 4 * grid.Unit
 	rolled := reach * age * (2*crashTicks - age) / (crashTicks * crashTicks)
 	ahead, inside := c.race.player.heading, c.race.player.toward(inward)

@@ -1,6 +1,7 @@
 package headon
 
 import (
+	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -9,14 +10,21 @@ import (
 )
 
 func TestNewcomer(t *testing.T) {
-	// A duel is many races, so it needs fewer seeds than the other modes.
 	seeds := map[string]int{classicMode: 31, arcadeMode: 15, duelMode: 15}
 	for _, mode := range Spec().Modes {
 		spec := Spec()
 		spec.Modes = []engine.Mode{mode}
+		if flag.Lookup("newcomer").Value.String() == "0" {
+			spec.New = startOneRound // the table has whole matches
+		}
 		newcomer := conform.Newcomer[engine.Game]{Seeds: seeds[mode.Name], ScoreSeeds: 100, See: seeLate, Mind: newcomerMind}
 		newcomer.Run(t, spec)
 	}
+}
+
+func startOneRound(setup engine.Setup) engine.Game {
+	setup.Rounds = 1
+	return start(setup)
 }
 
 // seeLate puts the other cars where they would be if they had kept their
