@@ -17,6 +17,7 @@ import (
 var importRules = []struct{ why, from, banned, except string }{
 	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(term|bench)$`},
 	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/(bench|artview)$`},
+	{"only ui puts the screens together", `.`, `/internal/ui/`, `^engine/internal/ui(/|$)`},
 	{"maps and sound stand alone", `^(maps|sound)`, `^arcade/`, `^arcade/sound/internal/`},
 }
 

@@ -13,7 +13,7 @@ import (
 // hurry sends inputs a third of a second apart, as someone in mid-game does.
 func (u *tester) hurry(inputs ...string) *tester {
 	for _, input := range inputs {
-		u.now = time.Now()
+		u.Now = time.Now()
 		(&keys.Decoder{Emit: u.handle}).Feed([]byte(input))
 		u.update()
 		time.Sleep(time.Second / 3)

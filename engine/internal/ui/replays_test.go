@@ -23,7 +23,7 @@ func inRecordingArcade(t *testing.T, test func(*testing.T, Host)) {
 }
 
 func (u *tester) ticks() (ticks int) {
-	u.screens[1].(*play).party.Room.Match.With(func(t *match.Table) { ticks = t.Ticks })
+	u.room().Match.With(func(t *match.Table) { ticks = t.Ticks })
 	return ticks
 }
 
@@ -96,8 +96,8 @@ func TestPlayingFromABotsSeatNeedsNoWaitForTheRound(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(enter, "", "q", "q")
 		u.moveTo("Replays").press(enter, enter, " ", "5", tab).see("WATCHING NPC 001").press(enter, enter, "").see("!next round", "▸PLAYER")
-		before := u.renderer.Scene.Followed().HUD.Stats[0].Value
-		if after := u.press(right).renderer.Scene.Followed().HUD.Stats[0].Value; after != before+10 {
+		before := u.Renderer.Scene.Followed().HUD.Stats[0].Value
+		if after := u.press(right).Renderer.Scene.Followed().HUD.Stats[0].Value; after != before+10 {
 			t.Errorf("the score went from %d to %d", before, after)
 		}
 	})
@@ -130,7 +130,7 @@ func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 func TestTheDailyGameKeepsItsBestAndOffersALine(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host)
-		line := "Toy " + catalog.Day(u.now) + ": 20 points, streak 1. arcade play toy --daily"
+		line := "Toy " + catalog.Day(u.Now) + ": 20 points, streak 1. arcade play toy --daily"
 		u.moveTo("Daily game").press(enter).see("not played yet").press(enter, right, right, down).see(line)
 		u.press(enter, right).see("BEST 20").press(down).see(line).press("q").see("Daily game streak 1")
 		if got := strings.Join(u.boasts(), "\n"); got != line {

@@ -32,15 +32,15 @@ func inArcade(t *testing.T, test func(*testing.T, Host)) {
 
 // tester sits at a session that has no terminal.
 type tester struct {
-	*session
+	*Session
 	t          *testing.T
 	cols, rows int
 }
 
 func sitDown(t *testing.T, host Host) *tester {
-	u := &tester{session: newSession(host, term.Caps{Colors: 256, Unicode: true}), t: t, cols: 80, rows: 24}
+	u := &tester{Session: Open(host, seating.Plan{}), t: t, cols: 80, rows: 24}
 	t.Cleanup(u.quit)
-	u.begin(seating.Plan{})
+	u.attach(term.Caps{Colors: 256, Unicode: true}, nil)
 	return u.press("")
 }
 
@@ -58,14 +58,14 @@ func choosing(host Host, choice store.Choice) Host {
 // press sends each input, and lets a second go by after it.
 func (u *tester) press(inputs ...string) *tester {
 	for _, input := range inputs {
-		u.now = time.Now()
+		u.Now = time.Now()
 		decoder := keys.Decoder{Emit: u.handle}
 		decoder.Feed([]byte(input))
 		decoder.Flush()
 		u.update()
 		time.Sleep(time.Second)
 		synctest.Wait()
-		if u.update(); u.top() != nil {
+		if u.update(); u.Top() != nil {
 			u.draw(u.cols, u.rows)
 		}
 	}
@@ -77,7 +77,7 @@ func (u *tester) text() string {
 	for y := range u.rows {
 		var line strings.Builder
 		for x := range u.cols {
-			line.WriteString(u.surface.Cell(x, y, u.palette).Text)
+			line.WriteString(u.Surface.Cell(x, y, u.Palette).Text)
 		}
 		screen.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
@@ -96,6 +96,9 @@ func (u *tester) see(phrases ...string) *tester {
 	}
 	return u
 }
+
+// room returns the only room that is open.
+func (u *tester) room() *lobby.Room { return u.Lobby.Rooms()[0].Room }
 
 // moveTo puts the cursor on an item.
 func (u *tester) moveTo(label string) *tester {

@@ -110,9 +110,10 @@ func TestAPanicEndsOnlyItsRoom(t *testing.T) {
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter, right)
-		step := func(t *match.Table) { t.Step(u.now) }
+		running := u.room().Match
+		step := func(t *match.Table) { t.Step(u.Now) }
 		allocs := testing.AllocsPerRun(100, func() {
-			u.top().(*play).party.Room.Match.With(step)
+			running.With(step)
 			u.update()
 			u.draw(u.cols, u.rows)
 		})
@@ -132,12 +133,12 @@ func TestNoKeysClicksOrSizesBreakASession(t *testing.T) {
 		for run := range 40 {
 			host.Visitor, host.Settings.Pad = []string{"", "ann"}[run%2], run%3 == 0
 			u := sitDown(t, host)
-			for i := 0; i < 100 && u.top() != nil; i++ {
+			for i := 0; i < 100 && u.Top() != nil; i++ {
 				u.cols, u.rows = 1+rng.IntN(120), 1+rng.IntN(40)
 				u.press(inputs[rng.IntN(len(inputs))])
 			}
-			if u.quit(); u.err != nil && !strings.Contains(u.err.Error(), "the toy broke") {
-				t.Fatal(u.err)
+			if u.quit(); u.Err != nil && !strings.Contains(u.Err.Error(), "the toy broke") {
+				t.Fatal(u.Err)
 			}
 		}
 		if rooms := host.Lobby.Rooms(); len(rooms) > 0 {
@@ -160,7 +161,7 @@ func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 		u.moveTo("Seat 3").press(left, left).see("Seat 1 ‹ player 1", "Seat 3 ‹ nobody", "not ranked")
 		u.moveTo("Seat 2").press(left, left).see("needs 2 or more seats").press("q").see("MATCH SETUP")
 		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").press("q", enter).see("P2 WASD E", "!NPC")
-		if setup := u.top().(*play).party.Room.Pick.Setup; setup.Rounds != 3 {
+		if setup := u.room().Pick.Setup; setup.Rounds != 3 {
 			t.Errorf("the match is to %d rounds", setup.Rounds)
 		}
 	})
@@ -200,7 +201,7 @@ func TestEnterRunsOutARoundThatNoPersonIsIn(t *testing.T) {
 func TestPauseLeadsToTheSettingsAndEndsWithACountdown(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host).press(enter, "p").moveTo("Settings").press(enter).see("SETTINGS", "Hints").press("q").see("PAUSED")
-		room := u.top().(*pause).play.party.Room
+		room := u.room()
 		if u.press("p"); room.Match.Count() != 1 {
 			t.Errorf("a second after the pause the count is %d", room.Match.Count())
 		}

@@ -64,6 +64,9 @@ func (f *Form) Current(items []Item) Item {
 // Chooses reports whether an event says yes to what is under the cursor.
 func Chooses(event keys.Event) bool { return event.Is(keys.Enter, keys.Space) }
 
+// GoesBack reports whether an event asks to leave a screen.
+func GoesBack(event keys.Event) bool { return event.Is(keys.Quit, keys.Escape) }
+
 // Jump returns how many lines down a list Home, End, PgUp or PgDn go.
 func Jump(event keys.Event) int {
 	const page, whole = 10, math.MaxInt16

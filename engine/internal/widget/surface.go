@@ -59,6 +59,17 @@ func NewButton(name, does string, key keys.Key) Button {
 	return Button{render.Hint{Key: name, Does: does}, key}
 }
 
+// BackButton goes on every page that [GoesBack] leaves.
+var BackButton = NewButton("Q", "back", keys.Quit)
+
+// EnterButton says what Enter does.
+func EnterButton(does string) Button { return NewButton("Enter", does, keys.Enter) }
+
+// SidewaysButton says what Left and Right do.
+func (s *Surface) SidewaysButton(does string) Button {
+	return NewButton(s.Arrows("←→", "Left/Right"), does, keys.Right)
+}
+
 // Buttons centres buttons on a line. If they don't fit, the first go.
 func (s *Surface) Buttons(line canvas.Rect, buttons ...Button) {
 	const gap = 3

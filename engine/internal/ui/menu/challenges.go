@@ -1,0 +1,115 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"arcade/engine/internal/audio"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+)
+
+// challenges lists one game's challenges at a time.
+type challenges struct {
+	screen.Still
+	s     *screen.Services
+	games []*catalog.Game // that have any
+	game  *catalog.Game
+	form  widget.Form
+}
+
+// ListChallenges closes any game, and lists a game's challenges with the cursor on the one to try next.
+func ListChallenges(s *screen.Services, game *catalog.Game) {
+	s.GoHome()
+	s.Push(&challenges{s: s, games: challengingGames(s), game: game, form: widget.Form{At: max(ranking.NextChallenge(s.Progress, game), 0)}})
+}
+
+func challengingGames(s *screen.Services) []*catalog.Game {
+	return slices.DeleteFunc(slices.Clone(s.Games), func(game *catalog.Game) bool { return len(game.Challenges) == 0 })
+}
+
+// nextChallenge returns what to try next: in the game last played, if anything
+// is left there. Its place is -1 once every star has been earned.
+func nextChallenge(s *screen.Services) (game *catalog.Game, place int) {
+	games := challengingGames(s)
+	for _, game := range slices.Concat([]*catalog.Game{s.LastPlayed}, games) {
+		if game != nil && ranking.NextChallenge(s.Progress, game) >= 0 {
+			return game, ranking.NextChallenge(s.Progress, game)
+		}
+	}
+	return games[0], -1
+}
+
+// challengesItem stands out until the first star, since the first challenges are the lessons.
+func challengesItem(s *screen.Services) widget.Item {
+	game, place := nextChallenge(s)
+	earned, all := ranking.Stars(s.Progress, s.Games...)
+	it := widget.Item{Label: "Challenges", Value: starCount(s, earned, all), About: "Every star is yours.", Choose: func() { ListChallenges(s, game) }}
+	if place >= 0 {
+		it.About = "Next: " + game.Challenges[place].Title + ", in " + game.Title + "."
+	}
+	if earned == 0 {
+		it.Value, it.Color = "learn here", widget.Accent
+	}
+	return it
+}
+
+func starCount(s *screen.Services, earned, all int) string {
+	return fmt.Sprintf("%s %d/%d", s.Surface.Arrows("★", "*"), earned, all)
+}
+
+func (c *challenges) items() (items []widget.Item) {
+	s := c.s
+	next := ranking.NextChallenge(s.Progress, c.game)
+	for place, terms := range c.game.Challenges {
+		it := widget.Item{
+			Label: fmt.Sprint(place+1, "  ", terms.Title), Value: play.StarRow(s, s.Progress.Stars(c.game.ID, terms.Name)),
+			Choose: func() { play.Attempt(s, c.game, place) },
+		}
+		if place == next {
+			it.Value, it.Color = "try next   "+it.Value, widget.Bright
+		}
+		items = append(items, it)
+	}
+	return items
+}
+
+func (c *challenges) Handle(event keys.Event) {
+	switch dir := c.s.Pointing(event); {
+	case widget.GoesBack(event):
+		c.s.Pop()
+	case dir.Horizontal():
+		c.game = widget.Next(c.games, c.game, dir.Delta().X)
+		c.form.At = max(ranking.NextChallenge(c.s.Progress, c.game), 0)
+		c.s.Audio.Beep(audio.Move)
+	default:
+		c.s.Work(&c.form, c.items(), event)
+	}
+}
+
+func (c *challenges) Draw(area canvas.Rect) {
+	s, items := c.s, c.items()
+	inside := s.Surface.Page(area, 64, len(items)+16, "CHALLENGES", widget.Accent,
+		s.Surface.SidewaysButton("game"), widget.EnterButton("try it"), widget.BackButton)
+	head, rest := inside.CutTop(min(2, inside.H-1))
+	tabs := head.Line(0)
+	for _, game := range c.games {
+		if game == c.game {
+			tabs = s.Surface.Text(tabs, "["+game.Title+"]", game.Color, 0).Skip(1)
+		} else {
+			tabs = s.Surface.Text(tabs, " "+game.Title+" ", widget.Dim, 0).Skip(1)
+		}
+	}
+	earned, all := ranking.Stars(s.Progress, c.game)
+	count := starCount(s, earned, all)
+	s.Surface.Text(tabs.Last(canvas.Width(count)), count, widget.Accent, 0)
+
+	_, rest = c.form.Draw(&s.Surface, rest, items).CutTop(1)
+	terms := c.game.Challenges[c.form.At]
+	play.DrawTerms(s, rest.Inset(2, 0), terms, s.Progress.Stars(c.game.ID, terms.Name))
+}

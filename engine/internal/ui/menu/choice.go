@@ -1,0 +1,83 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+)
+
+// choiceItems returns a line for each thing that can be chosen of a game.
+func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
+	mode := c.ChosenMode()
+	modeItem := widget.Cycle("Mode", mode.About, &c.Mode, c.Game.ModeNames(), widget.AsIs)
+	nextMode := modeItem.Change
+	modeItem.Apart, modeItem.Change = true, func(step int) {
+		nextMode(step)
+		c.Seats, c.Teams, c.Rounds = nil, nil, 0
+		c.FitMode()
+	}
+	items := []widget.Item{
+		modeItem,
+		widget.Cycle("Difficulty", "Each difficulty has its own high scores.", &c.Difficulty, catalog.Skills(), widget.AsIs),
+	}
+	if !mode.FixedMaps {
+		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs))
+		items = append(items, editorItems(s, c)...)
+	}
+	if reached := min(s.Profile.Settings.Reached[c.Game.ID+"/"+mode.Name], mode.Stages); reached > 1 {
+		stage := max(c.Stage, 1)
+		items = append(items, widget.Item{
+			Label: "From stage", Value: strconv.Itoa(stage), About: "Any that you have reached. Only a game from stage 1 is ranked.",
+			Change: func(step int) { c.Stage = (stage-1+step+reached)%reached + 1 },
+		})
+	}
+	items = append(items, playerItems(s, c)...)
+	for _, option := range mode.Options {
+		at := slices.Index(c.Options, option.Name)
+		items = append(items, widget.Item{Label: option.Name, Value: widget.OnOff(at >= 0), About: option.About, Change: func(int) {
+			if at >= 0 {
+				c.Options = slices.Delete(slices.Clone(c.Options), at, at+1)
+			} else {
+				c.Options = append(slices.Clone(c.Options), option.Name)
+			}
+		}})
+	}
+	return items
+}
+
+// playerItems chooses who plays, in a mode for several.
+func playerItems(s *screen.Services, c *catalog.Selection) (items []widget.Item) {
+	mode := c.ChosenMode()
+	if most := s.KeyboardFor(mode); most > 1 {
+		items = append(items, widget.Item{
+			Label: "Players", Value: strconv.Itoa(c.Players), About: "People at this keyboard.",
+			Change: func(step int) { c.Players, c.Seats, c.Teams = (c.Players-1+step+most)%most+1, nil, nil },
+		})
+	}
+	if mode.SeatTeams != nil {
+		teams := c.PlayerTeams()
+		for player, team := range teams {
+			label := "Team"
+			if len(teams) > 1 {
+				label = fmt.Sprint("Team of P", player+1)
+			}
+			items = append(items, widget.Item{Label: label, Value: team, About: "Friends can play in one team, or in rival ones.", Change: func(step int) {
+				teams[player] = widget.Next(mode.Teams, team, step)
+				c.Seats, c.Teams = nil, teams
+			}})
+		}
+	}
+	if mode.Seats > 1 {
+		open := func() { s.Push(&matchSetup{s: s, chosen: c}) }
+		setup := widget.Item{Label: "Match setup", About: "Who sits where, teams and rounds.", Choose: open, Open: open}
+		if c.Custom() {
+			setup.Value = "custom"
+		}
+		items = append(items, setup)
+	}
+	return items
+}

@@ -1,0 +1,51 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// rooms lists a server's running games, to join or watch.
+type rooms struct {
+	screen.Still
+	s    *screen.Services
+	menu *menu // which keeps the list fresh
+	form widget.Form
+}
+
+func (r *rooms) items() (items []widget.Item) {
+	for _, listing := range r.menu.rooms {
+		room := listing.Room
+		about := catalog.Describe(room.Pick.Board(), room.Pick.MapName)
+		if room.Owner == nil {
+			about += fmt.Sprintf("; free seats: %d", listing.FreeSeats)
+		}
+		items = append(items, widget.Item{
+			Label: room.Pick.Game.Title, Color: room.Pick.Game.Color, Value: strings.Join(listing.Players, ", "),
+			About:  fmt.Sprintf("%s; watching: %d", about, len(listing.Audience)),
+			Choose: func() { play.Visit(r.s, room) },
+		})
+	}
+	back := widget.Item{Label: "Back", Apart: len(items) > 0, Choose: r.s.Pop}
+	if len(items) == 0 {
+		back.About = "Nobody is playing yet."
+	}
+	return append(items, back)
+}
+
+func (r *rooms) Handle(event keys.Event) {
+	r.s.WorkOrLeave(&r.form, r.items(), event)
+}
+
+func (r *rooms) Draw(area canvas.Rect) {
+	inside := r.s.Surface.Page(area, 76, 24, "ROOMS", stage.Cyan, widget.EnterButton("watch"), widget.BackButton)
+	r.form.DrawWithAbout(&r.s.Surface, inside, r.items())
+}

@@ -1,0 +1,102 @@
+// Package pages has the screens that both the menu and a game lead to: the
+// help, the settings and the high scores.
+package pages
+
+import (
+	"cmp"
+	"fmt"
+
+	"arcade/engine"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/frame"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/render"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+)
+
+// help explains a game, beside pictures of who is who.
+type help struct {
+	screen.Still
+	s      *screen.Services
+	game   *catalog.Game
+	mode   engine.Mode
+	source frame.Source
+	top    int
+}
+
+// OpenHelp explains a mode. The pictures are drawn as those of source, which may be nil.
+func OpenHelp(s *screen.Services, game *catalog.Game, mode engine.Mode, source frame.Source) {
+	s.Push(&help{s: s, game: game, mode: mode, source: source})
+}
+
+func (h *help) Handle(event keys.Event) {
+	if widget.GoesBack(event) || widget.Chooses(event) || event.Is(screen.HelpKey) {
+		h.s.Pop()
+	}
+	h.top += h.s.Pointing(event).Delta().Y + widget.Jump(event)
+}
+
+// ownOr returns a mode's own, if it has any, or else the game's.
+func ownOr[T any](own, games []T) []T {
+	if own != nil {
+		return own
+	}
+	return games
+}
+
+// lines returns the text. A line is a key and what it does, or just words.
+func (h *help) lines(width int) (lines []render.Hint) {
+	say := func(text string) {
+		for _, line := range widget.Wrap(text, width) {
+			lines = append(lines, render.Hint{Does: line})
+		}
+		lines = append(lines, render.Hint{})
+	}
+	say(cmp.Or(h.mode.Goal, h.game.Goal))
+	own := h.s.Profile.Settings.Keys[0]
+	lines = append(lines, render.Hint{Key: h.s.SteeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
+	if h.game.Action != "" {
+		lines = append(lines, render.Hint{Key: h.s.KeyLabel(own.Action), Does: h.game.Action})
+	}
+	lines = append(lines, render.Hint{Key: "P, Esc", Does: "pause"}, render.Hint{})
+	for _, paragraph := range ownOr(h.mode.Help, h.game.Help) {
+		say(paragraph)
+	}
+	for player, k := range h.s.Profile.Settings.Keys[1:h.s.KeyboardFor(h.mode)] {
+		does := fmt.Sprintf("player %d joins: Tab, then %s", player+2, h.s.KeyLabel(k.Action))
+		lines = append(lines, render.Hint{Key: h.s.SteeringLabel(k), Does: does})
+	}
+	if !h.s.Local() {
+		say("Keys arrive sooner with ssh -o ObscureKeystrokeTiming=no.")
+	}
+	return lines
+}
+
+func (h *help) Draw(area canvas.Rect) {
+	const legendWidth, leastTextWidth, keyWidth = 30, 30, 8
+	s, c := h.s, &h.s.Surface.Canvas
+	text := s.Surface.Page(area, 110, 36, h.game.Title, h.game.Color, widget.NewButton(s.Surface.Arrows("↑↓", "Up/Down"), "scroll", keys.Down), widget.BackButton)
+	var pictures legend
+	beside := text.Last(max(legendWidth, text.W*2/5))
+	if h.source != nil && text.W >= beside.W+leastTextWidth {
+		pictures = newLegend(s, &render.Show{Source: h.source, Art: h.game.Library()}, ownOr(h.mode.Legend, h.game.Legend), beside.W)
+		text = text.First(text.W - beside.W - 2)
+	}
+	lines := h.lines(text.W)
+	height := max(len(lines), pictures.height)
+	h.top = max(min(h.top, height-text.H), 0)
+	pictures.draw(c, beside, h.top)
+	for y, line := range lines[min(h.top, max(len(lines)-text.H, 0)):] {
+		rest := text.Line(y)
+		if line.Key != "" {
+			c.Text(rest, line.Key, widget.Accent.Light(), 0)
+			rest = rest.Skip(max(keyWidth, canvas.Width(line.Key)+1))
+		}
+		c.Text(rest, line.Does, widget.Plain, 0)
+	}
+	if h.top+text.H < height {
+		c.SetGlyph(text.X+text.W/2, text.Y+text.H, c.Choose('▾', 'v'), widget.Accent, 0)
+	}
+}

@@ -1,0 +1,154 @@
+package pages
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"arcade/engine/internal/archive"
+	"arcade/engine/internal/audio"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/viewer"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// The columns of a high score, and the width of them all.
+const (
+	rankWidth   = 5
+	pointsWidth = 8
+	levelWidth  = 5
+	dateWidth   = len(time.DateOnly) + 2
+	ScoreWidth  = rankWidth + store.NameColumns + 1 + pointsWidth + levelWidth + dateWidth
+)
+
+// scoreColumns splits a line, giving up the date and then the level if it is short.
+func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
+	cut := func(width int) canvas.Rect {
+		column := line.Last(width)
+		line = line.First(line.W - width)
+		return column
+	}
+	if line.W >= ScoreWidth {
+		date = cut(dateWidth)
+	}
+	if line.W >= ScoreWidth-dateWidth {
+		level = cut(levelWidth)
+	}
+	points = cut(pointsWidth)
+	return line.Skip(rankWidth), points, level, date
+}
+
+// DrawScore draws a line of a table, and returns the room after the name.
+func DrawScore(c *canvas.Canvas, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
+	color, faint := widget.Plain, widget.Dim
+	if highlight {
+		color, faint = widget.Accent, widget.Accent
+		c.Fill(line, stage.Blue.Deep())
+		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), widget.Accent, 0)
+	}
+	number := func(column canvas.Rect, n int, color stage.Color) {
+		c.Number(column.Last(canvas.NumberWidth(n, 0)), n, 0, color, 0)
+	}
+	name, points, level, date := scoreColumns(line)
+	number(line.First(rankWidth-1), rank, faint)
+	number(points, entry.Score, color)
+	number(level, entry.Level, faint)
+	c.Text(date.Last(len(time.DateOnly)), entry.Date.Local().Format(time.DateOnly), faint, 0)
+	return c.Text(name, entry.Name, color, 0)
+}
+
+// scores pages through every table that has entries.
+type scores struct {
+	screen.Still
+	s       *screen.Services
+	tables  []store.Table
+	at, top int
+	row     int // of the cursor, which only a host with replays shows
+}
+
+// OpenScores shows the high scores, beginning as near to a board as there are any.
+func OpenScores(s *screen.Services, board store.Board) {
+	r := &scores{s: s}
+	all := s.Scores.Tables()
+	for _, game := range s.Games {
+		for _, table := range all {
+			if table.Game != game.ID {
+				continue
+			}
+			firstOfGame := !slices.ContainsFunc(r.tables, func(t store.Table) bool { return t.Game == game.ID })
+			if table.Board == board || game.ID == board.Game && firstOfGame {
+				r.at = len(r.tables)
+			}
+			r.tables = append(r.tables, table)
+		}
+	}
+	s.Push(r)
+}
+
+func (r *scores) Handle(event keys.Event) {
+	switch dir := r.s.Pointing(event); {
+	case event.Is(viewer.WatchKey) && r.replayID() != "":
+		viewer.Watch(r.s, r.replayID())
+	case widget.GoesBack(event) || widget.Chooses(event):
+		r.s.Pop()
+	case dir.Horizontal() && len(r.tables) > 0:
+		r.at, r.top, r.row = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0, 0
+		r.s.Audio.Beep(audio.Move)
+	case r.s.Archive != nil && len(r.tables) > 0:
+		r.row = max(min(r.row+dir.Delta().Y+widget.Jump(event), len(r.tables[r.at].Entries)-1), 0)
+	default:
+		r.top += dir.Delta().Y + widget.Jump(event)
+	}
+}
+
+// replayID returns the replay behind the score at the cursor, or "" if none is kept.
+func (r *scores) replayID() string {
+	if len(r.tables) == 0 {
+		return ""
+	}
+	id := archive.Behind(r.tables[r.at].Entries[r.row])
+	if r.s.Archive.Find(id) == "" {
+		return ""
+	}
+	return id
+}
+
+func (r *scores) Draw(area canvas.Rect) {
+	s, c := r.s, &r.s.Surface.Canvas
+	buttons := []widget.Button{
+		widget.NewButton(s.Surface.Arrows("↓", "Down"), "more", keys.Down), s.Surface.SidewaysButton("table"),
+	}
+	if r.replayID() != "" {
+		buttons = append(buttons, viewer.WatchButton)
+	}
+	inside := s.Surface.Page(area, ScoreWidth+8, store.TableSize+8, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
+	if len(r.tables) == 0 {
+		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
+		return
+	}
+	table := r.tables[r.at]
+	game, _ := s.Games.Find(table.Game) // only known games are listed
+	head, list := inside.CutTop(min(3, inside.H-1))
+	page := fmt.Sprintf("%d/%d", r.at+1, len(r.tables))
+	c.Text(c.Text(head.Line(0), game.Title, game.Color, 0).Last(len(page)), page, widget.Dim, 0)
+	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), widget.Plain, 0)
+	name, points, level, date := scoreColumns(head.Line(2))
+	c.Text(name, "NAME", widget.Dim, 0)
+	c.Text(points.Last(len("SCORE")), "SCORE", widget.Dim, 0)
+	c.Text(level.Last(len("LV")), "LV", widget.Dim, 0)
+	c.Text(date.Last(len(time.DateOnly)), "DATE", widget.Dim, 0)
+
+	hasCursor := s.Archive != nil
+	if hasCursor {
+		r.top = max(min(r.top, r.row), r.row-list.H+1)
+	}
+	r.top = max(min(r.top, len(table.Entries)-list.H), 0)
+	for y, entry := range table.Entries[r.top:min(r.top+list.H, len(table.Entries))] {
+		DrawScore(c, list.Line(y), r.top+y+1, entry, hasCursor && r.top+y == r.row)
+	}
+}

@@ -1,0 +1,163 @@
+package pages
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/audio"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/seating"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// settings changes the settings, each of which takes effect at once.
+type settings struct {
+	screen.Still
+	s    *screen.Services
+	form widget.Form
+}
+
+// SettingsItem returns the line of a menu that leads to the settings.
+func SettingsItem(s *screen.Services) widget.Item {
+	return widget.Item{Label: "Settings", Choose: func() { s.Push(&settings{s: s}) }}
+}
+
+// dial returns an item for a number, which stops at its ends.
+func dial(label, about, format string, value *int, least, most int) widget.Item {
+	const notch = 10
+	return widget.Item{Label: label, Value: fmt.Sprintf(format, *value), About: about, Change: func(step int) {
+		*value = max(min(*value+step*notch, most), least)
+	}}
+}
+
+func (r *settings) items() []widget.Item {
+	s, set := r.s, &r.s.Profile.Settings
+	items := []widget.Item{
+		s.LookItem(),
+		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, canvas.Palettes, widget.AsIs),
+		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
+		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),
+	}
+	if s.Speaker != nil {
+		items = append(items,
+			dial("Music", "M mutes all sound at any time.", "%d%%", &set.Music, 0, 100),
+			dial("Effects", "M mutes all sound at any time.", "%d%%", &set.Effects, 0, 100))
+	}
+	items = append(items,
+		dial("Game speed", "From the next game on. Slowed games are not ranked.", "%d%%", &set.Speed, store.MinSpeed, store.MaxSpeed),
+		widget.Cycle("Walking", "Step: while a key is held. Glide: until you turn or stop.", &set.Walk, keys.Walks, widget.AsIs),
+		widget.Item{Label: "Hints", Value: widget.OnOff(set.Hints), About: "Each shows until you know it. Turn them on to start over.", Change: func(int) {
+			set.Hints = !set.Hints
+			if set.Hints {
+				set.Learned = nil
+			}
+		}},
+		widget.Toggle("On-screen pad", "Buttons for a mouse or a touch screen.", &set.Pad),
+		widget.Cycle("Keyboard layout", "Keeps the steering keys in their places.", &set.Layout, keys.Layouts(), widget.AsIs))
+	for i, k := range set.Keys {
+		if i == 0 || s.Local() {
+			items = append(items, widget.Item{
+				Label: fmt.Sprintf("Keys of player %d", i+1), Value: s.SteeringLabel(k) + " " + s.KeyLabel(k.Action), Apart: i == 0,
+				About: "Enter changes them.", Choose: func() { s.Push(&binder{s: s, set: i}) },
+			})
+		}
+	}
+	return append(items, widget.Item{Label: "Back", Apart: true, Choose: s.Pop})
+}
+
+func (r *settings) Handle(event keys.Event) {
+	if r.s.Work(&r.form, r.items(), event) {
+		r.s.Apply()
+	} else if widget.GoesBack(event) {
+		r.s.Pop()
+	}
+}
+
+func (r *settings) Close() { r.s.Save() }
+
+func (r *settings) Draw(area canvas.Rect) {
+	s, items := r.s, r.items()
+	inside := s.Surface.Page(area, 64, widget.Height(items)+7, "SETTINGS", stage.Cyan, s.Surface.SidewaysButton("change"), widget.BackButton)
+	r.form.DrawWithAbout(&s.Surface, inside, items)
+}
+
+// binder changes one player's keys.
+type binder struct {
+	screen.Still
+	s       *screen.Services
+	set     int
+	form    widget.Form
+	target  *string // the binding that the next key goes to, if any
+	refusal string
+}
+
+func (b *binder) Typing() bool { return b.target != nil }
+
+func (b *binder) items() (items []widget.Item) {
+	s := b.s
+	own := seating.Bindings(&s.Profile.Settings.Keys[b.set])
+	for _, dir := range []grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right, grid.None} {
+		it := widget.Item{Label: s.KeyLabel(dir.String()), Value: s.KeyLabel(*own[dir]), About: b.refusal, Choose: func() { b.target = own[dir] }}
+		if dir == grid.None {
+			it.Label = "Action"
+		}
+		if own[dir] == b.target {
+			it.Value = "press a key"
+		}
+		items = append(items, it)
+	}
+	return append(items, widget.Item{Label: "Back", Apart: true, Choose: b.s.Pop})
+}
+
+func (b *binder) Handle(event keys.Event) {
+	switch {
+	case !b.Typing():
+		b.refusal = ""
+		b.s.WorkOrLeave(&b.form, b.items(), event)
+	case event.Is(keys.Escape):
+		b.target, b.refusal = nil, ""
+	case event.Kind == keys.Press:
+		b.bind(event)
+	}
+}
+
+func (b *binder) bind(event keys.Event) {
+	s, before := b.s, *b.target
+	key := s.Keyboard.Resolve(event)
+	holder, taken := s.Desk.Keymap[key]
+	*b.target = cmp.Or(event.Label, event.Key).Name()
+	if key == keys.Named(before) {
+		*b.target = before
+	}
+	switch {
+	case taken && *b.target != before:
+		b.refusal = fmt.Sprintf("%s is already a key of player %d.", s.KeyLabel(key.Name()), holder.Player+1)
+	case slices.Contains(keys.Reserved, key) || s.Profile.Settings.Check() != nil:
+		b.refusal = "That key is reserved."
+	default:
+		b.target, b.refusal = nil, ""
+		s.Apply()
+		return
+	}
+	*b.target = before
+	s.Audio.Beep(audio.Refuse)
+}
+
+func (b *binder) Draw(area canvas.Rect) {
+	items := b.items()
+	page := area.Centered(48, widget.Height(items)+8)
+	inside := b.s.Surface.Page(page, page.W, page.H, fmt.Sprintf("KEYS OF PLAYER %d", b.set+1), stage.Cyan)
+	b.form.DrawWithAbout(&b.s.Surface, inside, items)
+	if b.Typing() {
+		b.s.Surface.ForgetClicks() // a click is no key to bind
+		b.s.Surface.Buttons(page.Line(page.H-1), widget.NewButton("Esc", "cancel", keys.Escape))
+	} else {
+		b.s.Surface.Buttons(page.Line(page.H-1), widget.EnterButton("change"), widget.BackButton)
+	}
+}

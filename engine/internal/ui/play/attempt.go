@@ -1,0 +1,172 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"arcade/engine"
+	"arcade/engine/internal/audio"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/challenge"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/viewer"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// retryKey starts a challenge again at once, during an attempt or after it.
+const retryKey keys.Key = 'r'
+
+const cardWidth = 56
+
+var retryButton = widget.NewButton("R", "retry", retryKey)
+
+// briefing holds a challenge until the player has seen what it asks. A retry has none.
+type briefing struct {
+	screen.Still
+	play  *play
+	terms engine.Challenge
+}
+
+func (b *briefing) Handle(event keys.Event) {
+	switch {
+	case widget.Chooses(event):
+		b.play.s.Pop()
+	case widget.GoesBack(event):
+		b.play.s.ListChallenges(b.play.game())
+	}
+}
+
+func (b *briefing) Draw(area canvas.Rect) {
+	s, game := b.play.s, b.play.game()
+	b.play.drawGame(area)
+	box := area.Centered(cardWidth, len(widget.Wrap(b.terms.Goal, cardWidth-6))+len(b.terms.Stars)+7)
+	s.Surface.Dialog(box, strings.ToUpper(b.terms.Title), game.Color)
+	DrawTerms(s, box.Inset(3, 2), b.terms, s.Progress.Stars(game.ID, b.terms.Name))
+	s.Surface.Buttons(box.Line(box.H-2), widget.BackButton, widget.EnterButton("go"))
+}
+
+// verdict is the results of an attempt at a challenge.
+type verdict struct {
+	screen.Still
+	play  *play
+	terms engine.Challenge
+	run   ranking.Run
+}
+
+func newVerdict(p *play, terms engine.Challenge) *verdict {
+	v := &verdict{play: p, terms: terms, run: p.party.Runs[0]}
+	switch v.run.Attempt.Stars {
+	case 0:
+		p.s.Audio.Beep(audio.Refuse)
+	case len(terms.Stars):
+		p.s.Audio.Beep(audio.Victory)
+	default:
+		p.s.Audio.Beep(audio.HighScore)
+	}
+	return v
+}
+
+// following returns the place of the challenge that Enter goes on to, or -1 if it retries.
+func (v *verdict) following() int {
+	names := v.play.game().ChallengeNames()
+	place := slices.Index(names, v.terms.Name) + 1
+	if v.run.Attempt.Stars == 0 || place == len(names) {
+		return -1
+	}
+	return place
+}
+
+func (v *verdict) Handle(event keys.Event) {
+	switch p := v.play; {
+	case event.Is(retryKey):
+		p.again()
+	case p.party.StillSteering(event, p.s.Now):
+	case widget.GoesBack(event):
+		p.s.ListChallenges(p.game())
+	case event.Is(keys.Enter) && v.following() >= 0:
+		Attempt(p.s, p.game(), v.following())
+	case event.Is(keys.Enter):
+		p.again()
+	case event.Is(viewer.WatchKey) && p.party.Saved:
+		viewer.Watch(p.s, p.party.ReplayID)
+	}
+}
+
+// drawFailure keeps to the foot of the screen, so that what went wrong stays in sight.
+func (v *verdict) drawFailure(area canvas.Rect) {
+	headline := "NOT QUITE"
+	switch v.run.Attempt.Ending {
+	case challenge.TimeUp:
+		headline = "TIME IS UP"
+	case challenge.Died:
+		headline = "YOU DIED"
+	}
+	_, foot := area.CutBottom(3)
+	box := foot.Centered(cardWidth-20, foot.H)
+	v.play.s.Surface.Dialog(box, headline, stage.Red.Light())
+	v.drawButtons(box.Line(1))
+}
+
+var bigStar = []string{
+	"   ▄█▄   ",
+	"▀███████▀",
+	"  █████  ",
+	" █▀   ▀█ ",
+}
+
+func (v *verdict) drawBigStars(area canvas.Rect) {
+	const pitch = 12
+	area = area.Centered(pitch*len(v.terms.Stars), area.H)
+	for place := range v.terms.Stars {
+		color := stage.Gray.Deep()
+		if place < v.run.Attempt.Stars {
+			color = stage.Yellow
+		}
+		v.play.s.Surface.CenterLines(area.Skip(place*pitch).First(pitch), bigStar, color)
+	}
+}
+
+func (v *verdict) Draw(area canvas.Rect) {
+	s, attempt := v.play.s, v.run.Attempt
+	v.play.drawGame(area)
+	if attempt.Ending != challenge.Reached {
+		v.drawFailure(area)
+		return
+	}
+	headRows := 1
+	if !s.Surface.ASCII && s.Caps.Colors > 0 && area.H > len(bigStar)+12 {
+		headRows = len(bigStar) + 1
+	}
+	box := area.Centered(cardWidth, headRows+len(v.terms.Stars)+8)
+	s.Surface.Dialog(box, strings.ToUpper(v.terms.Title), stage.Yellow)
+	head, rest := box.Inset(3, 2).CutTop(headRows)
+	if headRows > 1 {
+		v.drawBigStars(head)
+	} else {
+		s.Surface.CenterText(head, StarRow(s, attempt.Stars), stage.Yellow, 0)
+	}
+	line, stars := rest.CutTop(2)
+
+	figures := fmt.Sprintf("TIME %.2f s", float64(attempt.Ticks)/engine.Second)
+	if v.terms.Counts != "" {
+		figures += fmt.Sprintf("   %s %d", v.terms.Counts, attempt.Count)
+	}
+	s.Surface.CenterText(line.Line(0), figures, widget.Plain, 0)
+	drawStars(s, stars, v.terms, attempt.Stars)
+	if v.run.Borrowed {
+		s.Surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
+	}
+	v.drawButtons(box.Line(box.H - 2))
+}
+
+func (v *verdict) drawButtons(line canvas.Rect) {
+	buttons := append(v.play.watchButtons(), widget.BackButton, retryButton)
+	if v.following() >= 0 {
+		buttons = append(buttons, widget.EnterButton("next"))
+	}
+	v.play.s.Surface.Buttons(line, buttons...)
+}

@@ -1,0 +1,57 @@
+package play
+
+import (
+	"fmt"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// joinKey opens the join screen. It is nobody's action key, so that a player
+// who is out can't come back by accident.
+const joinKey = keys.Tab
+
+// join holds a game while another player at the keyboard takes a seat.
+type join struct {
+	screen.Still
+	play *play
+}
+
+func (j *join) Handle(event keys.Event) {
+	s := j.play.s
+	player, isAction := j.play.party.ActionOf(event)
+	switch {
+	case isAction && !j.play.party.Active(player) && player < s.KeyboardFor(j.play.plan.Pick.Mode):
+		j.play.party.Join(player)
+		own := s.Profile.Settings.Keys[player]
+		j.play.tell(stage.Green, "PLAYER %d JOINS, with %s", player, s.SteeringLabel(own)+" and "+s.KeyLabel(own.Action))
+		j.play.resume()
+	case widget.GoesBack(event), event.Is(joinKey):
+		j.play.resume()
+	}
+}
+
+func (*join) WholeWindow() {}
+
+func (j *join) Draw(area canvas.Rect) {
+	s, party := j.play.s, j.play.party
+	if !j.play.drawGame(area) {
+		return
+	}
+	sets := s.Profile.Settings.Keys[:s.KeyboardFor(party.Room.Pick.Mode)]
+	box := area.Centered(50, len(sets)+6)
+	s.Surface.Dialog(box, "WHO JOINS?", stage.Yellow)
+	inside := box.Inset(3, 2)
+	for player, k := range sets {
+		state, color := "press "+s.KeyLabel(k.Action)+" to join", widget.Accent
+		if party.Active(player) {
+			state, color = "playing", widget.Dim
+		}
+		rest := s.Surface.Text(inside.Line(player), fmt.Sprintf("Player %d  %s", player+1, s.SteeringLabel(k)), widget.Plain, 0)
+		s.Surface.Text(rest.Last(canvas.Width(state)), state, color, 0)
+	}
+	s.Surface.Buttons(box.Line(box.H-2), widget.NewButton("Esc", "nobody", keys.Escape))
+}

@@ -1,0 +1,73 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/keys"
+	"arcade/engine/internal/look/cells"
+	"arcade/engine/internal/widget"
+	"arcade/engine/stage"
+)
+
+// newsTime is how long the others are told that a player has come or gone.
+const newsTime = 5 * time.Second
+
+// news is a line over the top of the playfield, which interrupts nobody.
+type news struct {
+	text  string
+	color stage.Color
+	until time.Time
+}
+
+func (p *play) tell(color stage.Color, format string, player int, detail string) {
+	p.news = news{fmt.Sprintf(format, player+1, detail), color, p.s.Now.Add(newsTime)}
+}
+
+// drawOverlays puts what must not be missed over the playfield.
+func (p *play) drawOverlays(field canvas.Rect) {
+	s, party := p.s, p.party
+	hint := p.coach.Hint(&s.Renderer.Scene, s.Now)
+	switch count := party.Room.Match.Count(); {
+	case party.Playing() == 0 && party.Situation.Over:
+		p.announce(field, "GAME OVER", "Enter plays again")
+	case !party.Owns() && party.Room.Match.State().Paused:
+		p.announce(field, "PAUSED", "by the player")
+	case count > 0:
+		p.drawCount(field, count)
+	case party.Situation.MayRunOut:
+		line := p.drawStrip(field.Line(field.H-1), "Enter skips to the end of the round", stage.Yellow)
+		s.Surface.OnClick(line, keys.Enter)
+	case hint != "":
+		p.drawStrip(field.Line(field.H-1), hint, stage.Yellow)
+	}
+	if s.Now.Before(p.news.until) {
+		p.drawStrip(field.Line(0), p.news.text, p.news.color)
+	}
+}
+
+// drawStrip writes words on a band of colour, which may be wider than the line.
+func (p *play) drawStrip(line canvas.Rect, text string, color stage.Color) canvas.Rect {
+	c := &p.s.Surface
+	width := min(canvas.Width(text)+2, c.Bounds().W)
+	line.X, line.W = max(min(line.X+(line.W-width)/2, c.Bounds().W-width), 0), width
+	c.Fill(line, color)
+	c.CenterText(line, text, stage.Black, 0)
+	return line
+}
+
+// drawCount keeps above the middle, where the figure that the camera follows is.
+func (p *play) drawCount(field canvas.Rect, count int) {
+	top, _ := field.CutTop(max(field.H/3, cells.SignRows+2))
+	box := top.Centered(13, cells.SignRows+2)
+	p.s.Surface.Box(box, stage.Yellow, stage.Black)
+	cells.Sign(&p.s.Surface.Canvas, box.Inset(1, 1), strconv.Itoa(count), stage.Yellow)
+}
+
+func (p *play) announce(area canvas.Rect, title, detail string) {
+	box := area.Centered(canvas.Width(detail)+6, 3)
+	p.s.Surface.Dialog(box, title, stage.Red)
+	p.s.Surface.CenterText(box.Line(1), detail, widget.Plain, 0)
+}

@@ -1,0 +1,38 @@
+package play
+
+import (
+	"strings"
+
+	"arcade/engine"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/store"
+	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/widget"
+)
+
+// StarRow returns a challenge's stars. It tells the earned ones apart by shape, for those who can't by colour.
+func StarRow(s *screen.Services, earned int) string {
+	stars := strings.Repeat(s.Surface.Arrows("★ ", "* "), earned) + strings.Repeat(s.Surface.Arrows("· ", ". "), store.MostStars-earned)
+	return strings.TrimSpace(stars)
+}
+
+// DrawTerms sets out a challenge's goal, and lights the stars that are earned.
+func DrawTerms(s *screen.Services, area canvas.Rect, terms engine.Challenge, earned int) {
+	goal := widget.Wrap(terms.Goal, area.W)
+	for y, line := range goal {
+		s.Surface.Text(area.Line(y), line, widget.Bright, 0)
+	}
+	_, area = area.CutTop(len(goal) + 1)
+	drawStars(s, area, terms, earned)
+}
+
+func drawStars(s *screen.Services, area canvas.Rect, terms engine.Challenge, earned int) {
+	for y, star := range terms.Stars {
+		color, mark := widget.Plain, ""
+		if y < earned {
+			color, mark = widget.Accent, "done"
+		}
+		rest := s.Surface.Text(area.Line(y), StarRow(s, y+1)+"  "+star.Text, color, 0)
+		s.Surface.Text(rest.Last(len(mark)), mark, color, 0)
+	}
+}

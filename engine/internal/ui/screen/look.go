@@ -1,0 +1,69 @@
+package screen
+
+import (
+	"time"
+
+	"arcade/engine/internal/art"
+	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/look"
+	"arcade/engine/internal/look/looks"
+	"arcade/engine/internal/term"
+	"arcade/engine/internal/widget"
+)
+
+// remarkTime is how long a remark stays on the screen.
+const remarkTime = 6 * time.Second
+
+// remark is a line over the foot of any screen. Unlike a notice, it does not
+// wait for the game to end.
+type remark struct {
+	text  string
+	until time.Time
+}
+
+// Remark shows a line at once, in place of any other.
+func (s *Services) Remark(text string) { s.remark = remark{text, s.Now.Add(remarkTime)} }
+
+// DrawRemark covers the foot of an area, until the remark's time is up.
+func (s *Services) DrawRemark(area canvas.Rect) {
+	if s.Now.Before(s.remark.until) {
+		s.Surface.Banner(area, widget.Wrap(s.remark.text, area.W))
+	}
+}
+
+// applyLook gives the renderer the best look that the terminal allows, and says
+// why if that is not the bitmap look that was expected.
+func (s *Services) applyLook() {
+	settings := &s.Profile.Settings
+	s.Renderer.Look = looks.New(settings.Look, settings.Palette, s.Caps)
+	s.Surface.ASCII = looks.Granted(settings.Look, s.Caps) == art.ASCII
+	switch text := looks.Refusal(settings.Look, s.Caps); {
+	case text == "":
+		s.remark.until = time.Time{}
+	case text != s.remark.text:
+		s.Remark(text)
+	}
+}
+
+// FollowImages fits the look to what the terminal has last said of itself.
+func (s *Services) FollowImages(images term.Images) {
+	if images != s.Caps.Images {
+		s.Caps.Images = images
+		s.applyLook()
+	}
+}
+
+// LookItem returns the line of a form that changes the look.
+func (s *Services) LookItem() widget.Item {
+	const about = "Auto takes true pixels (bitmap) where the terminal shows images."
+	item := widget.Cycle("Look", about, &s.Profile.Settings.Look, look.Names, widget.AsIs)
+	change := item.Change
+	item.Change = func(step int) {
+		change(step)
+		if s.Profile.Settings.Look == string(art.Bitmap) {
+			s.remark = remark{} // so that a refusal is told again
+		}
+		s.applyLook()
+	}
+	return item
+}
