@@ -71,10 +71,10 @@ func (m move) stored() storedMove {
 	return storedMove{m.seat, in.Person, in.Vacant, in.Gait, in.Press, in.Hold, in.AlsoHold, in.MayRepeat, in.Action}
 }
 
-func (s storedMove) move() move {
-	return move{s.Seat, engine.Input{
-		Person: s.Person, Vacant: s.Vacant, Gait: s.Gait,
-		Press: s.Press, Hold: s.Hold, AlsoHold: s.AlsoHold, MayRepeat: s.MayRepeat, Action: s.Action,
+func (m storedMove) move() move {
+	return move{m.Seat, engine.Input{
+		Person: m.Person, Vacant: m.Vacant, Gait: m.Gait,
+		Press: m.Press, Hold: m.Hold, AlsoHold: m.AlsoHold, MayRepeat: m.MayRepeat, Action: m.Action,
 	}}
 }
 

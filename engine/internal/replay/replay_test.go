@@ -155,7 +155,7 @@ func Typist(rng *rand.Rand) func() engine.Input {
 		in.Press = grid.None
 		switch roll := rng.IntN(engine.Second); {
 		case roll < 3:
-			in.Press = grid.Dirs()[rng.IntN(len(grid.Dirs()))]
+			in.Press = grid.Up + grid.Dir(rng.IntN(int(grid.Right)))
 			in.Hold, in.AlsoHold = in.Press, in.Hold
 		case roll < 20 && in.AlsoHold != grid.None:
 			in.AlsoHold = grid.None
