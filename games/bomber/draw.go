@@ -155,11 +155,11 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 		s.Add(figure)
 		s.Add(stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint})
 	}
-	if g.mined.At(p.cell()) {
-		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})
-	}
 	if p.gear.shield || g.tick < p.sparedUntil {
 		s.Add(stage.Sprite{Picture: picBubble, At: p.pos, Frame: g.tick / pulseTicks})
+	}
+	if g.mined.At(p.cell()) {
+		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})
 	}
 }
 
