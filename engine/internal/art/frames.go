@@ -37,7 +37,7 @@ func (p *parser) frames(rows []string, glyphs bool, plain Dot) ([]*Image, error)
 		frame := &Image{W: width, H: len(shape), Glyphs: glyphs, Dots: make([]Dot, width*len(shape))}
 		for i := range frame.Dots {
 			var err error
-			if frame.Dots[i], err = p.dot(layers, left+i%width, i/width, glyphs, plain); err != nil {
+			if frame.Dots[i], err = p.dot(shape[i/width][left+i%width], layers, left+i%width, i/width, glyphs, plain); err != nil {
 				return nil, fmt.Errorf("row %d: %w", i/width+1, err)
 			}
 		}
@@ -62,8 +62,7 @@ func frameWidth(rows [][]rune) int {
 	return 0
 }
 
-func (p *parser) dot(layers map[string][][]rune, x, y int, glyphs bool, plain Dot) (dot Dot, err error) {
-	char := layers[""][y][x]
+func (p *parser) dot(char rune, layers map[string][][]rune, x, y int, glyphs bool, plain Dot) (dot Dot, err error) {
 	if !glyphs {
 		dot.Fg, err = p.ink(char)
 		return dot, err

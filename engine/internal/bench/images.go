@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"slices"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -55,7 +56,7 @@ func (as pretence) watch(window size, game string) *imageRun {
 	run.process = launch(window, watch(game, "--mute"), func(output []byte, at time.Time) {
 		<-launched
 		count := func(code string) int {
-			across := append(tail[max(len(tail)-len(code)+1, 0):len(tail):len(tail)], output[:min(len(code)-1, len(output))]...)
+			across := slices.Concat(tail[max(len(tail)-len(code)+1, 0):], output[:min(len(code)-1, len(output))])
 			return bytes.Count(across, []byte(code)) + bytes.Count(output, []byte(code))
 		}
 		// A write fails only once the game has been stopped.

@@ -111,7 +111,8 @@ func (a imageAnswers) images(caps Caps, window, pixels image.Point) Images {
 	// The window's size may take in a border, which the division drops.
 	cell := cmp.Or(a.cell, image.Pt(pixels.X/max(window.X, 1), pixels.Y/max(window.Y, 1)))
 	// WezTerm is reported to misplace kitty's placements.
-	useKitty := a.kitty && !(a.sixel && a.named("WezTerm"))
+	prefersSixel := a.sixel && a.named("WezTerm")
+	useKitty := a.kitty && !prefersSixel
 	const leastCell, mostCell = 4, 256
 	switch {
 	case caps.Colors == 0:

@@ -157,7 +157,8 @@ func (t *Terminal) awaitReceipts() {
 		select {
 		case <-t.stale:
 		case <-t.events: // or the reader might wait for room
-		case <-t.failed:
+		case err := <-t.failed:
+			t.fail(err) // which is for the session to see
 			return
 		case <-timeout:
 			return

@@ -29,7 +29,7 @@ func (f *Field) Arrange(painter *Painter, s *stage.Stage, tiles stage.Tiler, are
 	f.Area, f.Pieces = area, f.Pieces[:0]
 	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X, s.Size.X, area.Dx()), scroll(s.Focus.Y, s.Size.Y, area.Dy())))
 	if tiles != nil {
-		f.Scenery.update(tiles, f.Scenery.Cells())
+		f.Scenery.update(tiles)
 	}
 	for _, sprite := range s.Sprites {
 		f.addSprite(sprite, s)

@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"image/color"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -29,6 +30,9 @@ pixels hero
 pixels shadow
 |ss|
 |ss|
+pixels pond quarters
+|ww|rr|gg|rg|gr|
+|ww|rr|gg|rg|gr|
 pixels stripes
 |rgwgr|
 `
@@ -108,5 +112,22 @@ func TestTextIsOutlinedCapitals(t *testing.T) {
 	want := ".......      /.wwwww.      /...w...      /  .w.        /  .w.        /  .w.        /  .w.        /  .w.        /  ...        /"
 	if got := letters(newPainter(t, 2).Text("t ", stage.White, 1)); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
+	painter, world, rng := newPainter(t, 2), tiles{}, rand.New(rand.NewPCG(1, 1))
+	s, area := stage.Stage{Size: grid.Point{X: 6, Y: 6}}, image.Rect(0, 0, 12, 12)
+	var kept Field
+	for range 300 {
+		for range 1 + rng.IntN(6) {
+			world[grid.Point{X: rng.IntN(6), Y: rng.IntN(6)}] = [...]stage.Picture{"", "wall", "tree", "pond", "pond"}[rng.IntN(5)]
+		}
+		var fresh Field
+		kept.Arrange(painter, &s, world, area)
+		fresh.Arrange(painter, &s, world, area)
+		if got, want := letters(kept.Image()), letters(fresh.Image()); got != want {
+			t.Fatalf("got %s, want %s", got, want)
+		}
 	}
 }

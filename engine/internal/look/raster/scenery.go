@@ -17,35 +17,75 @@ type Scenery struct {
 	ground  stage.Color
 	floor   stage.Picture
 	tiles   []stage.Tile
-	stamps  []*Stamp // nil where it is still to be found
+	images  []tintedImage // that each tile has among its neighbours
+	stamps  []*Stamp      // nil where it is still to be found
+	changed []grid.Point
 }
 
 func newScenery(painter *Painter, size grid.Point, ground stage.Color, floor stage.Picture) *Scenery {
 	cells := size.X * size.Y
-	return &Scenery{painter, size, ground, floor, make([]stage.Tile, cells), make([]*Stamp, cells)}
+	return &Scenery{
+		painter: painter, size: size, ground: ground, floor: floor,
+		tiles: make([]stage.Tile, cells), images: make([]tintedImage, cells), stamps: make([]*Stamp, cells),
+	}
 }
 
 // Cells returns the bounds of the playfield, in cells.
 func (s *Scenery) Cells() image.Rectangle { return image.Rect(0, 0, s.size.X, s.size.Y) }
 
-// update takes the tiles of a block of cells.
-func (s *Scenery) update(tiler stage.Tiler, cells image.Rectangle) {
-	// A tile changes how its neighbours join, and they may overhang theirs.
-	const reach = 2
-	cells = cells.Intersect(s.Cells())
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		for x := cells.Min.X; x < cells.Max.X; x++ {
-			tile := tiler.TileAt(grid.Point{X: x, Y: y})
-			if tile == s.tiles[y*s.size.X+x] {
-				continue
-			}
-			s.tiles[y*s.size.X+x] = tile
-			near := image.Rect(x, y, x+1, y+1).Inset(-reach).Intersect(s.Cells())
-			for y := near.Min.Y; y < near.Max.Y; y++ {
-				clear(s.stamps[y*s.size.X+near.Min.X:][:near.Dx()])
+func (s *Scenery) index(cell grid.Point) int { return cell.Y*s.size.X + cell.X }
+
+// update takes the tiles of a frame.
+func (s *Scenery) update(tiler stage.Tiler) {
+	s.changed = s.changed[:0]
+	for y := range s.size.Y {
+		for x, old := range s.tiles[y*s.size.X:][:s.size.X] {
+			cell := grid.Point{X: x, Y: y}
+			if tile := tiler.TileAt(cell); tile != old {
+				s.tiles[s.index(cell)], s.changed = tile, append(s.changed, cell)
 			}
 		}
 	}
+	// A tile changes how its neighbours join, unless they are all being looked at anyway.
+	if len(s.changed) > len(s.tiles)/len(around) {
+		for i := range s.tiles {
+			s.refresh(grid.Point{X: i % s.size.X, Y: i / s.size.X})
+		}
+		return
+	}
+	for _, cell := range s.changed {
+		s.refresh(cell)
+		for _, step := range around {
+			s.refresh(cell.Add(step))
+		}
+	}
+}
+
+// refresh finds a cell's image. If that is another, the cells that the old or
+// the new one reaches must be composed again.
+func (s *Scenery) refresh(cell grid.Point) {
+	if !cell.In(s.size) {
+		return
+	}
+	at := s.index(cell)
+	old := s.images[at]
+	s.images[at] = s.image(cell)
+	if s.images[at] == old {
+		return
+	}
+	s.stamps[at] = nil
+	if !s.overhangs(old.image) && !s.overhangs(s.images[at].image) {
+		return
+	}
+	for _, step := range around {
+		if other := cell.Add(step); other.In(s.size) {
+			s.stamps[s.index(other)] = nil
+		}
+	}
+}
+
+func (s *Scenery) overhangs(m *art.Image) bool {
+	return m != nil && max(m.W, m.H) > s.painter.Sheet.Tile.X
 }
 
 // Stamp returns how a cell of the playfield looks.
@@ -68,8 +108,12 @@ func (s *Scenery) compose(cell grid.Point) *Stamp {
 	}
 	for dy := -1; dy <= 1; dy++ {
 		for dx := -1; dx <= 1; dx++ {
-			if source, tint := s.image(cell.Add(grid.Point{X: dx, Y: dy})); source != nil {
-				p.ink(small, source, image.Pt(dx*side+(side-source.W)>>1, dy*side+(side-source.H)>>1), tint)
+			other := cell.Add(grid.Point{X: dx, Y: dy})
+			if !other.In(s.size) {
+				continue
+			}
+			if tile := s.images[s.index(other)]; tile.image != nil {
+				p.ink(small, tile.image, image.Pt(dx*side+(side-tile.image.W)>>1, dy*side+(side-tile.image.H)>>1), tile.tint)
 			}
 		}
 	}
@@ -82,14 +126,14 @@ func (s *Scenery) compose(cell grid.Point) *Stamp {
 // around lists a cell's neighbours in the order of the bits of art.Neighbours.
 var around = [...]grid.Point{{Y: -1}, {X: -1}, {Y: 1}, {X: 1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
-func (s *Scenery) image(cell grid.Point) (*art.Image, stage.Color) {
+func (s *Scenery) image(cell grid.Point) tintedImage {
 	picture := s.picture(cell)
 	if picture == nil {
-		return nil, 0
+		return tintedImage{}
 	}
-	tile := s.tiles[cell.Y*s.size.X+cell.X]
+	tile := s.tiles[s.index(cell)]
 	if !picture.Joins() {
-		return picture.Image(tile.Face, tile.Frame), tile.Tint
+		return tintedImage{picture.Image(tile.Face, tile.Frame), tile.Tint}
 	}
 	var joins art.Neighbours
 	for bit, step := range around {
@@ -98,14 +142,14 @@ func (s *Scenery) image(cell grid.Point) (*art.Image, stage.Color) {
 			joins |= 1 << bit
 		}
 	}
-	return picture.Among(joins, tile.Frame), tile.Tint
+	return tintedImage{picture.Among(joins, tile.Frame), tile.Tint}
 }
 
 func (s *Scenery) picture(cell grid.Point) *art.Picture {
 	if !cell.In(s.size) {
 		return nil
 	}
-	return s.painter.Sheet.Picture(s.tiles[cell.Y*s.size.X+cell.X].Picture)
+	return s.painter.Sheet.Picture(s.tiles[s.index(cell)].Picture)
 }
 
 // CellsUnder returns the cells that an area touches. The area is in pixels
