@@ -175,6 +175,6 @@ func (r *report) files() {
 	path("settings", settings, err)
 	folder, err := catalog.OwnFolder()
 	path("maps", folder, err)
-	_, err = store.DataDir()
-	path("scores", store.OpenScores(scoresFile).Path(), err)
+	scores, err := store.DataPath(scoresFile)
+	path("scores", scores, err)
 }

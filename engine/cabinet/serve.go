@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 	"time"
 
@@ -67,11 +66,11 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 			return fmt.Errorf("--authorized-keys: %w", err)
 		}
 	}
-	folder, err := store.DataDir()
+	keyPath, err := store.DataPath(hostKeyFile)
 	if err != nil {
 		return fmt.Errorf("the host key can't be kept: %w", err)
 	}
-	config.HostKey, err = serve.HostKey(filepath.Join(folder, hostKeyFile))
+	config.HostKey, err = serve.HostKey(keyPath)
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"arcade/engine/internal/catalog"
@@ -37,18 +36,13 @@ type Archive struct {
 	scores *store.Scores
 	dir    string
 	dirErr error
-
-	mu      sync.Mutex
-	notices []string
+	inbox  store.Inbox
 }
 
-// Open returns the archive in [store.DataDir]. It touches nothing yet.
+// Open returns the archive in the data folder. It touches nothing yet.
 func Open(games catalog.Catalog, scores *store.Scores) *Archive {
-	data, err := store.DataDir()
-	if err != nil {
-		return &Archive{games: games, scores: scores, dirErr: err}
-	}
-	return &Archive{games: games, scores: scores, dir: filepath.Join(data, "replays")}
+	dir, err := store.DataPath("replays")
+	return &Archive{games: games, scores: scores, dir: dir, dirErr: err}
 }
 
 // Item is a replay in the archive. Scripts read it as JSON, so fields may be
@@ -149,18 +143,5 @@ func (a *Archive) Notice() string {
 	if a == nil {
 		return ""
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if len(a.notices) == 0 {
-		return ""
-	}
-	notice := a.notices[0]
-	a.notices = a.notices[1:]
-	return notice
-}
-
-func (a *Archive) notify(notice string) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.notices = append(a.notices, notice)
+	return a.inbox.Notice()
 }

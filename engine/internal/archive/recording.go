@@ -228,5 +228,5 @@ func (r *Recording) warn(err error) {
 		err = failed.Err
 	}
 	r.warned = true
-	r.archive.notify("The game can't be saved: " + err.Error())
+	r.archive.inbox.Notify("The game can't be saved: " + err.Error())
 }

@@ -124,10 +124,7 @@ func (g *Game) Source(mapSet MapSet) (string, error) {
 }
 
 // OwnFolder returns where players keep their own maps.
-func OwnFolder() (string, error) {
-	config, err := store.ConfigDir()
-	return filepath.Join(config, "maps"), err
-}
+func OwnFolder() (string, error) { return store.ConfigPath("maps") }
 
 // OwnMapSets reads the player's own maps, and those in folders below.
 func (c Catalog) OwnMapSets() (mapSets []MapSet) {

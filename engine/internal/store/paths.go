@@ -22,21 +22,20 @@ var errNoHome = errors.New("there is no home folder (HOME is not set)")
 var xdgMu sync.Mutex
 
 // DataDir returns the folder for scores. It creates nothing.
-func DataDir() (string, error) { return userDir("XDG_DATA_HOME", &xdg.DataHome) }
+func DataDir() (string, error) { return DataPath("") }
 
-// ConfigDir returns the folder for settings and maps. It creates nothing.
-func ConfigDir() (string, error) { return userDir("XDG_CONFIG_HOME", &xdg.ConfigHome) }
+// DataPath returns where a file or folder is kept beside the scores. It creates nothing.
+func DataPath(name string) (string, error) { return userPath("XDG_DATA_HOME", &xdg.DataHome, name) }
 
-// SettingsPath returns the path of the settings file, which may not exist.
-func SettingsPath() (string, error) {
-	dir, err := ConfigDir()
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(dir, "config.toml"), nil
+// ConfigPath returns where one is kept beside the settings. It creates nothing.
+func ConfigPath(name string) (string, error) {
+	return userPath("XDG_CONFIG_HOME", &xdg.ConfigHome, name)
 }
 
-func userDir(variable string, base *string) (string, error) {
+// SettingsPath returns the path of the settings file, which may not exist.
+func SettingsPath() (string, error) { return ConfigPath("config.toml") }
+
+func userPath(variable string, base *string, name string) (string, error) {
 	// Without a home, xdg would settle for the root of the disk.
 	if _, err := os.UserHomeDir(); err != nil && !filepath.IsAbs(os.Getenv(variable)) {
 		return "", errNoHome
@@ -44,5 +43,5 @@ func userDir(variable string, base *string) (string, error) {
 	xdgMu.Lock()
 	defer xdgMu.Unlock()
 	xdg.Reload()
-	return filepath.Join(*base, folderName), nil
+	return filepath.Join(*base, folderName, name), nil
 }

@@ -1,12 +1,8 @@
 package store
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"time"
 )
 
@@ -21,12 +17,12 @@ const (
 // Progress is a player's stars and daily scores. The zero Progress is kept in
 // memory only. Its methods are for one goroutine.
 type Progress struct {
+	Inbox
 	path    string
 	pathErr error
 
-	book    progressBook
-	loaded  bool
-	notices []string
+	book   progressBook
+	loaded bool
 }
 
 // progressBook is the content of the file. Its numbers only ever rise, so two
@@ -60,14 +56,11 @@ func (b *bests) merge(other bests) {
 	}
 }
 
-// OpenProgress returns the progress kept in [DataDir]. The file is not touched
+// OpenProgress returns the progress kept in the data folder. The file is not touched
 // until it is needed.
 func OpenProgress() *Progress {
-	dir, err := DataDir()
-	if err != nil {
-		return &Progress{pathErr: err}
-	}
-	return &Progress{path: filepath.Join(dir, "progress.json")}
+	path, err := DataPath("progress.json")
+	return &Progress{path: path, pathErr: err}
 }
 
 // Stars returns the most that a challenge has earned.
@@ -107,19 +100,9 @@ func (p *Progress) ScoreDaily(game, day string, score int) {
 	}
 }
 
-// Notice returns the next thing that the player should be told, or "".
-func (p *Progress) Notice() string {
-	if len(p.notices) == 0 {
-		return ""
-	}
-	notice := p.notices[0]
-	p.notices = p.notices[1:]
-	return Printable(notice)
-}
-
 func (p *Progress) warn(err error) {
 	if err != nil {
-		p.notices = append(p.notices, "Stars and streaks can't be saved: "+err.Error())
+		p.Notify("Stars and streaks can't be saved: " + err.Error())
 	}
 }
 
@@ -137,18 +120,9 @@ func (p *Progress) current() *progressBook {
 
 // load merges the file into what is in memory.
 func (p *Progress) load() error {
-	text, err := ReadText(p.path, maxProgressMegabytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	if newerThan(text, progressVersion) {
-		return fmt.Errorf("%s %w", p.path, errNewer)
-	}
 	var found progressBook
-	if json.Unmarshal([]byte(text), &found) != nil || found.Version != progressVersion {
-		return fmt.Errorf("%s %w", p.path, errDamaged)
+	if err := readBook(p.path, maxProgressMegabytes, progressVersion, &found); err != nil {
+		return err
 	}
 	p.book.Stars.merge(found.Stars)
 	p.book.Daily.merge(found.Daily)
@@ -169,11 +143,10 @@ func (p *Progress) save() error {
 		if moveErr != nil {
 			return fmt.Errorf("%w, and can't be set aside: %w", err, moveErr)
 		}
-		p.notices = append(p.notices, "The file of stars and streaks was damaged, and has been set aside as "+name)
+		p.Notify("The file of stars and streaks was damaged, and has been set aside as " + name)
 	} else if err != nil {
 		return err
 	}
 	p.book.Version = progressVersion
-	content, err := json.MarshalIndent(p.book, "", "\t")
-	return cmp.Or(err, replace(p.path, append(content, '\n')))
+	return writeBook(p.path, p.book)
 }

@@ -2,10 +2,7 @@ package store
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"time"
 )
@@ -50,34 +47,17 @@ type scorebook struct {
 	Tables   []Table `json:"tables"`
 }
 
-var (
-	errDamaged = errors.New("is damaged")
-	errNewer   = errors.New("was written by a newer version of arcade, and is left untouched")
-)
-
 // readScorebook reads a scores file. A missing file is an empty book.
 func readScorebook(path string) (scorebook, error) {
-	text, err := ReadText(path, maxScoresMegabytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return scorebook{}, nil
-	} else if err != nil {
+	var found scorebook
+	if err := readBook(path, maxScoresMegabytes, scoresVersion, &found); err != nil {
 		return scorebook{}, err
 	}
-	if newerThan(text, scoresVersion) {
-		return scorebook{}, fmt.Errorf("%s %w", path, errNewer)
-	}
-	var found scorebook
-	if json.Unmarshal([]byte(text), &found) != nil || found.Version != scoresVersion || found.Tables == nil {
+	if found.Version != 0 && found.Tables == nil {
 		return scorebook{}, fmt.Errorf("%s %w", path, errDamaged)
 	}
 	found.clean()
 	return scorebook{}.with(found), nil
-}
-
-// newerThan reads only the version, since the rest of a newer file may have any shape.
-func newerThan(text string, version float64) bool {
-	var head struct{ Version float64 }
-	return json.Unmarshal([]byte(text), &head) == nil && head.Version > version
 }
 
 // Readable reports whether Tables holds all that the file does.
@@ -91,11 +71,7 @@ func (b scorebook) write(path string) error {
 	if b.Tables == nil {
 		b.Tables = []Table{}
 	}
-	content, err := json.MarshalIndent(b, "", "\t")
-	if err != nil {
-		return err
-	}
-	return replace(path, append(content, '\n'))
+	return writeBook(path, b)
 }
 
 // clean makes all of the book's text safe to show.

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"sync"
 	"time"
 )
@@ -16,6 +15,7 @@ const idLength = 16
 // Scores is a file of high scores. It is safe for concurrent use. What can't
 // be saved stays in memory, and goes to disk with the next write that works.
 type Scores struct {
+	Inbox
 	path    string
 	pathErr error
 
@@ -25,19 +25,14 @@ type Scores struct {
 	saved   scorebook // what the file held then
 	unsaved scorebook // this process's changes that it lacks
 	all     scorebook // the two together
-
-	notices []string
-	warned  bool // the player has been told that scores can't be saved
+	warned  bool      // the player has been told that scores can't be saved
 }
 
-// OpenScores returns the scores kept under a name in [DataDir]. The file is
+// OpenScores returns the scores kept under a name in the data folder. The file is
 // not touched until it is needed.
 func OpenScores(file string) *Scores {
-	dir, err := DataDir()
-	if err != nil {
-		return &Scores{pathErr: err}
-	}
-	return &Scores{path: filepath.Join(dir, file)}
+	path, err := DataPath(file)
+	return &Scores{path: path, pathErr: err}
 }
 
 // Path returns the file's path, or "" if there is no home folder.
@@ -94,19 +89,6 @@ func (s *Scores) Unsaved() []Table {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.unsaved.Tables
-}
-
-// Notice returns the next thing that the player should be told, or "".
-// Each is returned once.
-func (s *Scores) Notice() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.notices) == 0 {
-		return ""
-	}
-	notice := s.notices[0]
-	s.notices = s.notices[1:]
-	return Printable(notice)
 }
 
 // current returns all scores, having read the file again if it changed.
@@ -188,7 +170,7 @@ func (s *Scores) rescue(damage, lockErr error) error {
 	if err != nil {
 		return fmt.Errorf("%w, and can't be set aside: %w", damage, err)
 	}
-	s.notices = append(s.notices, "The scores file was damaged, and has been set aside as "+name)
+	s.Notify("The scores file was damaged, and has been set aside as " + name)
 	// The scores that were read before the damage are now in memory only.
 	s.unsaved = s.all
 	return nil
@@ -197,6 +179,6 @@ func (s *Scores) rescue(damage, lockErr error) error {
 func (s *Scores) warn(err error) {
 	if err != nil && !s.warned {
 		s.warned = true
-		s.notices = append(s.notices, "Scores can't be saved: "+err.Error())
+		s.Notify("Scores can't be saved: " + err.Error())
 	}
 }

@@ -95,7 +95,7 @@ func TestXDGFolderServesWithoutHome(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", "relative")
 	_, err := DataDir()
 	must(t, err)
-	_, err = ConfigDir()
+	_, err = ConfigPath("")
 	wantError(t, err, "HOME")
 }
 

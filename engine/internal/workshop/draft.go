@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -17,9 +16,8 @@ import (
 // being edited. There is one for each file, and for each game one for a map
 // that has no name yet.
 func (h Home) draftPath() (string, error) {
-	folder, err := store.DataDir()
 	hash := sha256.Sum256([]byte(h.draftKey))
-	return filepath.Join(folder, "drafts", fmt.Sprintf("%x%s", hash[:8], mapExtension)), err
+	return store.DataPath(fmt.Sprintf("drafts/%x%s", hash[:8], mapExtension))
 }
 
 // KeepDraft stores the document for the next time that the same thing is opened.
