@@ -110,24 +110,21 @@ func (d *dialog) draw(s *widget.Surface, area canvas.Rect) {
 	s.Dialog(box, d.title, widget.Accent)
 	inside := box.Inset(margin, 1)
 	if inside.H > answers+len(trouble)+2 {
-		s.Buttons(inside.Line(inside.H-1), widget.NewButton("Enter", "OK", keys.Enter), widget.NewButton("Esc", "cancel", keys.Escape))
+		s.Buttons(inside.Line(inside.H-1), widget.EnterButton("OK"), widget.NewButton("Esc", "cancel", keys.Escape))
 		_, inside = inside.CutTop(1)
 		inside, _ = inside.CutBottom(2)
 	}
 
 	// In a small window the answers matter more than the question.
 	body, foot := inside.CutBottom(answers + len(trouble))
-	for y, line := range text {
-		s.Text(body.Line(y), line, widget.Plain, 0)
-	}
+	s.Lines(body, text, widget.Plain)
 	for y, hint := range d.hints {
 		const keyWidth = 15
 		s.Text(body.Line(y), hint.Key, stage.Yellow.Light(), 0)
 		s.Text(body.Line(y).Skip(keyWidth), hint.Does, widget.Plain, 0)
 	}
-	for y, line := range trouble {
-		s.Text(foot.Line(answers+y), line, stage.Red.Light(), 0)
-	}
+	_, belowAnswers := foot.CutTop(answers)
+	s.Lines(belowAnswers, trouble, stage.Red.Light())
 	if d.items != nil {
 		d.form.Draw(s, foot, d.items())
 	} else {

@@ -27,13 +27,11 @@ func newImporting(e *Editor, source *workshop.Import) *importing {
 
 func (im *importing) items() []widget.Item {
 	e, source, game := im.editor, im.source, im.source.Game
-	gameItem := widget.Cycle("Game", "", &game, e.Games, func(g *catalog.Game) string { return g.Title })
-	nextGame := gameItem.Change
-	gameItem.Apart, gameItem.Change = true, func(step int) {
-		nextGame(step)
+	gameItem := widget.Cycle("Game", "", &game, e.Games, func(g *catalog.Game) string { return g.Title }).Then(func() {
 		source.SetGame(game)
 		im.view = newView(e.Look, game, source.Tiles)
-	}
+	})
+	gameItem.Apart = true
 	items := []widget.Item{{Label: "Save as a new map", Color: widget.Accent, Choose: im.save}, gameItem}
 
 	var places []int
@@ -72,7 +70,7 @@ func (im *importing) save() {
 
 func (im *importing) handle(event keys.Event) {
 	switch {
-	case event.Is(keys.Quit, keys.Escape):
+	case widget.GoesBack(event):
 		im.editor.Leave()
 	case event.Is(zoomKey):
 		im.view.nextZoom()
@@ -100,6 +98,5 @@ func (im *importing) draw(s *widget.Surface, area canvas.Rect) {
 		text, color := summary(doc.Verdict().Flaws)
 		drawStatus(s, status, text, color)
 	}
-	s.Buttons(foot, button(zoomKey, "zoom"), widget.NewButton(s.Arrows("←→", "Left/Right"), "change", keys.Right),
-		widget.NewButton("Enter", "choose", keys.Enter), leaveButton)
+	s.Buttons(foot, button(zoomKey, "zoom"), s.SidewaysButton("change"), widget.EnterButton("choose"), leaveButton)
 }

@@ -89,7 +89,7 @@ func button(key keys.Key, does string) widget.Button {
 func (d *drawing) buttons() []widget.Button {
 	switch {
 	case d.down && d.tool == pen:
-		return []widget.Button{widget.NewButton("Arrows", "draw", 0), widget.NewButton("Enter", "lift the pen", keys.Enter)}
+		return []widget.Button{widget.NewButton("Arrows", "draw", 0), widget.EnterButton("lift the pen")}
 	case d.down:
 		return []widget.Button{
 			widget.NewButton("Arrows", "stretch the "+d.tool.name, 0),
@@ -146,8 +146,7 @@ func drawChosen(s *widget.Surface, line canvas.Rect, chosen bool) stage.Color {
 	if !chosen || line.H == 0 {
 		return widget.Plain
 	}
-	s.Fill(line, stage.Blue.Deep())
-	s.SetGlyph(line.X, line.Y, s.Choose('▸', '>'), widget.Accent, 0)
+	s.Highlight(line)
 	return widget.Bright
 }
 

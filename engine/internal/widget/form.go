@@ -31,6 +31,16 @@ func Cycle[T comparable](label, about string, value *T, values []T, name func(T)
 	}}
 }
 
+// Then returns an item that also does something after each change.
+func (it Item) Then(after func()) Item {
+	change := it.Change
+	it.Change = func(step int) {
+		change(step)
+		after()
+	}
+	return it
+}
+
 // Next returns the value that is a step on from another, going round.
 func Next[T comparable](values []T, value T, step int) T {
 	return values[(max(slices.Index(values, value), 0)+step+len(values))%len(values)]
@@ -138,8 +148,7 @@ func (f *Form) drawItem(s *Surface, line canvas.Rect, i int, it Item) {
 	click(line, keys.Enter)
 	valueColor, arrowColor := Plain, Dim
 	if i == f.At {
-		c.Fill(line, stage.Blue.Deep())
-		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), Accent, 0)
+		s.Highlight(line)
 		color, valueColor, arrowColor = cmp.Or(it.Color, Bright), Accent, Accent
 	}
 	rest := c.Text(line.Skip(2), it.Label, color, 0).Skip(1)
@@ -157,5 +166,5 @@ func (f *Form) drawItem(s *Surface, line canvas.Rect, i int, it Item) {
 		arrow(rest.First(2), rest.X, c.Choose('‹', '<'), keys.Left)
 		rest = rest.Skip(2)
 	}
-	c.Text(rest.Last(canvas.Width(it.Value)), it.Value, valueColor, 0)
+	s.RightText(rest, it.Value, valueColor)
 }

@@ -108,6 +108,12 @@ func (s *Surface) Dialog(box canvas.Rect, title string, color stage.Color) {
 	s.CenterText(box.Inset(1, 0).Line(0), " "+title+" ", color, stage.Black)
 }
 
+// Highlight marks a line as the one under the cursor.
+func (s *Surface) Highlight(line canvas.Rect) {
+	s.Fill(line, stage.Blue.Deep())
+	s.SetGlyph(line.X, line.Y, s.Choose('▸', '>'), Accent, 0)
+}
+
 // Arrows returns the names of arrow keys, as glyphs where there are any.
 func (s *Surface) Arrows(glyphs, words string) string {
 	if s.ASCII {

@@ -40,6 +40,18 @@ func Wrap(text string, width int) (lines []string) {
 	return lines
 }
 
+// Lines writes lines from the top of an area.
+func (s *Surface) Lines(area canvas.Rect, lines []string, color stage.Color) {
+	for y, line := range lines {
+		s.Text(area.Line(y), line, color, 0)
+	}
+}
+
+// RightText writes text at the end of a line.
+func (s *Surface) RightText(line canvas.Rect, text string, color stage.Color) {
+	s.Text(line.Last(canvas.Width(text)), text, color, 0)
+}
+
 // CenterLines writes lines from the top of an area, each in the middle.
 func (s *Surface) CenterLines(area canvas.Rect, lines []string, color stage.Color) {
 	for y, line := range lines {

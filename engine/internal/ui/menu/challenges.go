@@ -106,8 +106,7 @@ func (c *challenges) Draw(area canvas.Rect) {
 		}
 	}
 	earned, all := ranking.Stars(s.Progress, c.game)
-	count := starCount(s, earned, all)
-	s.Surface.Text(tabs.Last(canvas.Width(count)), count, widget.Accent, 0)
+	s.Surface.RightText(tabs, starCount(s, earned, all), widget.Accent)
 
 	_, rest = c.form.Draw(&s.Surface, rest, items).CutTop(1)
 	terms := c.game.Challenges[c.form.At]

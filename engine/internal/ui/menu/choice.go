@@ -13,13 +13,11 @@ import (
 // choiceItems returns a line for each thing that can be chosen of a game.
 func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 	mode := c.ChosenMode()
-	modeItem := widget.Cycle("Mode", mode.About, &c.Mode, c.Game.ModeNames(), widget.AsIs)
-	nextMode := modeItem.Change
-	modeItem.Apart, modeItem.Change = true, func(step int) {
-		nextMode(step)
+	modeItem := widget.Cycle("Mode", mode.About, &c.Mode, c.Game.ModeNames(), widget.AsIs).Then(func() {
 		c.Seats, c.Teams, c.Rounds = nil, nil, 0
 		c.FitMode()
-	}
+	})
+	modeItem.Apart = true
 	items := []widget.Item{
 		modeItem,
 		widget.Cycle("Difficulty", "Each difficulty has its own high scores.", &c.Difficulty, catalog.Skills(), widget.AsIs),

@@ -83,18 +83,15 @@ func (m *menu) drawList(area canvas.Rect, withLogo bool) {
 	if len(lines) == 0 && !m.settingUp {
 		m.drawChoice(area)
 	}
-	for y, line := range lines {
-		c.Text(area.Line(y), line, widget.Plain, 0)
-	}
+	s.Surface.Lines(area, lines, widget.Plain)
 }
 
 // drawChoice shows what Enter would start, and who is playing already.
 func (m *menu) drawChoice(area canvas.Rect) {
-	c, choice := &m.s.Surface.Canvas, m.choice(m.game)
+	c, choice := &m.s.Surface, m.choice(m.game)
 	row := func(label, value string, color stage.Color) {
-		var line canvas.Rect
-		line, area = area.CutTop(1)
-		c.Text(c.Text(line, label, widget.Dim, 0).Skip(1).Last(canvas.Width(value)), value, color, 0)
+		c.RightText(c.Text(area.Line(0), label, widget.Dim, 0).Skip(1), value, color)
+		_, area = area.CutTop(1)
 	}
 	row("Mode", choice.Mode, widget.Plain)
 	row("Difficulty", choice.Difficulty, widget.Plain)

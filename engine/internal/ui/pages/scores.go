@@ -44,12 +44,11 @@ func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
 }
 
 // DrawScore draws a line of a table, and returns the room after the name.
-func DrawScore(c *canvas.Canvas, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
+func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
 	color, faint := widget.Plain, widget.Dim
 	if highlight {
 		color, faint = widget.Accent, widget.Accent
-		c.Fill(line, stage.Blue.Deep())
-		c.SetGlyph(line.X, line.Y, c.Choose('▸', '>'), widget.Accent, 0)
+		c.Highlight(line)
 	}
 	number := func(column canvas.Rect, n int, color stage.Color) {
 		c.Number(column.Last(canvas.NumberWidth(n, 0)), n, 0, color, 0)
@@ -119,7 +118,7 @@ func (r *scores) replayID() string {
 }
 
 func (r *scores) Draw(area canvas.Rect) {
-	s, c := r.s, &r.s.Surface.Canvas
+	s, c := r.s, &r.s.Surface
 	buttons := []widget.Button{
 		widget.NewButton(s.Surface.Arrows("↓", "Down"), "more", keys.Down), s.Surface.SidewaysButton("table"),
 	}
@@ -134,13 +133,12 @@ func (r *scores) Draw(area canvas.Rect) {
 	table := r.tables[r.at]
 	game, _ := s.Games.Find(table.Game) // only known games are listed
 	head, list := inside.CutTop(min(3, inside.H-1))
-	page := fmt.Sprintf("%d/%d", r.at+1, len(r.tables))
-	c.Text(c.Text(head.Line(0), game.Title, game.Color, 0).Last(len(page)), page, widget.Dim, 0)
+	c.RightText(c.Text(head.Line(0), game.Title, game.Color, 0), fmt.Sprintf("%d/%d", r.at+1, len(r.tables)), widget.Dim)
 	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), widget.Plain, 0)
 	name, points, level, date := scoreColumns(head.Line(2))
 	c.Text(name, "NAME", widget.Dim, 0)
-	c.Text(points.Last(len("SCORE")), "SCORE", widget.Dim, 0)
-	c.Text(level.Last(len("LV")), "LV", widget.Dim, 0)
+	c.RightText(points, "SCORE", widget.Dim)
+	c.RightText(level, "LV", widget.Dim)
 	c.Text(date.Last(len(time.DateOnly)), "DATE", widget.Dim, 0)
 
 	hasCursor := s.Archive != nil

@@ -51,7 +51,7 @@ func (j *join) Draw(area canvas.Rect) {
 			state, color = "playing", widget.Dim
 		}
 		rest := s.Surface.Text(inside.Line(player), fmt.Sprintf("Player %d  %s", player+1, s.SteeringLabel(k)), widget.Plain, 0)
-		s.Surface.Text(rest.Last(canvas.Width(state)), state, color, 0)
+		s.Surface.RightText(rest, state, color)
 	}
 	s.Surface.Buttons(box.Line(box.H-2), widget.NewButton("Esc", "nobody", keys.Escape))
 }

@@ -126,7 +126,7 @@ func (r *results) Close() {
 
 func (r *results) Draw(area canvas.Rect) {
 	const tableRows = 7
-	s, c, pick := r.play.s, &r.play.s.Surface.Canvas, r.play.party.Room.Pick
+	s, c, pick := r.play.s, &r.play.s.Surface, r.play.party.Room.Pick
 	r.play.drawGame(area)
 	shown := r.runs[max(len(r.runs)-profile.Players, 0):]
 	rows := min(len(r.entries), tableRows)
@@ -147,10 +147,9 @@ func (r *results) Draw(area canvas.Rect) {
 	inside, prompt := inside.CutBottom(min(2, inside.H-1))
 	_, inside = inside.CutTop(min(inside.H-len(shown)-rows-2, 1))
 
-	for _, run := range shown {
-		var line canvas.Rect
-		line, inside = inside.CutTop(1)
-		c.CenterText(line, r.describe(run), widget.Bright, 0)
+	scores, inside := inside.CutTop(len(shown))
+	for y, run := range shown {
+		c.CenterText(scores.Line(y), r.describe(run), widget.Bright, 0)
 	}
 	if statLines > 0 && inside.H >= statLines+rows+2 {
 		_, inside = drawReportStats(s, inside, stats).CutTop(1)
@@ -163,20 +162,19 @@ func (r *results) Draw(area canvas.Rect) {
 	home, _ := s.Home()
 	again, menu := widget.EnterButton("play again"), widget.NewButton("Q", home, keys.Quit)
 	buttons := append(r.play.watchButtons(), again, menu)
+	advice, color := r.last().Unranked(), widget.Plain
 	switch {
 	case r.Typing():
-		c.CenterText(prompt.Line(0), "Type your name.", widget.Accent, 0)
-		s.Surface.Buttons(foot, widget.EnterButton("done"), widget.NewButton("Esc", "menu", keys.Escape))
+		advice, color = "Type your name.", widget.Accent
+		buttons = []widget.Button{widget.EnterButton("done"), widget.NewButton("Esc", "menu", keys.Escape)}
 	case slices.ContainsFunc(r.runs, func(run ranking.Run) bool { return run.Unsaved }):
-		c.CenterText(prompt.Line(0), "This score could not be saved.", stage.Red.Light(), 0)
-		s.Surface.Buttons(foot, buttons...)
+		advice, color = "This score could not be saved.", stage.Red.Light()
 	case slices.ContainsFunc(r.runs, r.mayName):
-		c.CenterText(prompt.Line(0), "High score! Tab changes the name.", widget.Accent, 0)
-		s.Surface.Buttons(foot, slices.Insert(buttons, 0, widget.NewButton("Tab", "name", nameKey))...)
-	default:
-		c.CenterText(prompt.Line(0), r.last().Unranked(), widget.Plain, 0)
-		s.Surface.Buttons(foot, buttons...)
+		advice, color = "High score! Tab changes the name.", widget.Accent
+		buttons = slices.Insert(buttons, 0, widget.NewButton("Tab", "name", nameKey))
 	}
+	c.CenterText(prompt.Line(0), advice, color, 0)
+	s.Surface.Buttons(foot, buttons...)
 	if pick.Day != "" {
 		DrawBoast(s, area, pick.Game, pick.Day)
 	}
@@ -205,7 +203,7 @@ func (r *results) drawTable(area canvas.Rect) {
 		if editing {
 			entry.Name = r.name
 		}
-		c := &r.play.s.Surface.Canvas
+		c := &r.play.s.Surface
 		if after := pages.DrawScore(c, area.Line(y), top+y+1, entry, own); editing {
 			c.Text(after, "_", widget.Bright, 0)
 		}

@@ -19,9 +19,7 @@ func StarRow(s *screen.Services, earned int) string {
 // DrawTerms sets out a challenge's goal, and lights the stars that are earned.
 func DrawTerms(s *screen.Services, area canvas.Rect, terms engine.Challenge, earned int) {
 	goal := widget.Wrap(terms.Goal, area.W)
-	for y, line := range goal {
-		s.Surface.Text(area.Line(y), line, widget.Bright, 0)
-	}
+	s.Surface.Lines(area, goal, widget.Bright)
 	_, area = area.CutTop(len(goal) + 1)
 	drawStars(s, area, terms, earned)
 }
@@ -33,6 +31,6 @@ func drawStars(s *screen.Services, area canvas.Rect, terms engine.Challenge, ear
 			color, mark = widget.Accent, "done"
 		}
 		rest := s.Surface.Text(area.Line(y), StarRow(s, y+1)+"  "+star.Text, color, 0)
-		s.Surface.Text(rest.Last(len(mark)), mark, color, 0)
+		s.Surface.RightText(rest, mark, color)
 	}
 }

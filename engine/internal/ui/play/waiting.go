@@ -57,7 +57,7 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 			name, mark, color = catalog.BotName(pick.Bots[seat])+" bot", "free", widget.Dim
 		}
 		rest := s.Text(list.Line(seat), fmt.Sprint(seat+1, "  ", name, "  ", pick.TeamOf(seat)), color, 0)
-		s.Text(rest.Last(len(mark)), mark, color, 0)
+		s.RightText(rest, mark, color)
 	}
 	if len(party.Audience) > 0 {
 		s.Text(list.Line(len(w.gathering.Seats)), "Watching: "+strings.Join(party.Audience, ", "), widget.Dim, 0)

@@ -56,14 +56,10 @@ func (s *Services) FollowImages(images term.Images) {
 // LookItem returns the line of a form that changes the look.
 func (s *Services) LookItem() widget.Item {
 	const about = "Auto takes true pixels (bitmap) where the terminal shows images."
-	item := widget.Cycle("Look", about, &s.Profile.Settings.Look, look.Names, widget.AsIs)
-	change := item.Change
-	item.Change = func(step int) {
-		change(step)
+	return widget.Cycle("Look", about, &s.Profile.Settings.Look, look.Names, widget.AsIs).Then(func() {
 		if s.Profile.Settings.Look == string(art.Bitmap) {
 			s.remark = remark{} // so that a refusal is told again
 		}
 		s.applyLook()
-	}
-	return item
+	})
 }

@@ -71,7 +71,7 @@ func (v *viewer) drawControls(line canvas.Rect) {
 
 	s.OnClick(line.First(canvas.Width(left)), keys.Space)
 	line = s.Text(line, left, widget.Accent, 0)
-	s.Text(line.Last(len(right)), right, widget.Plain, 0)
+	s.RightText(line, right, widget.Plain)
 	v.bar = line.First(line.W - len(right))
 	if v.bar.W > 0 {
 		v.drawTimeLine()
