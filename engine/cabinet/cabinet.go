@@ -91,3 +91,12 @@ func oneGame(games catalog.Catalog) cobra.PositionalArgs {
 		return nil
 	}
 }
+
+// oneOrAll returns the game that an argument names, or with no argument all games.
+func oneOrAll(games catalog.Catalog, args []string) (catalog.Catalog, error) {
+	if len(args) == 0 {
+		return games, nil
+	}
+	game, err := games.Find(args[0])
+	return catalog.Catalog{game}, err
+}

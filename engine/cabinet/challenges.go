@@ -29,13 +29,9 @@ func challengesCommand(games catalog.Catalog) *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print a JSON array")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		listed := games
-		if len(args) > 0 {
-			game, err := games.Find(args[0])
-			if err != nil {
-				return err
-			}
-			listed = catalog.Catalog{game}
+		listed, err := oneOrAll(games, args)
+		if err != nil {
+			return err
 		}
 		progress, printed := store.OpenProgress(), []printedChallenge{}
 		for _, game := range listed {

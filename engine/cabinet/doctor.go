@@ -28,7 +28,6 @@ func doctorCommand() *cobra.Command {
 			r.fact("version", "%s", version())
 			settings, err := store.LoadSettings()
 			if err != nil {
-				settings = store.DefaultSettings()
 				r.advise("Correct the settings: %v.", err)
 			}
 			if err := settings.CheckAlphabets(); err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"time"
 
@@ -33,11 +32,7 @@ func tryKeys(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	device, err := term.Local()
-	if err != nil {
-		return err
-	}
-	caps, err := term.Detect(os.Environ())
+	device, caps, err := localTerminal()
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package cabinet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -140,11 +141,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	if stage := start.Pick.Setup.Stage; stage > 0 && !start.Watch && start.Resume == nil && stage > settings.Reached[start.Pick.Key()] {
 		return fmt.Errorf("you have not reached stage %d yet", stage)
 	}
-	device, err := term.Local()
-	if err != nil {
-		return err
-	}
-	caps, err := term.Detect(os.Environ())
+	device, caps, err := localTerminal()
 	if err != nil {
 		return err
 	}
@@ -167,6 +164,12 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 		fmt.Fprintln(cmd.ErrOrStderr(), notice)
 	}
 	return err
+}
+
+func localTerminal() (term.Device, term.Caps, error) {
+	device, err := term.Local()
+	caps, capsErr := term.Detect(os.Environ())
+	return device, caps, cmp.Or(err, capsErr)
 }
 
 // threads returns how many threads Go should run on. A tick, its frame and its

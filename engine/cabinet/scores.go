@@ -1,7 +1,6 @@
 package cabinet
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -39,14 +38,11 @@ func scoresCommand(games catalog.Catalog) *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print a JSON array of tables")
 	server := cmd.Flags().Bool("server", false, "print the scores of visitors to \"arcade serve\"")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ids := games.IDs()
-		if len(args) > 0 {
-			game, err := games.Find(args[0])
-			if err != nil {
-				return err
-			}
-			ids = []string{game.ID}
+		listed, err := oneOrAll(games, args)
+		if err != nil {
+			return err
 		}
+		ids := listed.IDs()
 		scores := store.OpenScores(scoresFile)
 		if *server {
 			scores = store.OpenScores(serverScoresFile)
@@ -54,7 +50,7 @@ func scoresCommand(games catalog.Catalog) *cobra.Command {
 		tables := slices.DeleteFunc(slices.Clone(scores.Tables()), func(t store.Table) bool { return !slices.Contains(ids, t.Game) })
 		slices.SortStableFunc(tables, func(a, b store.Table) int { return slices.Index(ids, a.Game) - slices.Index(ids, b.Game) })
 		for notice := scores.Notice(); notice != ""; notice = scores.Notice() {
-			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(notice))
+			fmt.Fprintln(cmd.ErrOrStderr(), notice)
 		}
 		if *asJSON {
 			return printScoresJSON(cmd.OutOrStdout(), tables)
@@ -75,9 +71,7 @@ func printScoresJSON(w io.Writer, tables []store.Table) error {
 		}
 		printed = append(printed, p)
 	}
-	out := json.NewEncoder(w)
-	out.SetIndent("", "  ")
-	return out.Encode(printed)
+	return printJSON(w, printed)
 }
 
 func printScores(w io.Writer, tables []store.Table) {

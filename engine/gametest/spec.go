@@ -38,14 +38,9 @@ func CheckArt(t testing.TB, spec engine.Spec, pictures []stage.Picture) {
 }
 
 func unshowable(picture *art.Picture, look art.Look) string {
-	const moreThanAnyHas = 32
 	for _, face := range grid.Dirs() {
-		for frame := range moreThanAnyHas {
-			image := picture.Image(face, frame)
-			switch {
-			case image == nil:
-				continue
-			case !image.Glyphs && look == art.ASCII:
+		for _, image := range picture.Frames(face) {
+			if !image.Glyphs && look == art.ASCII {
 				return "pixels"
 			}
 			for _, dot := range image.Dots {

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image/color"
+	"slices"
 
 	"arcade/engine/stage"
 )
@@ -64,12 +65,7 @@ var palettes = [...]truePalette{
 
 // paletteIndex returns the place of a palette, or of the standard one if none has the name.
 func paletteIndex(name string) int {
-	for i := range palettes {
-		if palettes[i].name == name {
-			return i
-		}
-	}
-	return 0
+	return max(slices.IndexFunc(palettes[:], func(p truePalette) bool { return p.name == name }), 0)
 }
 
 func (p truePalette) named(c stage.Color) color.NRGBA {

@@ -24,7 +24,7 @@ func (g *Game) PickChallenge(name string) (Pick, error) {
 	}
 	terms := g.Challenges[at]
 	choice := store.Choice{Mode: terms.Mode, Difficulty: terms.Difficulty.String(), Options: terms.Options}
-	p, err := g.Pick(choice, g.builtin(g.builtinNames()[0]))
+	p, err := g.Pick(choice, g.defaultMapSet())
 	if err != nil {
 		return Pick{}, err
 	}

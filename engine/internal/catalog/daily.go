@@ -15,7 +15,7 @@ func Day(now time.Time) string { return now.UTC().Format(time.DateOnly) }
 // the game makes any. Friends compare scores across releases, so the way from
 // a day to its seed must never change.
 func (g *Game) PickDaily(day string) (Pick, error) {
-	mapSet := g.builtin(g.builtinNames()[0])
+	mapSet := g.defaultMapSet()
 	if g.Generator != nil {
 		mapSet = g.Random()
 	}

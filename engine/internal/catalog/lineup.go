@@ -142,6 +142,17 @@ func (p *Pick) SetBots(names []string) error {
 	if len(names) != 1 && len(names) != p.Mode.Seats {
 		return fmt.Errorf("%d bots named: give one name, or one for each of the %d seats, from %s", len(names), p.Mode.Seats, strings.Join(botNames(p.Mode), ", "))
 	}
+	if err := p.nameBots(names); err != nil {
+		return err
+	}
+	if len(names) == 1 {
+		p.Bots = p.BotsOf(p.Bots[0])
+	}
+	return p.checkSides()
+}
+
+// nameBots gives the seats their bots, going round the names.
+func (p *Pick) nameBots(names []string) error {
 	for seat := range p.Bots {
 		at, err := Choose("bot", names[seat%len(names)], botNames(p.Mode))
 		if err != nil {
@@ -149,10 +160,7 @@ func (p *Pick) SetBots(names []string) error {
 		}
 		p.Bots[seat] = skillNamed(botNames(p.Mode)[at])
 	}
-	if len(names) == 1 {
-		p.Bots = p.BotsOf(p.Bots[0])
-	}
-	return p.checkSides()
+	return nil
 }
 
 // setTeams takes a team for each seat or, where the rules give each seat its

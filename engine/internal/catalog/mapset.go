@@ -65,6 +65,8 @@ func (g *Game) tour() []string {
 	return g.Tour
 }
 
+func (g *Game) defaultMapSet() MapSet { return g.builtin(g.builtinNames()[0]) }
+
 func (g *Game) builtin(name string) MapSet {
 	files := []string{name}
 	if name == TourName {
@@ -185,7 +187,7 @@ func (c Catalog) ReadMapSet(path string) MapSet {
 // own map set, or as a file. No name means the default.
 func (c Catalog) MapSet(g *Game, name string) (MapSet, error) {
 	if name == "" {
-		return g.builtin(g.builtinNames()[0]), nil
+		return g.defaultMapSet(), nil
 	}
 	mapSets := g.MapSets(c.OwnMapSets())
 	names := namesOf(mapSets, func(mapSet MapSet) string { return mapSet.Name })

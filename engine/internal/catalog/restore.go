@@ -23,7 +23,7 @@ func (g *Game) Restore(setup engine.Setup, mapName string, random bool, bots []s
 		Mode: setup.Mode, Difficulty: setup.Difficulty.String(), Options: setup.Options,
 		Rounds: setup.Rounds, Stage: setup.Stage,
 	}
-	p, err := g.Pick(choice, g.builtin(g.builtinNames()[0]))
+	p, err := g.Pick(choice, g.defaultMapSet())
 	if err != nil {
 		return Pick{}, err
 	}
@@ -64,14 +64,7 @@ func (p *Pick) restoreBots(names []string) error {
 	if len(names) != p.Mode.Seats {
 		return fmt.Errorf("it has %d seats, and %s has %d", len(names), p.name(), p.Mode.Seats)
 	}
-	for seat, name := range names {
-		at, err := Choose("bot", name, botNames(p.Mode))
-		if err != nil {
-			return err
-		}
-		p.Bots[seat] = skillNamed(botNames(p.Mode)[at])
-	}
-	return nil
+	return p.nameBots(names)
 }
 
 func (g *Game) checkMaps(list []*maps.Map) error {

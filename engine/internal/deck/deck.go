@@ -151,15 +151,7 @@ func (d *Deck) Skip(step int) {
 }
 
 // FollowNext follows the next seat that anyone holds.
-func (d *Deck) FollowNext() {
-	seats := len(d.View.Own)
-	for range seats {
-		d.View.Seat = (d.View.Seat + 1) % seats
-		if !d.Table().Vacant(d.View.Seat) {
-			return
-		}
-	}
-}
+func (d *Deck) FollowNext() { d.View.Seat = d.Table().HeldAfter(d.View.Seat) }
 
 // Advance winds on, or plays what is due by now.
 func (d *Deck) Advance(now time.Time) {

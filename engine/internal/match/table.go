@@ -180,6 +180,17 @@ func (t *Table) freeSeat(wish int) int {
 // Vacant reports whether nobody holds a seat, not even a bot.
 func (t *Table) Vacant(seat int) bool { return !t.People[seat] && t.seats[seat].skill == Nobody }
 
+// HeldAfter returns the next seat that anyone holds, going round.
+func (t *Table) HeldAfter(seat int) int {
+	for range t.seats {
+		seat = (seat + 1) % len(t.seats)
+		if !t.Vacant(seat) {
+			break
+		}
+	}
+	return seat
+}
+
 // OnlyBotsLeft reports whether people wait for the end of a round in which none
 // of them is playing.
 func (t *Table) OnlyBotsLeft() bool {

@@ -34,9 +34,6 @@ func New(settings store.Settings, name string, visiting bool) *Profile {
 
 // Remember notes how a game was last set up.
 func (p *Profile) Remember(game string, choice store.Choice) {
-	if p.Settings.Choices == nil {
-		p.Settings.Choices = map[string]store.Choice{}
-	}
 	p.Settings.Choices[game] = choice
 }
 

@@ -69,7 +69,7 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 	default:
 		r.flowStats(r.box(view, plan.field), r.allStats(true))
 	}
-	DrawHints(c, plan.footer, show.Hints)
+	drawFooter(c, plan.footer, show.Hints)
 	r.drawOverlays(view, plan.field, area)
 	return need, true
 }

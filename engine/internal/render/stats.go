@@ -158,8 +158,8 @@ func (h Hint) Draw(c *canvas.Canvas, line canvas.Rect) canvas.Rect {
 	return line.Skip(h.Width())
 }
 
-// DrawHints centres as many hints as fit on a line.
-func DrawHints(c *canvas.Canvas, line canvas.Rect, hints []Hint) {
+// drawFooter centres as many hints as fit on a line.
+func drawFooter(c *canvas.Canvas, line canvas.Rect, hints []Hint) {
 	const gap = 3
 	count, width := 0, -gap
 	for ; count < len(hints) && width+gap+hints[count].Width() <= line.W; count++ {

@@ -158,16 +158,7 @@ func (p *Party) Capture(into *frame.Scene, span grid.Point) bool {
 
 // FollowNext has a spectator follow the next seat.
 func (p *Party) FollowNext() {
-	p.Room.Match.With(p.followNext)
-}
-
-func (p *Party) followNext(t *match.Table) {
-	for range t.People {
-		p.view.Seat = (p.view.Seat + 1) % len(t.People)
-		if !t.Vacant(p.view.Seat) {
-			return
-		}
-	}
+	p.Room.Match.With(func(t *match.Table) { p.view.Seat = t.HeldAfter(p.view.Seat) })
 }
 
 // ToggleReady marks the first player as ready for a match to start, or takes
@@ -234,7 +225,7 @@ func (p *Party) survey(t *match.Table) {
 		}
 	}
 	if t.Vacant(p.view.Seat) {
-		p.followNext(t)
+		p.view.Seat = t.HeldAfter(p.view.Seat)
 	}
 	if p.guest.Playing {
 		p.noteProgress(t)

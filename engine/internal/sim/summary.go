@@ -6,7 +6,7 @@ import (
 	"slices"
 	"text/tabwriter"
 
-	"arcade/engine"
+	"arcade/engine/internal/replay"
 )
 
 // Summarize writes a table of how each seat did over one or more games.
@@ -28,8 +28,8 @@ func Summarize(w io.Writer, results []Result) error {
 	}
 
 	fmt.Fprintf(w, "%s %s, %s: seeds %d to %d\n", first.Game, first.Mode, first.Difficulty, first.Seed, results[games-1].Seed)
-	levels, seconds := column(func(r Result) int { return r.Level }), median(func(r Result) int { return r.Ticks })/engine.Second
-	fmt.Fprintf(w, "median game: %d:%02d, level %d (levels %d to %d)\n\n", seconds/60, seconds%60, levels[(games-1)/2], levels[0], levels[games-1])
+	levels, ticks := column(func(r Result) int { return r.Level }), median(func(r Result) int { return r.Ticks })
+	fmt.Fprintf(w, "median game: %s, level %d (levels %d to %d)\n\n", replay.Clock(ticks), levels[(games-1)/2], levels[0], levels[games-1])
 
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "seat\tbot\twon\tmedian score\tmean kills\tdeaths\tsuicides\t")
