@@ -7,6 +7,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/crash"
+	"arcade/engine/internal/nudge"
 )
 
 // afterglow is how many ticks a game runs on once it is over.
@@ -30,13 +31,6 @@ type Viewer struct {
 	Hear func(*Table)
 
 	credit int
-}
-
-func (v *Viewer) wake() {
-	select {
-	case v.Wake <- struct{}{}:
-	default:
-	}
 }
 
 // State is why a match is at rest. The zero State is a match that runs.
@@ -124,7 +118,7 @@ func (m *Match) tick(now time.Time) {
 		v.credit += v.FPS
 		if v.credit >= rate {
 			v.credit %= rate
-			v.wake()
+			nudge.Send(v.Wake)
 		}
 	}
 }
@@ -166,7 +160,7 @@ func (m *Match) Count() (number int) {
 
 func (m *Match) wakeAll() {
 	for _, v := range m.viewers {
-		v.wake()
+		nudge.Send(v.Wake)
 	}
 }
 
@@ -214,10 +208,7 @@ func (m *Match) Pause(paused bool) {
 	m.state.Paused = paused
 	m.clock.restart(time.Now())
 	m.wakeAll()
-	select {
-	case m.nudge <- struct{}{}:
-	default:
-	}
+	nudge.Send(m.nudge)
 }
 
 // Stop ends the match for good. Its table can still be drawn.

@@ -11,6 +11,7 @@ import (
 	"arcade/engine/internal/look/kitty"
 	"arcade/engine/internal/look/raster"
 	"arcade/engine/internal/look/sixel"
+	"arcade/engine/internal/nudge"
 )
 
 // Protocol is a way of sending images.
@@ -165,8 +166,8 @@ func (t *Terminal) hear(reply keys.Event) {
 		a.hear(reply)
 		// xterm keeps only its last few images, so a window that was hidden comes back with holes.
 		if reply.Body == gotFocus && a.sixel && a.named("XTerm(") {
-			signal(t.resized)
-			signal(t.stale)
+			nudge.Send(t.resized)
+			nudge.Send(t.stale)
 		}
 	})
 }
@@ -177,6 +178,6 @@ func (t *Terminal) learn(change func(*imageAnswers)) {
 	before := t.answers
 	change(&t.answers)
 	if t.answers != before {
-		signal(t.stale)
+		nudge.Send(t.stale)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"arcade/engine/internal/nudge"
 )
 
 // Device is a real terminal or a connection to one.
@@ -61,7 +63,7 @@ func (o *outbox) post(output []byte) {
 	o.queued = append(o.queued, output...)
 	o.busy = true
 	o.mu.Unlock()
-	signal(o.work)
+	nudge.Send(o.work)
 }
 
 // idle reports whether all has been written. If not, it arranges for then to
@@ -103,13 +105,5 @@ func (o *outbox) deliver(device io.Writer, failed func(error)) {
 			o.waiting = nil
 		}
 		o.mu.Unlock()
-	}
-}
-
-// signal wakes the reader of a channel with room for one, and never blocks.
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/crash"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/nudge"
 )
 
 // ErrGone reports that the terminal has closed.
@@ -89,11 +90,11 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 		resized: make(chan struct{}, 1), failed: make(chan error, 1),
 	}
 	t.Events, t.Stale, t.Failed = t.events, t.stale, t.failed
-	t.onIdle = func() { signal(t.stale) }
+	t.onIdle = func() { nudge.Send(t.stale) }
 	t.pace.wake = t.onIdle
 	device.NotifyResize(func() {
-		signal(t.resized)
-		signal(t.stale)
+		nudge.Send(t.resized)
+		nudge.Send(t.stale)
 	})
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&t.link, caps.description())
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/nudge"
 )
 
 // What a visitor may cause in a second, and in a burst.
@@ -61,12 +62,7 @@ func (l *Link) touch() {
 	}
 }
 
-func (l *Link) signal() {
-	select {
-	case l.changed <- struct{}{}:
-	default:
-	}
-}
+func (l *Link) signal() { nudge.Send(l.changed) }
 
 // mayDraw and mayRepaint report whether the visitor's allowance covers one more.
 // If not, the link signals when it will.

@@ -10,6 +10,7 @@ import (
 	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/deck"
 	"arcade/engine/internal/keys"
+	"arcade/engine/internal/nudge"
 	"arcade/engine/internal/render"
 	"arcade/engine/internal/replay"
 	"arcade/engine/internal/seating"
@@ -65,15 +66,10 @@ func OnTop(s *screen.Services) bool {
 
 // Open shows a replay. Its id is empty unless it is in the archive.
 func Open(s *screen.Services, loaded *deck.Deck, id string) {
-	game, wake := loaded.Replay.Pick.Game, s.Desk.Wake
+	game := loaded.Replay.Pick.Game
 	v := &viewer{s: s, deck: loaded, id: id, kept: id != "" && s.Archive.Kept(id), track: s.Audio.Track(game)}
 	v.show = render.Show{Source: loaded, Art: game.Library(), Title: game.Title, Color: game.Color}
-	v.alarm = time.AfterFunc(0, func() {
-		select {
-		case wake <- struct{}{}:
-		default:
-		}
-	})
+	v.alarm = time.AfterFunc(0, func() { nudge.Send(s.Desk.Wake) })
 	loaded.Hear, loaded.View.Calm = v.track.Hear, s.Profile.Settings.ReducedFlashing
 	v.updateHints()
 	s.Push(v)
