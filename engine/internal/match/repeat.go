@@ -38,6 +38,3 @@ func (t *Table) Resume(people []*Person) {
 	}
 	t.nameBots()
 }
-
-// ID returns the number that the game knows the person by, once they have joined.
-func (p *Person) ID() int { return p.id }
