@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -35,7 +36,8 @@ type seenRun struct{ name, game, mode string }
 type auditReport struct {
 	Modes, Windows         int
 	SlowestRate, UsualRate float32
-	Scores, Lost           int
+	Scores                 int
+	Lost                   []string
 }
 
 func newAudit() *audit {
@@ -95,7 +97,7 @@ func (a *audit) report(tables []store.Table) auditReport {
 			return table.Game == run.game && table.Mode == run.mode && (ranked || beaten)
 		})
 		if !accounted {
-			report.Lost++
+			report.Lost = append(report.Lost, fmt.Sprint(run, score))
 		}
 	}
 	return report

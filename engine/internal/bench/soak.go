@@ -102,5 +102,5 @@ func measureSoak() {
 	row("Live heap after each sixth of the time", strings.Join(heaps, ", ")+" MB")
 	row("Live heap before, after", fmt.Sprintf("%.1f MB, %.1f MB", before.HeapMB, after.HeapMB))
 	row("Goroutines before, after", fmt.Sprintf("%d, %d", before.Goroutines, after.Goroutines))
-	row("Scores seen in play, and lost", fmt.Sprintf("%d, %d", audit.Scores, audit.Lost))
+	row("Scores seen in play, and lost", fmt.Sprintf("%d, %d %s", audit.Scores, len(audit.Lost), strings.Join(audit.Lost, " ")))
 }
