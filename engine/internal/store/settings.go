@@ -25,7 +25,7 @@ const (
 
 var (
 	gameID = regexp.MustCompile(`^[a-z0-9_-]+$`)
-	modeID = regexp.MustCompile(`^[a-z0-9_-]+/[^\pC\p{Lu}]{1,40}$`)
+	modeID = regexp.MustCompile(`^[a-z0-9_-]+/[^\pC\p{Lu}]+$`)
 )
 
 // Keys are one player's keys. Each is the name of one of [keys.Bindable], or
