@@ -21,7 +21,8 @@ const (
 // strokeGap is how many columns a colour will cross to carry on.
 const strokeGap = 12
 
-// encoder writes sixel images, and keeps its buffers between them.
+// encoder writes sixel images, and keeps its buffers between them. That of
+// x/ansi takes two frames' time for a small playfield, and can't leave pixels out.
 type encoder struct {
 	out    []byte
 	colors []color.NRGBA
