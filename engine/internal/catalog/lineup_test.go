@@ -11,7 +11,7 @@ import (
 
 func TestALineUpIsCheckedAndIsStandardOnlyIfNothingDiffers(t *testing.T) {
 	game := New(toy.Spec())[0]
-	list := func(text string) []string { return strings.Fields(text) }
+	list := strings.Fields
 	for _, c := range []struct {
 		choice store.Choice
 		want   string // the players' seats, the bots and whether it is standard; or an error

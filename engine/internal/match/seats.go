@@ -8,7 +8,7 @@ import (
 	"arcade/engine/internal/challenge"
 )
 
-// Nobody, in place of a bot's skill, leaves a seat vacant while no person has it.
+// Nobody takes the place of a bot's skill, and leaves a seat vacant while no person has it.
 const Nobody engine.Skill = 255
 
 type seat struct {
