@@ -2,7 +2,6 @@ package rallyx
 
 import (
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"strings"
 
@@ -49,8 +48,8 @@ func themeOf(m *maps.Map) theme {
 			return t
 		}
 	}
-	sum := crc32.ChecksumIEEE([]byte(strings.Join(m.Rows, "")))
-	return themes[sum%uint32(len(themes))]
+	walls := strings.Count(strings.Join(m.Rows, ""), string(wallChar))
+	return themes[walls%len(themes)]
 }
 
 // The sets of frames in a road's picture.
