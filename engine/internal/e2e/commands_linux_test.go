@@ -125,9 +125,9 @@ func TestABrokenMapIsListedWithItsReasonAndHarmsNothing(t *testing.T) {
 		t.Errorf("the list is:\n%s", list)
 	}
 	w := h.open()
-	w.send(right + down + down + down + left)
+	w.send(right + down + down + down + left + left) // past the random map
 	w.see("‹ oops ›", "broken: line 4")
-	w.send(right + up + up + up + enter)
+	w.send(right + right + up + up + up + enter)
 	w.see("READY")
 }
 
