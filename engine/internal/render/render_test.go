@@ -189,3 +189,11 @@ func TestABannerNeverHidesThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintTooWideForThePanelTakesTwoLines(t *testing.T) {
+	scene := newScene(t, &yard{size: grid.Point{X: 30, Y: 20}}, true)
+	scene.Hints = []Hint{{Key: "Backspace", Does: "player 1 joins"}}
+	if frame := text(show(rendererFor(art.ASCII), scene, 80, 24)); !strings.Contains(frame, "Backspace") || !strings.Contains(frame, "player 1 joins") {
+		t.Errorf("the hint is cut off in %q", frame)
+	}
+}

@@ -43,6 +43,7 @@ type Terminal struct {
 
 	images     map[int]image.Image
 	placements map[[2]int]placement // by the numbers of the image and the placement
+	undeleted  map[int]bool         // the images that a terminal which frees nothing by itself would hold
 	uploading  int
 	upload     []byte
 }
@@ -58,6 +59,7 @@ func Attach(screen *vt.Emulator, kind Kind, cell image.Point) *Terminal {
 	t := &Terminal{
 		Emulator: screen, Cell: cell, kind: kind,
 		sixels: map[image.Point]*image.RGBA{}, images: map[int]image.Image{}, placements: map[[2]int]placement{},
+		undeleted: map[int]bool{},
 	}
 	t.answer('c', func() string {
 		return map[bool]string{true: "\x1b[?62;22c", false: "\x1b[?62;4;22c"}[kind == Kitty]
@@ -145,6 +147,7 @@ func (t *Terminal) kittyCommand(data []byte) bool {
 	case "di":
 		delete(t.placements, [2]int{n["i"], n["p"]})
 	case "dI":
+		delete(t.undeleted, n["i"])
 		t.unplace(n["i"])
 		t.freeUnplaced()
 	default:
@@ -168,6 +171,7 @@ func (t *Terminal) receive(id int, payload string, more bool) {
 		return
 	}
 	t.unplace(t.uploading)
+	t.undeleted[t.uploading] = true
 	t.images[t.uploading], t.upload = picture, nil
 }
 
@@ -194,8 +198,8 @@ func (t *Terminal) freeUnplaced() {
 	maps.DeleteFunc(t.images, func(id int, _ image.Image) bool { return !shown[id] })
 }
 
-// Kept returns how many images the terminal holds in its memory.
-func (t *Terminal) Kept() int { return len(t.images) }
+// Kept returns how many images the terminal may hold in its memory.
+func (t *Terminal) Kept() int { return len(t.undeleted) }
 
 // Picture returns the images on the screen. It is transparent where there are none.
 func (t *Terminal) Picture() *image.RGBA {
