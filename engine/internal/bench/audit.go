@@ -23,6 +23,7 @@ type audit struct {
 	rates   []float32
 	modes   map[string]bool
 	scores  map[seenRun]int
+	seated  map[string]bool // who sat where at the last look
 	minded  map[string]bool // visitors for whom a bot has played, and scored
 }
 
@@ -45,7 +46,7 @@ func newAudit() *audit {
 }
 
 func (a *audit) observe(listings []lobby.Listing) {
-	windows := map[*lobby.Room]tickMark{}
+	windows, seated := map[*lobby.Room]tickMark{}, map[string]bool{}
 	for _, listing := range listings {
 		room := listing.Room
 		a.modes[room.Pick.Key()] = true
@@ -53,7 +54,7 @@ func (a *audit) observe(listings []lobby.Listing) {
 		room.Match.With(func(t *match.Table) {
 			now = tickMark{time.Now(), t.Ticks}
 			steady = steady && t.Ticks > 0 && !t.OnlyBotsLeft()
-			a.noteScores(room, t)
+			a.noteScores(room, t, seated)
 		})
 		if !steady {
 			continue
@@ -68,16 +69,23 @@ func (a *audit) observe(listings []lobby.Listing) {
 		}
 		windows[room] = mark
 	}
-	a.windows = windows
+	a.windows, a.seated = windows, seated
 }
 
-func (a *audit) noteScores(room *lobby.Room, t *match.Table) {
+func (a *audit) noteScores(room *lobby.Room, t *match.Table, seated map[string]bool) {
 	for seat, person := range t.People {
 		name, away := strings.CutSuffix(t.Names[seat], match.AwayMark)
 		if away {
 			a.minded[name] = true
 		}
-		if score := t.Status.Seats[seat].Score; person && score > 0 && !a.minded[name] && room.Pick.Standard(seat) {
+		if !person {
+			continue
+		}
+		// Until the next tick, a seat that has just been taken shows its bot's score.
+		sitting := fmt.Sprintf("%p %d %s", room, seat, name)
+		settled := a.seated[sitting]
+		seated[sitting] = true
+		if score := t.Status.Seats[seat].Score; settled && score > 0 && !a.minded[name] && room.Pick.Standard(seat) {
 			a.scores[seenRun{name, room.Pick.Game.ID, room.Pick.Mode.Name}] = score
 		}
 	}

@@ -38,8 +38,8 @@ type vitals struct {
 }
 
 // runServer serves on loopback as "arcade serve" does, and answers each line of
-// its input with its vitals. "collect" also weighs the heap, "observe" looks at
-// every room for the audit, and "audit" adds its report.
+// its input with its vitals. "weigh" also weighs the heap, and "collect" frees what
+// it can as well. "observe" looks at every room for the audit, and "audit" adds its report.
 func runServer() {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	key := must(serve.HostKey(filepath.Join(must(store.DataDir()), "key")))
@@ -47,7 +47,7 @@ func runServer() {
 		Games: games, Scores: store.OpenScores(scoresFile), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
 	})
 	for _, game := range games {
-		game.Library() // loaded once, whoever visits
+		must(game.Library().Bitmap()) // loaded once, whoever visits
 	}
 	go func() { check(server.Serve(context.Background(), listener)) }()
 	books := newAudit()
@@ -57,6 +57,8 @@ func runServer() {
 		case "collect":
 			v.HeapMB = liveHeapMB()
 			debug.FreeOSMemory()
+		case "weigh":
+			v.HeapMB = liveHeapMB()
 		case "observe":
 			books.observe(server.Rooms())
 		case "audit":

@@ -85,7 +85,7 @@ func measureSoak() {
 		time.Sleep(500 * time.Millisecond)
 		server.ask("observe")
 		if time.Since(began) >= *soakSpan*time.Duration(len(heaps)+1)/heapSamples-warmUp {
-			heaps = append(heaps, fmt.Sprintf("%.0f", server.ask("collect").HeapMB))
+			heaps = append(heaps, fmt.Sprintf("%.0f", server.ask("weigh").HeapMB))
 		}
 	}
 	cpu, _ := schedule(server.cmd.Process.Pid)

@@ -92,7 +92,9 @@ func (v *visitor) send(keys string) bool {
 func (v *visitor) Write(output []byte) (int, error) {
 	const overlap = 32
 	v.mu.Lock()
-	old, all := len(v.tail), append(v.tail, output...) //nolint:gocritic // the tail is cut from it below
+	old := len(v.tail)
+	v.tail = append(v.tail, output...)
+	all := v.tail
 	count := func(text string) int {
 		return bytes.Count(all[max(old-len(text)+1, 0):], []byte(text))
 	}
@@ -103,7 +105,7 @@ func (v *visitor) Write(output []byte) (int, error) {
 		v.awaited = ""
 		v.seen <- struct{}{}
 	}
-	v.tail = append(all[:0], all[max(len(all)-overlap, 0):]...)
+	v.tail = append(v.tail[:0], all[max(len(all)-overlap, 0):]...)
 	v.mu.Unlock()
 	if answers != "" && v.terminal.features != "" {
 		v.send(answers)

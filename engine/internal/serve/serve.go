@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"runtime"
 	"sync"
 	"time"
 
@@ -57,6 +58,7 @@ type Server struct {
 	lobby    *lobby.Lobby
 	refusals *refusals
 	doorway  doorway
+	drawers  chan struct{}
 	places   places
 
 	door   sync.Mutex // lets no visit begin once the end is waiting for them
@@ -68,6 +70,7 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{Config: config, refusals: newRefusals(config.Log), places: places{limits: config.Limits}}
 	s.doorway = doorway{most: max(config.Limits.Connections, dawdlers), refusals: s.refusals, release: map[*connection]func(){}}
+	s.drawers = make(chan struct{}, runtime.GOMAXPROCS(0))
 	s.lobby = &lobby.Lobby{
 		Shared: true, MaxRooms: config.Limits.Rooms,
 		Crashed: func(room *lobby.Room, err error) {

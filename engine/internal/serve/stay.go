@@ -49,7 +49,7 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	defer end(nil)
 	place := &place{
 		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()),
-		link: ui.NewLink(visitorFPS), end: end, handover: make(chan *ui.Session, 1),
+		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.Session, 1),
 	}
 	earlier, err := v.places.take(place)
 	if err != nil {

@@ -22,6 +22,7 @@ const (
 type Link struct {
 	down    atomic.Bool
 	changed chan struct{}
+	drawers chan struct{} // holds a token for each visitor whose frame is being drawn
 	keyAt   atomic.Int64
 
 	frames, repaints, commands *rate.Limiter
@@ -30,8 +31,10 @@ type Link struct {
 }
 
 // NewLink returns a link that is up, and is sent at most so many frames a second.
-func NewLink(fps int) *Link {
+// The links of a server share drawers, which limits the frames drawn at once.
+func NewLink(fps int, drawers chan struct{}) *Link {
 	l := &Link{
+		drawers:  drawers,
 		changed:  make(chan struct{}, 1),
 		frames:   rate.NewLimiter(rate.Limit(fps), frameBurst),
 		repaints: rate.NewLimiter(repaintsPerSecond, repaintBurst),
@@ -77,6 +80,16 @@ func (l *Link) allow(limiter *rate.Limiter) bool {
 	missing := (1 - limiter.Tokens()) / float64(limiter.Limit())
 	l.retry.Reset(time.Duration(missing*float64(time.Second)) + time.Millisecond)
 	return false
+}
+
+// inTurn draws once a core is free for it. A busy server thus loses frames, and
+// its ticks never queue behind a crowd of them.
+func (l *Link) inTurn(draw func()) {
+	if l != nil {
+		l.drawers <- struct{}{}
+		defer func() { <-l.drawers }()
+	}
+	draw()
 }
 
 // mayCommand drops what comes faster than fingers go, but never the way out.

@@ -22,7 +22,7 @@ func (s *Session) run(ctx context.Context, t *term.Terminal) error {
 	wasDown := false
 	for s.update(); s.Top() != nil && s.Err == nil; s.update() {
 		if s.Stale && t.Ready() && s.link.mayDraw() {
-			s.show(t)
+			s.link.inTurn(func() { s.show(t) })
 		}
 		select {
 		case <-ctx.Done():
