@@ -153,6 +153,39 @@ func TestOnlyTheLastUnfinishedGameIsOffered(t *testing.T) {
 	cantContinue(t, a, "a later one took its place")
 }
 
+func TestNeitherABorrowedNorADamagedGameCostsTheRealOne(t *testing.T) {
+	a := open(t)
+	ranked := start(a, "solo").play(grid.Right, 5)
+	ranked.quit()
+	borrowed := sitAt(must(a.Borrow(must(replay.Open(a.Find(ranked.ID), games)), 2, 0, time.Now())))
+	borrowed.Table.Resume([]*match.Person{borrowed.person})
+	borrowed.play(grid.Right, 1).quit()
+
+	const damaged = "toy-20990101-000000-aaaa"
+	later := time.Now().Add(time.Hour)
+	must(0, store.WriteFile(a.markPath(damaged), nil))
+	must(0, store.WriteFile(filepath.Join(a.dir, damaged+".replay"), []byte("cut")))
+	must(0, os.Chtimes(a.Find(damaged), later, later))
+
+	summary, _ := a.Unfinished(toyGame)
+	s := resume(t, a)
+	defer s.quit()
+	if summary.Ticks != 5 || s.Table.Ticks != 5 {
+		t.Errorf("a game of %d ticks is offered, and one of %d comes back", summary.Ticks, s.Table.Ticks)
+	}
+}
+
+func TestDamagedScoresCostNoReplay(t *testing.T) {
+	a := open(t)
+	must(0, store.WriteFile(a.scores.Path(), []byte("{")))
+	for range Recent + 2 {
+		start(a, "solo").play(grid.Down, 1).quit()
+	}
+	if items, _ := a.List(); len(items) != Recent+2 {
+		t.Errorf("%d replays are left", len(items))
+	}
+}
+
 func TestAFailedSaveIsToldOnceAndPlayGoesOn(t *testing.T) {
 	a := open(t)
 	must(0, store.WriteFile(a.dir, nil)) // where the folder should be

@@ -39,7 +39,7 @@ func (a *Archive) prune(maxBytes int64) {
 	a.sweepDrafts()
 }
 
-// behindTopScores can't tell while the scores can't be read.
+// behindTopScores can't tell while scores are missing.
 func (a *Archive) behindTopScores() (ids map[string]bool, known bool) {
 	ids = map[string]bool{}
 	for _, table := range a.scores.Tables() {
@@ -47,7 +47,7 @@ func (a *Archive) behindTopScores() (ids map[string]bool, known bool) {
 			ids[Behind(entry)] = true
 		}
 	}
-	return ids, a.scores.Readable()
+	return ids, a.scores.Complete()
 }
 
 // sweepDrafts removes what a process left that was killed while it wrote.

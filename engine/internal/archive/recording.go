@@ -139,8 +139,11 @@ func (r *Recording) record(t *match.Table, inputs []engine.Input) {
 	r.toSave <- recorded
 }
 
-// mayContinue is false for a challenge, which is sooner tried again.
-func (r *Recording) mayContinue() bool { return r.Pick.Setup.Challenge == "" && !r.recorder.Ended() }
+// mayContinue is false for a challenge, which is sooner tried again, and for a
+// game played on from a replay, which must not take the place of a real one.
+func (r *Recording) mayContinue() bool {
+	return r.Pick.Setup.Challenge == "" && !r.Party.Borrowed && !r.recorder.Ended()
+}
 
 // take returns the replay so far, with its players if it is to be continued.
 func (r *Recording) take(unfinished bool) *replay.Replay {

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -61,8 +62,8 @@ func (a *Archive) Unfinished(game *catalog.Game) (summary replay.Summary, found 
 	if a == nil {
 		return summary, false
 	}
-	for place, run := range a.lockIdle(game) {
-		if place == 0 {
+	for _, run := range a.lockIdle(game) {
+		if !summary.Unfinished {
 			summary, _ = replay.Summarize(run.Path) // one that can't be read is not offered
 		}
 		run.mark.Close()
@@ -70,28 +71,38 @@ func (a *Archive) Unfinished(game *catalog.Game) (summary replay.Summary, found 
 	return summary, summary.Unfinished
 }
 
-// Continue takes up a game's unfinished run, which no other process then can.
-func (a *Archive) Continue(game *catalog.Game) (*Recording, error) {
-	none := fmt.Errorf("there is no unfinished game of %s", game.Title)
-	runs := a.lockIdle(game)
-	if len(runs) == 0 {
-		return nil, none
+// Continue takes up a game's last unfinished run that can be read, which no
+// other process then can.
+func (a *Archive) Continue(game *catalog.Game) (taken *Recording, err error) {
+	for _, run := range a.lockIdle(game) {
+		if taken != nil {
+			_ = unmark(run.mark) // or it is offered next
+			continue
+		}
+		var fault error
+		taken, fault = a.takeUp(game, run)
+		if taken == nil {
+			run.mark.Close()
+		}
+		err = cmp.Or(err, fault)
 	}
-	for _, older := range runs[1:] {
-		_ = unmark(older.mark) // or it is offered next
+	if taken != nil {
+		return taken, nil
 	}
-	run := runs[0]
+	return nil, cmp.Or(err, fmt.Errorf("there is no unfinished game of %s", game.Title))
+}
+
+// takeUp returns nil, and no error, for a run that has nothing left to play.
+func (a *Archive) takeUp(game *catalog.Game, run idle) (*Recording, error) {
+	if run.Path == "" {
+		return nil, nil
+	}
 	recorded, err := replay.Open(run.Path, a.games)
-	if run.Path == "" || err == nil && (len(recorded.Party.Players) == 0 || recorded.End.Over || recorded.Pick.Game != game) {
-		err = none
-	}
-	if err != nil {
-		run.mark.Close()
+	if err != nil || len(recorded.Party.Players) == 0 || recorded.End.Over || recorded.Pick.Game != game {
 		return nil, err
 	}
 	table, recorder, err := recorded.Branch(recorded.End.Ticks)
 	if err != nil {
-		run.mark.Close()
 		return nil, fmt.Errorf("%s: %w", run.Path, err)
 	}
 	r := a.newRecording(run.ID, recorded.Date, recorded.Pick, table, recorder)

@@ -168,7 +168,7 @@ func followLinks(path string) string {
 func setAside(path string) (string, error) {
 	path = followLinks(path)
 	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.damaged-%d", path, n)
+		name := asideName(path, n)
 		if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
 			return name, rename(path, name)
 		} else if err != nil {
@@ -176,6 +176,8 @@ func setAside(path string) (string, error) {
 		}
 	}
 }
+
+func asideName(path string, n int) string { return fmt.Sprintf("%s.damaged-%d", path, n) }
 
 // ReadOrCreate reads a small file, and first makes it, for its owner's eyes
 // only, if it is missing. Processes that race to make it all get the same one.

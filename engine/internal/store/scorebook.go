@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 )
@@ -60,10 +61,12 @@ func readScorebook(path string) (scorebook, error) {
 	return scorebook{}.with(found), nil
 }
 
-// Readable reports whether Tables holds all that the file does.
-func (s *Scores) Readable() bool {
+// Complete reports whether the tables hold every score. They don't while the file
+// can't be read, or while one that was set aside as damaged may yet be mended.
+func (s *Scores) Complete() bool {
 	_, err := readScorebook(s.path)
-	return err == nil
+	_, noneAside := os.Lstat(asideName(followLinks(s.path), 1))
+	return err == nil && noneAside != nil
 }
 
 func (b scorebook) write(path string) error {

@@ -21,6 +21,7 @@ type Document struct {
 	rows       Grid
 	undo, redo []Grid
 	stroking   bool // the last change is one that the next may be part of
+	brush      byte // the tile of that stroke
 
 	opened  string     // the text that it was made from
 	file    *maps.File // and its parts
@@ -94,8 +95,13 @@ func (d *Document) images(cell grid.Point, tile engine.MapTile) []grid.Point {
 	})
 }
 
-// Paint puts a tile in some cells. All painting up to the next Lift is one step to undo.
+// Paint puts a tile in some cells. All painting with one tile, up to the next
+// Lift, is one step to undo.
 func (d *Document) Paint(cells []grid.Point, tile engine.MapTile) {
+	if tile.Char != d.brush {
+		d.Lift()
+	}
+	d.brush = tile.Char
 	rows := d.rows
 	if d.stroking && tile.Most == 1 {
 		rows = d.undo[len(d.undo)-1] // so that a start that is dragged leaves no trail

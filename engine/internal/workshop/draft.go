@@ -55,6 +55,9 @@ func (h Home) Draft(games catalog.Catalog) (draft *Document, kept time.Time) {
 	if err != nil {
 		return nil, kept
 	}
+	if original, err := os.Stat(h.Path); err == nil && original.ModTime().After(info.ModTime()) {
+		h.onDisk = "" // the draft knows nothing of what the file holds now, so saving asks first
+	}
 	draft, _ = newDocument(game, text, h)
 	return draft, info.ModTime()
 }

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/catalog"
@@ -105,4 +106,23 @@ func TestWhatCannotBeEditedIsRefused(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestADraftDoesNotOverwriteWhatWasSavedSince(t *testing.T) {
+	d := arena(t, "#### #..#")
+	dab(d, '+')
+	later := time.Now().Add(time.Minute)
+	if err := errors.Join(d.KeepDraft(), os.Chtimes(d.Path, later, later)); err != nil {
+		t.Fatal(err)
+	}
+	if draft, _ := must(Open(games, d.Path)).Draft(games); !errors.Is(draft.Save(), ErrChanged) {
+		t.Error("it is saved without asking")
+	}
+}
+
+func TestAStartPlacedDuringAStrokeKeepsTheStroke(t *testing.T) {
+	d := arena(t, "#### #..#")
+	dab(d, '+')
+	d.Paint([]grid.Point{at(1, 1)}, d.tile('1'))
+	wantRows(t, d, "#### #1+#")
 }

@@ -117,7 +117,7 @@ var (
 // splitCells cuts rows into cells, the same number in each.
 func splitCells(rows []string) [][]string {
 	var quoted, numbers, plain [][]string
-	for _, row := range rows {
+	for y, row := range rows {
 		if match := quotedRow.FindStringSubmatch(row); match != nil && match[1] != "" {
 			quoted = append(quoted, strings.Split(match[1], ""))
 		}
@@ -125,7 +125,7 @@ func splitCells(rows []string) [][]string {
 			numbers = append(numbers, number.FindAllString(row, -1))
 		}
 		isSize := len(plain) == 0 && sizeRow.MatchString(row) && 2*len(strings.TrimSpace(row)) < len(row)
-		if !isSize {
+		if !isSize || y == len(rows)-1 {
 			plain = append(plain, strings.Split(row, ""))
 		}
 	}

@@ -71,3 +71,9 @@ func TestAStrayCharacterCanBeMendedInPlace(t *testing.T) {
 		t.Errorf("got %+v", o)
 	}
 }
+
+func TestAGridOfNothingButSizesIsStillAGrid(t *testing.T) {
+	if cells := splitCells([]string{"1  ", "  2"}); len(cells) != 1 {
+		t.Errorf("got %q", cells)
+	}
+}

@@ -58,6 +58,9 @@ func (p *play) again() {
 	if plan.Pick.Day != "" {
 		plan.Pick, _ = p.game().PickDaily(catalog.Day(p.s.Now)) // it has been picked before
 	}
+	if !plan.Watch && plan.Pick.Setup.Stage > p.s.Profile.Settings.Reached[plan.Pick.Key()] {
+		plan.Pick.Setup.Stage = 0 // it was someone else who got that far
+	}
 	if p.worthKeeping() {
 		plan.Record = ""
 	}
