@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -146,6 +147,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 		return err
 	}
 	runtime.GOMAXPROCS(threads())
+	debug.SetGCPercent(heapGrowth)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	f.openArchive()
@@ -171,6 +173,10 @@ func localTerminal() (term.Device, term.Caps, error) {
 	caps, capsErr := term.Detect(os.Environ())
 	return device, caps, cmp.Or(err, capsErr)
 }
+
+// heapGrowth is how far the heap may grow between collections, in percent. Most
+// of it is tcell's cells, which stay, so Go's usual 100 would only hold more garbage.
+const heapGrowth = 60
 
 // threads returns how many threads Go should run on. A tick, its frame and its
 // output follow one another, and on one thread they wake no others, which would

@@ -79,5 +79,8 @@ func (s *Session) lend(t *term.Terminal, during func()) {
 		game.Pause()
 		s.update()
 	}
-	s.Err, s.Stale = t.Lend(during), true
+	s.Stale = true
+	if t.Lend(during) != nil {
+		s.Err = term.ErrGone // as after a hang-up, which the shell's signal to go on comes with
+	}
 }
