@@ -106,6 +106,7 @@ func (l *Lobby) find(pick catalog.Pick, needSeat bool) (full *Room) {
 			continue
 		}
 		switch listing, running := room.list(); {
+		case listing.Helped && pick.Standard(0):
 		case running && listing.FreeSeats > 0:
 			return room
 		case running && full == nil && !needSeat:
@@ -191,6 +192,7 @@ type Listing struct {
 	Players, Audience []string
 	FreeSeats         int
 	Ticks             int
+	Helped            bool // so a run in it would not be ranked
 }
 
 // Rooms lists the rooms whose games are still on, oldest first.
@@ -207,7 +209,7 @@ func (l *Lobby) Rooms() (listings []Listing) {
 
 func (r *Room) list() (listing Listing, running bool) {
 	r.Match.With(func(t *match.Table) {
-		listing = Listing{Room: r, Audience: r.Audience(nil), FreeSeats: t.FreeSeats(), Ticks: t.Ticks}
+		listing = Listing{Room: r, Audience: r.Audience(nil), FreeSeats: t.FreeSeats(), Ticks: t.Ticks, Helped: t.Helped()}
 		for seat, person := range t.People {
 			if person {
 				listing.Players = append(listing.Players, t.Names[seat])

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
@@ -81,5 +82,16 @@ func TestASoloRoomIsItsOwnersAndRoomsAreLimited(t *testing.T) {
 	}
 	if l.Leave(ann, room); !room.Match.State().Stopped {
 		t.Error("it goes on without its owner")
+	}
+}
+
+func TestNobodyIsSentIntoAGameThatABotHasBeenPlayingForThem(t *testing.T) {
+	l := &Lobby{Shared: true}
+	abandoned := request(t, "climb")
+	abandoned.People = nil
+	_, first := enter(t, l, abandoned)
+	first.Match.With(func(table *match.Table) { table.Step(time.Time{}) })
+	if _, room := enter(t, l, request(t, "climb")); room == first {
+		t.Error("the newcomer's run would not be ranked")
 	}
 }

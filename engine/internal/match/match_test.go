@@ -67,15 +67,6 @@ func TestAMatchComesToRestAfterItsEndOrAPanic(t *testing.T) {
 	}
 }
 
-// pressing is a person whose next input is set by a test.
-type pressing struct{ dir grid.Dir }
-
-func (p *pressing) Next(time.Time) engine.Input {
-	in := engine.Input{Press: p.dir}
-	p.dir = grid.None
-	return in
-}
-
 func startBout(t *testing.T, people ...*Person) (m *Match, ticksAfterASecond func() int) {
 	spec := toy.Spec()
 	mode := spec.Modes[2]
@@ -95,11 +86,11 @@ func startBout(t *testing.T, people ...*Person) (m *Match, ticksAfterASecond fun
 
 func TestARoundIsRunOutOnlyWhenNoPersonIsInIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ann, bob := &pressing{grid.Down}, new(pressing)
+		ann, bob := &finger{grid.Down}, new(finger)
 		m, ticks := startBout(t, &Person{Controls: ann}, &Person{Controls: bob})
 		ticks()
 		m.RunOut()
-		m.With(func(*Table) { bob.dir = grid.Down })
+		m.With(func(*Table) { bob.next = grid.Down })
 		if got := ticks(); got != 2*engine.Second {
 			t.Fatalf("a round with a person in it has run to tick %d", got)
 		}
@@ -115,7 +106,7 @@ func TestANewcomerDoesNotWaitForBots(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m, ticks := startBout(t)
 		ticks()
-		ann := &Person{Controls: new(pressing)}
+		ann := &Person{Controls: new(finger)}
 		m.With(func(t *Table) { t.Join(ann, NoSeat) })
 		ticks()
 		ticks()

@@ -51,16 +51,22 @@ func (t *Table) admit() {
 	for _, p := range t.waiting {
 		p.seat = t.freeSeat(p.wish)
 		t.seats[p.seat].person, t.seats[p.seat].bot = p, nil
-		t.Names[p.seat], t.People[p.seat] = p.Name, true
+		t.Names[p.seat], t.People[p.seat] = p.shownName(), true
 	}
 	t.waiting = t.waiting[:0]
 	t.nameBots()
 }
 
-// freeSeat would rather replace a bot than fill a vacant seat.
+// freeSeat keeps to the team of the seat that was wished for. Failing that, it
+// would rather replace a bot than fill a vacant seat.
 func (t *Table) freeSeat(wish int) int {
 	if wish != NoSeat && !t.People[wish] {
 		return wish
+	}
+	for seat, team := range t.mode.SeatTeams {
+		if wish != NoSeat && team == t.mode.SeatTeams[wish] && !t.People[seat] {
+			return seat
+		}
 	}
 	vacant := NoSeat
 	for place := range t.seats {
@@ -100,11 +106,12 @@ func (t *Table) HeldAfter(seat int) int {
 // of them is playing.
 func (t *Table) OnlyBotsLeft() bool {
 	waiting := len(t.waiting) > 0
-	for seat, person := range t.People {
-		if person && !t.Status.Seats[seat].Benched {
+	for i, seat := range t.seats {
+		present := seat.person != nil && !seat.person.away
+		if present && !t.Status.Seats[i].Benched {
 			return false
 		}
-		waiting = waiting || person
+		waiting = waiting || present
 	}
 	return waiting && t.Status.Closed && !t.Status.Over
 }
@@ -115,14 +122,25 @@ const AwayMark = " (away)"
 // SetAway has a bot mind a person's seat, or gives it back. To the game the
 // seat never changes hands, so its lives and score go on.
 func (t *Table) SetAway(p *Person, away bool) {
-	if p.away == away || !p.Seated() {
+	if p.away == away {
 		return
 	}
-	p.away, t.seats[p.seat].bot, t.Names[p.seat] = away, nil, p.Name
-	if away {
-		t.Names[p.seat] += AwayMark
+	p.away = away
+	if p.Seated() {
+		t.seats[p.seat].bot, t.Names[p.seat] = nil, p.shownName()
 	}
 }
+
+func (p *Person) shownName() string {
+	if p.away {
+		return p.Name + AwayMark
+	}
+	return p.Name
+}
+
+// Helped reports whether a bot has played on the side that people would be on,
+// so that the score would not be their own.
+func (t *Table) Helped() bool { return t.botPlayed && (len(t.seats) == 1 || t.mode.Together) }
 
 // Leave ends a person's run, and hands any seat to a bot.
 func (t *Table) Leave(p *Person) {
@@ -144,7 +162,7 @@ func (t *Table) Leave(p *Person) {
 
 func (t *Table) record(p *Person) {
 	p.done = true
-	p.result.Helped = t.botPlayed && (len(t.seats) == 1 || t.mode.Together)
+	p.result.Helped = t.Helped()
 	p.result.Partnered = t.mode.Together && t.joined > 1
 	if !p.played {
 		return

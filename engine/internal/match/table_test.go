@@ -93,3 +93,35 @@ func TestSomeoneWhoNeverPlayedGetsNoBotsScore(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 }
+
+func TestFriendsWhoWishForOneSeatShareItsTeam(t *testing.T) {
+	table := toyTable(party)
+	ann, bob := &Person{Name: "ann"}, &Person{Name: "bob"}
+	table.Join(ann, 1)
+	table.Join(bob, 1)
+	if bob.Seat() != 2 {
+		t.Errorf("the second has seat %d", bob.Seat())
+	}
+}
+
+func TestSomeoneWhoIsAwayHoldsNobodyUpAndGetsABotOnceSeated(t *testing.T) {
+	const bout = 2
+	table := toyTable(bout)
+	ann := join(table, "ann")
+	press(table, ann, grid.None)
+	table.SetAway(ann, true)
+	if table.OnlyBotsLeft() {
+		t.Error("the round may be run out, though nobody waits")
+	}
+	bob := join(table, "bob")
+	if !table.OnlyBotsLeft() {
+		t.Error("a newcomer has to wait for a bot")
+	}
+	table.SetAway(bob, true)
+	for !bob.Seated() {
+		table.Step(time.Time{})
+	}
+	if name := table.Names[bob.Seat()]; name != "bob"+AwayMark {
+		t.Errorf("he is seated as %q", name)
+	}
+}

@@ -137,12 +137,13 @@ func (p *Party) survey(t *match.Table) {
 	for player := profile.Players - 1; player >= 0; player-- {
 		person := p.players[player].person
 		now.Active[player], now.Out[player] = person != nil, person == nil && p.players[player].played
-		switch {
-		case person == nil:
-		case person.Seated():
-			t.SetAway(person, p.Away && p.Shares())
+		if person == nil {
+			continue
+		}
+		t.SetAway(person, p.Away && p.Shares())
+		if person.Seated() {
 			p.view.Own[person.Seat()], p.view.Seat, p.guest.Playing = true, person.Seat(), true
-		default:
+		} else {
 			now.Waiting = true
 		}
 	}

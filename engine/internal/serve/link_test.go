@@ -152,3 +152,15 @@ func TestAWaitingRoomStartsWhenAllAreReadyOrHaveHadTheirTime(t *testing.T) {
 		}
 	})
 }
+
+func TestAFullWaitingRoomLeadsToAnother(t *testing.T) {
+	withArcade(t, DefaultLimits, func(t *testing.T, a *arcade) {
+		for _, name := range []string{"ann", "bob", "cy"} {
+			a.visit(name, in("bout")...)
+		}
+		a.visit("di", in("bout")...).press(enter)
+		if rooms := a.Rooms(); len(rooms) != 2 || len(rooms[1].Players) != 1 {
+			t.Errorf("the rooms are %+v", rooms)
+		}
+	})
+}

@@ -30,11 +30,18 @@ func (w *waitingRoom) Update() {
 
 func (w *waitingRoom) Handle(event keys.Event) {
 	switch {
+	case widget.Chooses(event) && w.shutOut():
+		w.play.anotherRoom()
 	case widget.Chooses(event):
 		w.play.party.ToggleReady()
 	case widget.GoesBack(event):
 		w.play.s.GoHome()
 	}
+}
+
+// shutOut reports whether every seat is someone else's.
+func (w *waitingRoom) shutOut() bool {
+	return w.play.party.Playing() == 0 && !w.play.party.Situation.FreeSeat
 }
 
 func (w *waitingRoom) Draw(area canvas.Rect) {
@@ -82,7 +89,10 @@ func (w *waitingRoom) prompt() (status string, buttons []widget.Button) {
 	default:
 		status = "Starts when all are ready."
 	}
-	if w.play.party.Playing() == 0 {
+	switch {
+	case w.shutOut():
+		does = "open another room"
+	case w.play.party.Playing() == 0:
 		does = "take a seat"
 	}
 	return status, []widget.Button{widget.EnterButton(does)}
