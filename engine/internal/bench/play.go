@@ -103,7 +103,7 @@ func measureSim() {
 // measureTicks times a game whose length in ticks the simulator has given.
 func measureTicks() {
 	const mostSeeds = 200
-	setup := []string{"pacman", "--mode", "wander", "--bots", "normal", "--seed", ""}
+	setup := []string{"bomber", "--mode", "quest", "--bots", "hard", "--seed", ""}
 	ticks, limit := 0, 3*int(long.Seconds())*engine.Second/2
 	for seed := 1; playTime(ticks) < *long || ticks == limit; seed++ {
 		if seed > mostSeeds {
