@@ -196,6 +196,7 @@ func (m *Match) Unwatch(v *Viewer) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.viewers = slices.DeleteFunc(m.viewers, func(other *Viewer) bool { return other == v })
+	v.Hear = nil // which leads back to its session
 }
 
 // Pause stops or restarts the clock.

@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"arcade/engine"
 	"arcade/engine/internal/challenge"
@@ -160,8 +161,14 @@ func (t *Table) Leave(p *Person) {
 	}
 }
 
+type handsOff struct{}
+
+func (handsOff) Next(time.Time) engine.Input { return engine.Input{} }
+
 func (t *Table) record(p *Person) {
-	p.done = true
+	// Menus remember rooms that have closed. If those led on to the sessions that
+	// played in them, and so to older rooms, a server would never free any.
+	p.done, p.Controls = true, handsOff{}
 	p.result.Helped = t.Helped()
 	p.result.Partnered = t.mode.Together && t.joined > 1
 	if !p.played {

@@ -34,7 +34,9 @@ func join(t *Table, name string) *Person {
 
 func press(t *Table, p *Person, dirs ...grid.Dir) {
 	for _, dir := range dirs {
-		p.Controls.(*finger).next = dir
+		if hand, playing := p.Controls.(*finger); playing {
+			hand.next = dir
+		}
 		t.Step(time.Time{})
 	}
 }

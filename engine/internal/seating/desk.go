@@ -48,7 +48,7 @@ func (d *Desk) newParty(pick catalog.Pick, listen Listener) *Party {
 		p.Best = d.Progress.DailyBest(pick.Game.ID, pick.Day) // which a challenge has none of
 	}
 	p.view.Own = make([]bool, pick.Mode.Seats)
-	p.guest = lobby.Guest{Name: d.Profile.Names[0], Viewer: match.Viewer{Wake: d.Wake, FPS: d.FPS}}
+	p.guest = &lobby.Guest{Name: d.Profile.Names[0], Viewer: match.Viewer{Wake: d.Wake, FPS: d.FPS}}
 	if listen != nil {
 		p.guest.Viewer.Hear = func(t *match.Table) { listen(t, p.view) }
 	}
@@ -64,7 +64,7 @@ func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error
 		request.Seed = *plan.Seed
 	}
 	if replaces != nil {
-		request.Leaving, replaces.replaced = &replaces.guest, true
+		request.Leaving, replaces.replaced = replaces.guest, true
 	}
 	if d.Archive != nil && !plan.Pick.Trial {
 		request.Table = p.record(plan, request.Seed)
@@ -72,7 +72,7 @@ func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error
 	for player := 0; player < plan.Pick.Players && !plan.Watch && plan.Resume == nil; player++ {
 		request.People = append(request.People, p.newPerson(player))
 	}
-	room, err := d.Lobby.Enter(&p.guest, request)
+	room, err := d.Lobby.Enter(p.guest, request)
 	if err != nil {
 		return nil, err
 	}
@@ -85,5 +85,5 @@ func (d *Desk) Start(plan Plan, replaces *Party, listen Listener) (*Party, error
 func (d *Desk) Watch(room *lobby.Room, listen Listener) (*Party, bool) {
 	p := d.newParty(room.Pick, listen)
 	p.Room = room
-	return p, d.Lobby.Visit(&p.guest, room)
+	return p, d.Lobby.Visit(p.guest, room)
 }

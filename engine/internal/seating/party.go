@@ -32,8 +32,8 @@ type Party struct {
 	Saved       bool   // the recording has ended, and is on disk
 	Continuable bool   // and people were still playing
 
-	guest     lobby.Guest
-	view      engine.View // guarded by the match
+	guest     *lobby.Guest // apart from the party, since a room remembers its owner
+	view      engine.View  // guarded by the match
 	players   [profile.Players]player
 	steeredAt time.Time // when any game key was last pressed
 	slowed    bool
@@ -58,7 +58,7 @@ type Situation struct {
 }
 
 // Owns reports whether the game is this party's own, to pause or restart.
-func (p *Party) Owns() bool { return p.Room.Owner == &p.guest }
+func (p *Party) Owns() bool { return p.Room.Owner == p.guest }
 
 // Shares reports whether the room is open to all.
 func (p *Party) Shares() bool { return p.Room.Owner == nil }
@@ -214,7 +214,7 @@ func (p *Party) Leave(now time.Time) []ranking.Run {
 		}
 		p.collectRuns()
 	})
-	p.Lobby.Leave(&p.guest, p.Room)
+	p.Lobby.Leave(p.guest, p.Room)
 	p.enterRuns(now)
 	return p.Runs[earlier:]
 }

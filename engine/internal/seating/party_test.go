@@ -1,13 +1,17 @@
 package seating
 
 import (
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
+	"weak"
 
+	"arcade/engine"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/match"
 	"arcade/engine/internal/profile"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/toy"
@@ -114,6 +118,31 @@ func TestTheLastRoomCanBePlayedAgainAndIsFreeOnceFinished(t *testing.T) {
 			if rooms := l.Rooms(); len(rooms) != 1 {
 				t.Errorf("%s: %d rooms run", mode, len(rooms))
 			}
+		})
+	}
+}
+
+func TestARoomThatIsRememberedKeepsNobodyWhoHasLeft(t *testing.T) {
+	for _, mode := range []string{"solo", "party"} {
+		inArcade(t, func(t *testing.T, l *lobby.Lobby) {
+			l.Shared = true
+			visit := func() (*lobby.Room, weak.Pointer[Desk]) {
+				desk := newDesk(l, "ann")
+				party, err := desk.Start(planFor(t, store.Choice{Mode: mode}), nil, func(*match.Table, engine.View) {})
+				if err != nil {
+					t.Fatal(err)
+				}
+				press(party, score, die)
+				party.Leave(time.Now())
+				return party.Room, weak.Make(desk)
+			}
+			room, desk := visit()
+			synctest.Wait()
+			runtime.GC()
+			if desk.Value() != nil {
+				t.Errorf("%s: the visitor's desk is still in memory", mode)
+			}
+			runtime.KeepAlive(room)
 		})
 	}
 }
