@@ -123,6 +123,12 @@ type studio struct {
 	stage    stage.Stage
 }
 
+// pass lets time go by, and the terminal's goroutines come to rest.
+func pass(span time.Duration) {
+	time.Sleep(span)
+	synctest.Wait()
+}
+
 func inStudio(t *testing.T, kind imagetest.Kind, delay, work time.Duration, test func(*studio)) {
 	t.Helper()
 	sheet, err := art.LoadBitmap(fstest.MapFS{"bitmap.txt": {Data: []byte("look: bitmap\ntile: 2x2\nink: r=red g=green\npixels it\n|rg|\n|gg|\n")}})
@@ -142,17 +148,18 @@ func inStudio(t *testing.T, kind imagetest.Kind, delay, work time.Duration, test
 		if err != nil {
 			t.Fatal(err)
 		}
-		time.Sleep(time.Second)
+		pass(time.Second)
 		s := &studio{remote: r, t: t, terminal: terminal, painter: raster.NewPainter(sheet, "", 10)}
 		s.stage = stage.Stage{Size: grid.Point{X: 1000, Y: 9}, Floor: "it"}
 		test(s)
 
 		terminal.Close()
-		time.Sleep(time.Minute)
+		pass(time.Minute)
 		if err := r.Shows(nil); err != nil || r.Kept() > 0 || len(r.replies) > 0 {
 			t.Errorf("left behind: %d images in memory, %d replies for the shell, and on the screen %v", r.Kept(), len(r.replies), err)
 		}
 		close(r.queue)
+		synctest.Wait()
 		r.Close()
 	})
 }
@@ -172,9 +179,9 @@ func (s *studio) frame(dialog string) {
 
 func (s *studio) check(dialog string) {
 	s.t.Helper()
-	time.Sleep(time.Second)
+	pass(time.Second)
 	s.frame(dialog)
-	time.Sleep(time.Second)
+	pass(time.Second)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.Shows(s.canvas.Layers()); err != nil {
@@ -189,7 +196,7 @@ func (s *studio) check(dialog string) {
 // the most that the terminal was behind.
 func (s *studio) play(seconds int) (fps, behind int) {
 	for range 60 * seconds {
-		time.Sleep(frameTime)
+		pass(frameTime)
 		synctest.Wait()
 		if s.terminal.Ready() {
 			s.frame("")
@@ -215,7 +222,7 @@ func TestThePictureSurvivesDialogsResizesAndSuspension(t *testing.T) {
 			s.frame("") // which asks about the font
 			s.check("PAUSED")
 			err := s.terminal.Lend(func() {
-				time.Sleep(time.Second)
+				pass(time.Second)
 				if err := s.Shows(nil); err != nil || s.Kept() > 0 {
 					t.Errorf("%s: the shell is left with %d images: %v", kind, s.Kept(), err)
 				}
@@ -228,7 +235,7 @@ func TestThePictureSurvivesDialogsResizesAndSuspension(t *testing.T) {
 			s.canvas.Reset(s.terminal.Size()) // a look without images
 			s.terminal.Show(&s.canvas, palette, s.terminal.Images())
 			s.canvas.Reset(s.terminal.Size())
-			time.Sleep(time.Second)
+			pass(time.Second)
 			if err := s.Shows(nil); err != nil || s.Kept() > 0 {
 				t.Errorf("%s: %d images outlive the look: %v", kind, s.Kept(), err)
 			}
