@@ -40,8 +40,8 @@ func (s *Selection) FitMode() {
 	s.Options = slices.DeleteFunc(OptionNames(mode), func(name string) bool { return offered(name, s.Options, "") == "" })
 	s.Players = max(min(s.Players, mode.Keyboard), 1)
 	s.Map = offered(s.Map, s.MapNames(), s.mapSets[0].Name)
-	trial := Pick{Game: s.Game, Mode: mode, Players: s.Players}
-	if trial.lineUp(s.Choice) != nil {
+	trial, err := s.linedUp()
+	if err != nil {
 		s.Seats, s.Teams = nil, nil
 	}
 	if trial.setLength(s.Choice) != nil {
@@ -75,6 +75,14 @@ func (s *Selection) Pick() (Pick, error) {
 	return s.Game.Pick(choice, mapSet)
 }
 
+// linedUp returns a pick with only the seats and teams chosen. After an error it
+// holds as much of them as was valid.
+func (s *Selection) linedUp() (Pick, error) {
+	pick := Pick{Game: s.Game, Mode: s.ChosenMode(), Players: s.Players}
+	err := pick.lineUp(s.Choice)
+	return pick, err
+}
+
 // seatOf returns the seat that a player gets at an empty table.
 func (p Pick) seatOf(player int) int {
 	switch {
@@ -91,8 +99,7 @@ func (s *Selection) Holders() []string {
 	if s.Seats != nil {
 		return slices.Clone(s.Seats)
 	}
-	pick := Pick{Game: s.Game, Mode: s.ChosenMode(), Players: s.Players}
-	_ = pick.lineUp(s.Choice) // as far as it gets
+	pick, _ := s.linedUp()
 	holders := slices.Repeat([]string{StandardBot}, pick.Mode.Seats)
 	for seat, bot := range pick.Bots {
 		if BotName(bot) == Nobody {
@@ -124,8 +131,7 @@ func (s *Selection) SetHolder(seat int, holder string, keyboard int) {
 
 // PlayerTeams returns each player's team, in a mode whose seats have teams.
 func (s *Selection) PlayerTeams() (teams []string) {
-	pick := Pick{Game: s.Game, Mode: s.ChosenMode(), Players: s.Players}
-	_ = pick.lineUp(s.Choice) // as far as it gets
+	pick, _ := s.linedUp()
 	for player := range s.Players {
 		teams = append(teams, pick.TeamOf(pick.seatOf(player)))
 	}
