@@ -10,6 +10,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // host is "arcade serve" on a free port of the loopback address.
@@ -160,29 +163,52 @@ func TestOnlyAuthorizedKeysGetInAndTheHostKeyStays(t *testing.T) {
 	}
 }
 
-func TestTheServerOutlivesTheReaderOfItsLog(t *testing.T) {
-	h := newHome(t)
-	s := &host{home: h, ssh: needProgram(t, "ssh")}
-	server := h.command(arcade, "serve", "--listen", "127.0.0.1:0")
-	output, err := server.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	server.Stderr = server.Stdout
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = server.Process.Kill() }) // it has ended, if all went well
-	if _, err := fmt.Fscanf(output, "Listening on 127.0.0.1:%s", &s.port); err != nil {
-		t.Fatal(err)
-	}
-	output.Close()
+func TestALogThatIsClosedOrNeverReadStopsNothing(t *testing.T) {
+	for name, neglect := range map[string]func(reader, writer *os.File) error{
+		"closed": func(reader, _ *os.File) error { return reader.Close() },
+		"full":   func(_, writer *os.File) error { return fillPipe(writer) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHome(t)
+			s := &host{home: h, ssh: needProgram(t, "ssh")}
+			reader, writer, err := os.Pipe()
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer reader.Close()
+			defer writer.Close()
+			server := h.command(arcade, "serve", "--listen", "127.0.0.1:0")
+			server.Stdout, server.Stderr = writer, writer
+			if err := server.Start(); err != nil {
+				t.Fatal(err)
+			}
+			hung := time.AfterFunc(2*patience, func() { _ = server.Process.Kill() })
+			t.Cleanup(func() { hung.Reset(0) }) // it has ended, if all went well
+			greeting := make([]byte, 1024)
+			n, _ := reader.Read(greeting)
+			if _, err := fmt.Sscanf(string(greeting[:n]), "Listening on 127.0.0.1:%s", &s.port); err != nil {
+				t.Fatal(err)
+			}
+			if err := neglect(reader, writer); err != nil {
+				t.Fatal(err)
+			}
 
-	s.visit("ann").see("Rooms")
-	s.visit("bob").see("Rooms")
-	if err := errors.Join(server.Process.Signal(syscall.SIGTERM), server.Wait()); err != nil {
-		t.Errorf("the server ends with %v", err)
+			s.visit("ann").see("Rooms")
+			s.visit("bob").see("Rooms")
+			if err := errors.Join(server.Process.Signal(syscall.SIGTERM), server.Wait()); err != nil {
+				t.Errorf("the server ends with %v", err)
+			}
+		})
 	}
+}
+
+// fillPipe leaves no room in an empty pipe.
+func fillPipe(pipe *os.File) error {
+	size, err := unix.FcntlInt(pipe.Fd(), unix.F_GETPIPE_SZ, 0)
+	if err == nil {
+		_, err = pipe.Write(make([]byte, size))
+	}
+	return err
 }
 
 func TestAServerThatLostScoresSaysSoAndFails(t *testing.T) {

@@ -18,15 +18,20 @@ func TestSilentConnectionsTakeNobodysPlace(t *testing.T) {
 		for range a.Limits.Connections + 50 {
 			a.dial()
 		}
+		kept := func() int {
+			a.doorway.mu.Lock()
+			defer a.doorway.mu.Unlock()
+			return len(a.doorway.waiting)
+		}
+		if kept() != a.Limits.Connections {
+			t.Errorf("%d are kept at first", kept())
+		}
 		if !a.visit("ann").got("Settings") {
 			t.Error("a visitor is locked out")
 		}
 		pass(dawdleTime)
-		a.doorway.mu.Lock()
-		kept := len(a.doorway.waiting)
-		a.doorway.mu.Unlock()
-		if err := slow.session.RequestPty("xterm", 24, 80, nil); err != nil || kept != dawdlers {
-			t.Errorf("%d are kept waiting, and someone from another address gets %v", kept, err)
+		if err := slow.session.RequestPty("xterm", 24, 80, nil); err != nil || kept() != dawdlers {
+			t.Errorf("%d are kept waiting, and someone from another address gets %v", kept(), err)
 		}
 		pass(choreTime)
 		if logged := a.log.count("msg=refused"); logged > 2*refusalBurst || !a.log.got("more were refused") {
@@ -53,6 +58,19 @@ func TestAFullServerIsSharedAmongAddresses(t *testing.T) {
 		}
 		if !gets("2001:db8:0:1::1") || gets("2001:db8:0:1::1") || gets("2001:db8::1") {
 			t.Error("two networks do not end up with half each")
+		}
+	})
+}
+
+func TestTwoAddressesDoNotTakeTheOddPlaceFromEachOther(t *testing.T) {
+	limits := DefaultLimits
+	limits.Connections = 3
+	withArcade(t, limits, func(t *testing.T, a *arcade) {
+		a.visit("ann")
+		a.visit("bob")
+		a.from = "127.0.0.2"
+		if !a.visit("cy").got("Settings") || !a.visit("di").got("The arcade is full") {
+			t.Error("the second address does not get just the place that is free")
 		}
 	})
 }

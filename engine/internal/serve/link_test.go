@@ -69,6 +69,28 @@ func TestWhenAStallIsGivenUpOnTheTerminalIsStillRestored(t *testing.T) {
 	})
 }
 
+func TestFramesDoNotPileUpOnASlowLink(t *testing.T) {
+	const bytesPerSecond, mostLag = 8000, 300 * time.Millisecond
+	for _, silent := range []bool{false, true} {
+		withArcade(t, DefaultLimits, func(t *testing.T, a *arcade) {
+			a.silent, a.byteTime = silent, time.Second/bytesPerSecond
+			ann := a.visit("ann")
+			pass(5 * time.Second)
+			ann.forget()
+			for range 10 * visitorFPS { // more frames than the link can carry
+				must(io.WriteString(ann.keys, down))
+				pass(time.Second / visitorFPS)
+			}
+			pass(mostLag)
+			shown := ann.count(frameEnd)
+			pass(time.Minute)
+			if late := ann.count(frameEnd) - shown; shown < 10 || late > 0 {
+				t.Errorf("silent %v: %d frames come in time, and %d late", silent, shown, late)
+			}
+		})
+	}
+}
+
 func TestOnlyTheSameKeyGetsASeatAndScoreBack(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "keys")
 	annKey, annLine := newKey(t)
@@ -90,6 +112,20 @@ func TestOnlyTheSameKeyGetsASeatAndScoreBack(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWithoutKeysASeatGoesBackToTheSameNameAndAddress(t *testing.T) {
+	withArcade(t, DefaultLimits, func(t *testing.T, a *arcade) {
+		a.visit("ann", in("party")...).press(score).wire.Close()
+		a.from = "127.0.0.2"
+		if !a.visit("ann").got("Settings") {
+			t.Error("another address gets the seat")
+		}
+		a.from = "127.0.0.1"
+		if !a.visit("bob").got("Settings") || a.visit("ann").got("Settings") {
+			t.Error("another name gets the seat, or its owner does not")
+		}
+	})
 }
 
 func TestASeatIsKeptForAMinute(t *testing.T) {

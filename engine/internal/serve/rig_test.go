@@ -32,9 +32,10 @@ type arcade struct {
 	stop     func() error
 	log      transcript
 
-	from   string       // the address that the next clients seem to have
-	key    gossh.Signer // that they log in with, if any
-	silent bool         // their terminals answer no question
+	from     string        // the address that the next clients seem to have
+	key      gossh.Signer  // that they log in with, if any
+	silent   bool          // their terminals answer no question
+	byteTime time.Duration // that their links take for each byte
 }
 
 // transcript is text that one goroutine writes and another reads.
@@ -143,6 +144,7 @@ func (a *arcade) dial() wire {
 	far, server := net.Pipe()
 	w := wire{client, make(chan struct{}, 1)}
 	w.resume()
+	byteTime := a.byteTime
 	relay := func(from, to net.Conn) {
 		defer to.Close()
 		packets := make(chan []byte, 1<<12) // a network buffers
@@ -163,6 +165,7 @@ func (a *arcade) dial() wire {
 				w.resume()
 			case <-a.closed:
 			}
+			time.Sleep(time.Duration(len(packet)) * byteTime)
 			_, _ = to.Write(packet) // the other end may have gone
 		}
 	}
