@@ -45,7 +45,7 @@ var parts = []struct {
 }{
 	{"start", measureStart}, {"keys", measureKeys}, {"play", measurePlay}, {"sound", measureSound}, {"paused", measurePause},
 	{"memory", measureMemory}, {"sim", measureSim}, {"ssh", measureSSH}, {"slow", measureSlowLink},
-	{"ticks", measureTicks}, {soakPart, measureSoak},
+	{"flood", measureFlood}, {"ticks", measureTicks}, {soakPart, measureSoak},
 	{"images", measureImages}, {herePart, measureHere},
 }
 
