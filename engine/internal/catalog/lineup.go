@@ -255,7 +255,21 @@ func (p *Pick) setLength(choice store.Choice) error {
 	return nil
 }
 
+// seatOf returns the seat that a player gets at an empty table.
+func (p Pick) seatOf(player int) int {
+	switch {
+	case player < len(p.Seats):
+		return p.Seats[player]
+	case player < len(p.Mode.JoinOrder):
+		return p.Mode.JoinOrder[player]
+	}
+	return player
+}
+
 // Key names the game and mode in the settings.
-func (p Pick) Key() string { return p.Game.ID + "/" + p.Mode.Name }
+func (p Pick) Key() string { return p.Game.Key(p.Mode) }
+
+// Key names one of the game's modes in the settings.
+func (g *Game) Key(mode engine.Mode) string { return g.ID + "/" + mode.Name }
 
 func (p Pick) name() string { return p.Game.ID + " " + p.Mode.Name }

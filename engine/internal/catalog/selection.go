@@ -83,17 +83,6 @@ func (s *Selection) linedUp() (Pick, error) {
 	return pick, err
 }
 
-// seatOf returns the seat that a player gets at an empty table.
-func (p Pick) seatOf(player int) int {
-	switch {
-	case player < len(p.Seats):
-		return p.Seats[player]
-	case player < len(p.Mode.JoinOrder):
-		return p.Mode.JoinOrder[player]
-	}
-	return player
-}
-
 // Holders returns who sits at each seat, whether or not that was chosen.
 func (s *Selection) Holders() []string {
 	if s.Seats != nil {

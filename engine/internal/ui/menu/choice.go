@@ -26,7 +26,7 @@ func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs))
 		items = append(items, editorItems(s, c)...)
 	}
-	if reached := min(s.Profile.Settings.Reached[c.Game.ID+"/"+mode.Name], mode.Stages); reached > 1 {
+	if reached := min(s.Profile.Settings.Reached[c.Game.Key(mode)], mode.Stages); reached > 1 {
 		stage := max(c.Stage, 1)
 		items = append(items, widget.Item{
 			Label: "From stage", Value: strconv.Itoa(stage), About: "Any that you have reached. Only a game from stage 1 is ranked.",
