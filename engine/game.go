@@ -93,4 +93,12 @@ type Report struct {
 	Headline string       // in place of GAME OVER or YOU WIN, if given
 	Stats    []stage.Stat // the run's numbers: six at most, with no icons
 	Graph    []int        // the score at even steps of time, if that is worth a graph
+	Splits   []Split      // the parts that were finished, in a mode that times them
+}
+
+// Split is the time taken over one part of a run, such as a track.
+type Split struct {
+	Name  string // is stored with the player's bests, so it must never change
+	Title string // for people
+	Ticks int
 }

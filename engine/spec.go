@@ -91,6 +91,11 @@ type Mode struct {
 	Tour      []string
 	FixedMaps bool
 
+	// ScoresSince is the version of the rules that made earlier scores
+	// incomparable, if one did. Later games are ranked on new boards, and the
+	// old boards stay, marked as such.
+	ScoresSince int
+
 	// These stand in for the Spec's, where they are given.
 	Goal   string
 	Help   []string
@@ -101,6 +106,10 @@ type Mode struct {
 type Option struct {
 	Name  string
 	About string
+
+	// Preset turns it on in the menu until the player turns it off. On the
+	// command line an option is off unless it is named.
+	Preset bool
 }
 
 // Skill is a difficulty, or how well a bot plays.
