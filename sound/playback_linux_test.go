@@ -178,31 +178,3 @@ func BenchmarkCueToSink(b *testing.B) {
 		}
 	}
 }
-
-// BenchmarkPlayback measures this process over a second on PulseAudio, with
-// four voices of music and two of a long effect.
-func BenchmarkPlayback(b *testing.B) {
-	band := Tune{Step: 120}
-	for _, wave := range []Wave{Pulse25, Pulse50, Triangle, Noise} {
-		band.Voices = append(band.Voices, Voice{Wave: wave, Volume: 40, Notes: "C4 E4 G4 C5"})
-	}
-	effect := Tune{Step: 1000, Voices: slices.Repeat(solo(1, "C5>C3").Voices, 2)}
-	for state, volume := range map[string]int{"playing": 100, "muted": 0} {
-		b.Run(state, func(b *testing.B) {
-			s, clip := openOnPulse(b, startServer(b)), mustCompile(b, effect)
-			s.SetVolume(volume, volume)
-			s.Music(mustCompile(b, band))
-			var before, after syscall.Rusage
-			must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &before))
-			for b.Loop() {
-				s.Play(clip, 0)
-				time.Sleep(time.Second)
-			}
-			must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &after))
-			used := after.Utime.Nano() + after.Stime.Nano() - before.Utime.Nano() - before.Stime.Nano()
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(100*float64(used)/float64(b.Elapsed()), "%core")
-			b.ReportMetric(float64(after.Nvcsw-before.Nvcsw)/b.Elapsed().Seconds(), "wakeups/s")
-		})
-	}
-}

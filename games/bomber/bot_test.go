@@ -197,15 +197,3 @@ func benchmarkTick(b *testing.B, mode string, arena []*maps.Map, skill engine.Sk
 		return begin(b, engine.Setup{Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...).Rig
 	})
 }
-
-func BenchmarkDraw(b *testing.B) {
-	s := builtin(b, modeSurvival, 1).seatBots(1, everySeat(engine.Normal)...)
-	s.Run(30 * engine.Second)
-	view := s.View(0)
-	for b.Loop() {
-		frame := s.Stage(view)
-		for cell := range s.plan.All() {
-			frame.Tiles.TileAt(cell)
-		}
-	}
-}

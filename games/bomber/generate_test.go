@@ -34,5 +34,3 @@ func fairToAllStarts(m *maps.Map) error {
 	}
 	return errors.New("the quarters differ")
 }
-
-func BenchmarkGenerate(b *testing.B) { conform.BenchmarkGenerator(b, Spec()) }

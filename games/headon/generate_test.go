@@ -46,5 +46,3 @@ func TestHopelessTrackGetsAWarning(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkGenerate(b *testing.B) { conform.BenchmarkGenerator(b, Spec()) }

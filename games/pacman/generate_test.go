@@ -39,5 +39,3 @@ func TestMazeWithNoWayPastAGhostGetsAWarning(t *testing.T) {
 	rig.Want(t, "warnings with a pellet", len(warnMap(rig.Map(t, id, strings.Replace(corridor, ".", "o", 1)))), 0)
 	rig.Want(t, "warnings with a tunnel", len(warnMap(rig.Map(t, id, strings.Replace(corridor, "#P...F..#", ".P...F...", 1)))), 0)
 }
-
-func BenchmarkGenerate(b *testing.B) { conform.BenchmarkGenerator(b, Spec()) }

@@ -129,13 +129,3 @@ func BenchmarkTick(b *testing.B) {
 		})
 	}
 }
-
-func BenchmarkDraw(b *testing.B) {
-	r := onTown(b, teamsMode, 1).seatBots(engine.Easy)
-	r.Run(10 * engine.Second)
-	view := engine.View{Own: make([]bool, len(r.seats))}
-	b.ReportAllocs()
-	for b.Loop() {
-		r.Stage(view)
-	}
-}

@@ -17,5 +17,3 @@ func TestRoadWithNoLoopGetsAWarning(t *testing.T) {
 	rig.Want(t, "warnings", len(warnMap(rig.Map(t, "rallyx", "#####", "#P  #", "# # #", "# #C#", "#####"))), 1)
 	rig.Want(t, "warnings with a loop", len(warnMap(rig.Map(t, "rallyx", "#####", "#P  #", "# # #", "#  C#", "#####"))), 0)
 }
-
-func BenchmarkGenerate(b *testing.B) { conform.BenchmarkGenerator(b, Spec()) }

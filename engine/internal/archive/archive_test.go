@@ -1,10 +1,8 @@
 package archive
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -245,27 +243,4 @@ func TestPruningSparesTheRecentTheBestTheKeptAndTheUnfinished(t *testing.T) {
 	if !slices.Equal(gone(), ids[2:len(ids)-1]) || a.Find("friend") == "" {
 		t.Errorf("with room for one, gone are %v", gone())
 	}
-}
-
-// BenchmarkLateness shows how long a tick that falls due waits for the one thread
-// of local play, while an hour of a busy game is being saved.
-func BenchmarkLateness(b *testing.B) {
-	b.Setenv("XDG_DATA_HOME", b.TempDir())
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	s := start(Open(games, store.OpenScores("scores.json")), "party")
-	defer s.quit()
-	rng := rand.New(rand.NewPCG(1, 0))
-	for range 60 * 60 * engine.Second / 6 {
-		s.play([]grid.Dir{grid.Up, grid.Left, grid.Right}[rng.IntN(3)], 1).play(grid.None, rng.IntN(11))
-	}
-	var late []time.Duration
-	for b.Loop() {
-		due := time.Now().Add(time.Second / engine.Second)
-		time.Sleep(time.Until(due))
-		s.play(grid.None, saveEvery/10) // so that every tenth of these ticks begins a save
-		late = append(late, time.Since(due))
-	}
-	slices.Sort(late)
-	b.ReportMetric(late[len(late)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(late[len(late)*99/100].Seconds()*1000, "p99-ms")
 }

@@ -3,9 +3,6 @@
 package main
 
 import (
-	"fmt"
-	"runtime"
-	"testing"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -88,27 +85,5 @@ func runBaseline(id string) {
 			}
 		}
 		screen.Show()
-	}
-}
-
-func liveHeapMB() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.GC() // the first only ages what is pooled
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc) / 1e6
-}
-
-func measureMemory() {
-	heading("Game", "Allocations in a second of play", "Heap growth from minute 1 to minute 60")
-	for _, game := range games {
-		f := newFilm(game)
-		f.changes(classic, warmUp)
-		allocations := testing.AllocsPerRun(10, func() { f.changes(classic, time.Second) })
-		f.changes(classic, time.Minute)
-		early := liveHeapMB()
-		f.changes(classic, 59*time.Minute)
-		row(game.Title, fmt.Sprint(allocations), fmt.Sprintf("%+.2f MB", liveHeapMB()-early))
-		runtime.KeepAlive(f)
 	}
 }

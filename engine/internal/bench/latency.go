@@ -6,37 +6,35 @@ import (
 	"bytes"
 	"io"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
-	"strconv"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
 )
 
+// measureStart times the first full frame, against a run that only prints the version.
 func measureStart() {
+	for _, game := range games {
+		note("Start to the first frame, ms", medianStart(frameEnd, "play", game.ID), medianStart("version", "--version"))
+	}
+}
+
+// medianStart returns the milliseconds that the program takes to print a text.
+func medianStart(text string, args ...string) float64 {
 	const runs = 21
-	heading("Start", "Median to first full frame", "Slowest of "+strconv.Itoa(runs))
-	commands := map[string][]string{"menu": nil}
-	for _, id := range games.IDs() {
-		commands[id] = []string{"play", id}
+	var samples []float64
+	for range runs {
+		cmd, shown := command(arcade, args...), make(chan time.Time, 1)
+		began := time.Now()
+		p := launch(classic, cmd, func(output []byte, at time.Time) {
+			if bytes.Contains(output, []byte(text)) && len(shown) == 0 {
+				shown <- at
+			}
+		})
+		samples = append(samples, millis((<-shown).Sub(began)))
+		p.stop()
 	}
-	for _, name := range append([]string{"menu"}, games.IDs()...) {
-		var samples []time.Duration
-		for range runs {
-			cmd, shown := command(arcade, commands[name]...), make(chan time.Time, 1)
-			began := time.Now()
-			p := launch(classic, cmd, func(output []byte, at time.Time) {
-				if bytes.Contains(output, []byte(frameEnd)) && len(shown) == 0 {
-					shown <- at
-				}
-			})
-			samples = append(samples, (<-shown).Sub(began))
-			p.stop()
-		}
-		row(name, millis(percentile(samples, 50)), millis(percentile(samples, 100)))
-	}
+	return percentile(samples, 50)
 }
 
 // stopwatch times keys against the screen that an emulator makes of the output.
@@ -44,7 +42,7 @@ type stopwatch struct {
 	*process
 	output  chan chunk
 	screen  *vt.Emulator
-	samples []time.Duration
+	samples []float64 // in milliseconds
 }
 
 type chunk struct {
@@ -88,17 +86,7 @@ func (w *stopwatch) time(key, pattern string) {
 	if !seen {
 		at = time.Now()
 	}
-	w.samples = append(w.samples, at.Sub(sent))
-}
-
-func (w *stopwatch) restart() {
-	w.send("p" + down + "\r")
-	w.await("READY", time.Second)
-}
-
-func (w *stopwatch) report(what string) {
-	w.stop()
-	row(what, strconv.Itoa(len(w.samples)), millis(percentile(w.samples, 50)), millis(percentile(w.samples, 99)))
+	w.samples = append(w.samples, millis(at.Sub(sent)))
 }
 
 const (
@@ -107,24 +95,19 @@ const (
 	readyTime = 2200 * time.Millisecond
 	// A key sent again sooner than this would be taken for its repeat.
 	keyGap = 150 * time.Millisecond
-
-	// alley is a Bomber map with room for three bombs in a row.
-	alley = "game: bomber\n\n###########\n#1.....+.2#\n#.#####+#.#\n#+++++++++#\n#.#####+#.#\n#3.++++..4#\n###########\n"
 )
 
+// measureKeys times reversals in Pac-Man, against keys in the menu, which wait for no tick.
 func measureKeys() {
-	heading("Key", "Samples", "Median", "99 % within")
 	menu := newStopwatch()
 	menu.await("Settings", time.Second)
-	for i := range 200 {
+	for range 100 {
 		menu.wait(keyGap)
-		key, game := down, games[[]int{1, 2, 3, 2, 1, 0}[i%6]]
-		if i%6 >= 3 {
-			key = up
-		}
-		menu.time(key, "▸ "+game.Title)
+		menu.time(down, "▸ "+games[1].Title)
+		menu.wait(keyGap)
+		menu.time(up, "▸ "+games[0].Title)
 	}
-	menu.report("Menu, to another game and its preview")
+	menu.stop()
 
 	// In the ASCII look the figures can be found as text.
 	pacman := newStopwatch("play", "pacman", "--look", "ascii")
@@ -136,21 +119,10 @@ func measureKeys() {
 			pacman.time(left, `[>=]\)`)
 			pacman.wait(keyGap)
 		}
-		pacman.restart()
+		pacman.send("p" + down + "\r") // restarts
+		pacman.await("READY", time.Second)
 	}
-	pacman.report("Pac-Man, a reversal")
-
-	file := filepath.Join(scratch, "alley.txt")
-	check(os.WriteFile(file, []byte(alley), 0o600))
-	bomber := newStopwatch("play", "bomber", "--look", "ascii", "--map", file, "--difficulty", "easy")
-	for range 34 {
-		bomber.wait(readyTime)
-		for bombs := 2; bombs >= 0; bombs-- {
-			bomber.time(" ", `(?m)BOMBS( +o){`+strconv.Itoa(bombs)+`} *$`)
-			bomber.send(right)
-			bomber.wait(2 * keyGap)
-		}
-		bomber.restart()
-	}
-	bomber.report("Bomber, a bomb")
+	pacman.stop()
+	note("Key to its frame, median, ms", percentile(pacman.samples, 50), percentile(menu.samples, 50))
+	note("Key to its frame, 99 %, ms", percentile(pacman.samples, 99), percentile(menu.samples, 99))
 }

@@ -1,11 +1,11 @@
 //go:build linux
 
-// Bench measures the real binary in a pseudo-terminal, and prints the tables of
-// docs/performance.md. Run it from the top of the repository:
+// Bench measures the real binary in a pseudo-terminal, and prints the rows of
+// the table in docs/performance.md. Run it from the top of the repository:
 //
 //	go run ./engine/internal/bench [PART...]
 //
-// With no parts named it runs all but "here" and "soak", which takes about half an hour.
+// With no parts named it runs all but "here" and "soak".
 package main
 
 import (
@@ -31,6 +31,7 @@ var (
 
 	span = flag.Duration("span", 10*time.Second, "how long each game is measured for")
 	long = flag.Duration("long", 10*time.Minute, "the least length of the game that is timed for drift")
+	soak = flag.Duration("soak", 30*time.Minute, "how long the server is soaked for")
 
 	scratch string // a folder that is removed at the end
 	arcade  string // the binary under test
@@ -43,10 +44,9 @@ var parts = []struct {
 	name string
 	run  func()
 }{
-	{"start", measureStart}, {"keys", measureKeys}, {"play", measurePlay}, {"sound", measureSound}, {"paused", measurePause},
-	{"memory", measureMemory}, {"sim", measureSim}, {"ssh", measureSSH}, {"slow", measureSlowLink},
-	{"flood", measureFlood}, {"ticks", measureTicks}, {soakPart, measureSoak},
-	{"images", measureImages}, {herePart, measureHere},
+	{"start", measureStart}, {"keys", measureKeys}, {"ticks", measureTicks}, {"play", measurePlay}, {"sound", measureSound},
+	{"images", measureImages}, {herePart, measureHere}, {"sim", measureSim},
+	{"ssh", measureSSH}, {"slow", measureSlowLink}, {soakPart, measureSoak},
 }
 
 func main() {
@@ -76,10 +76,11 @@ func main() {
 	for _, name := range flag.Args() {
 		must(catalog.Choose("part", name, names))
 	}
+	fmt.Println("| Measure | Today | Baseline |\n|---|---|---|")
 	for _, part := range parts {
 		if flag.NArg() == 0 && part.name != herePart && part.name != soakPart || slices.Contains(flag.Args(), part.name) {
-			fmt.Printf("\n## %s\n\n", part.name)
 			part.run()
+			printRows()
 		}
 	}
 }
@@ -95,16 +96,36 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func heading(columns ...string) {
-	row(columns...)
-	fmt.Println(strings.Repeat("|---", len(columns)) + "|")
+// row is a line of the table. A measure that is taken for each game has several figures.
+type row struct {
+	measure          string
+	today, baselines []string
 }
 
-func row(cells ...string) { fmt.Println("|", strings.Join(cells, " | "), "|") }
+var rows []*row
 
-func millis(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
+// note adds a figure to the row of its measure, and its baseline if it has one.
+func note(measure string, today float64, baseline ...float64) {
+	at := slices.IndexFunc(rows, func(r *row) bool { return r.measure == measure })
+	if at < 0 {
+		at, rows = len(rows), append(rows, &row{measure: measure})
+	}
+	rows[at].today = append(rows[at].today, fmt.Sprintf("%.1f", today))
+	for _, figure := range baseline {
+		rows[at].baselines = append(rows[at].baselines, fmt.Sprintf("%.1f", figure))
+	}
+}
 
-func percentile(samples []time.Duration, percent int) time.Duration {
+func printRows() {
+	for _, r := range rows {
+		fmt.Printf("| %s | %s | %s |\n", r.measure, strings.Join(r.today, ", "), strings.Join(r.baselines, ", "))
+	}
+	rows = nil
+}
+
+func millis(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+func percentile(samples []float64, percent int) float64 {
 	slices.Sort(samples)
 	return samples[(len(samples)*percent+99)/100-1]
 }

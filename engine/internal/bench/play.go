@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
@@ -21,20 +22,26 @@ func watch(game string, flags ...string) *exec.Cmd {
 	return command(arcade, append([]string{"watch", game, "--seed", "1"}, flags...)...)
 }
 
-func percent(value float64) string { return fmt.Sprintf("%.1f %%", value) }
-
 func measurePlay() {
-	heading("Window", "Game", "CPU", "Baseline CPU", "kB/s", "Baseline kB/s", "Frames/s", "Changes/s", "Clears", "Resident")
-	for _, window := range []size{classic, {200, 60}} {
+	for _, window := range []size{classic, large} {
 		for _, game := range games {
 			ours := steady(window, watch(game.ID, "--mute"))
 			baseline := steady(window, command(must(os.Executable()), baselineRole, game.ID))
 			f := newFilm(game)
 			f.changes(window, warmUp)
-			changes := float64(f.changes(window, *span)) / span.Seconds()
-			row(window.String(), game.Title, percent(ours.cpu), percent(baseline.cpu),
-				fmt.Sprintf("%.0f | %.0f | %.1f | %.1f | %d | %.0f MB", ours.bytes/1000, baseline.bytes/1000, ours.frames, changes, ours.clears, ours.residentMB))
+			note("Frames/s at "+window.String(), ours.frames, float64(f.changes(window, *span))/span.Seconds())
+			note("Clears at "+window.String(), ours.clears)
+			note("CPU at "+window.String()+", %", ours.cpu, baseline.cpu)
+			note("Resident at "+window.String()+", MB", ours.residentMB)
 		}
+	}
+	for _, game := range games {
+		p := launch(classic, command(arcade, "play", game.ID), nil)
+		playing := p.measure(warmUp)
+		paused := p.measurePaused()
+		p.stop()
+		note("Paused, kB/s", paused.kB, playing.kB)
+		note("Paused, wake-ups/s", paused.wakeUps, playing.wakeUps)
 	}
 }
 
@@ -50,25 +57,10 @@ func measureSound() {
 	defer launch(classic, server, nil).stop()
 	time.Sleep(warmUp)
 
-	heading("Game", "Muted", "With sound", "More")
 	for _, game := range games {
 		cmd := watch(game.ID)
 		cmd.Env = append(cmd.Env, "PULSE_SERVER=unix:"+socket)
-		muted, heard := steady(classic, watch(game.ID, "--mute")), steady(classic, cmd)
-		row(game.Title, percent(muted.cpu), percent(heard.cpu), percent(heard.cpu-muted.cpu))
-	}
-}
-
-func measurePause() {
-	heading("Game", "Bytes/s", "Wake-ups/s")
-	for _, game := range games {
-		p := launch(classic, command(arcade, "play", game.ID), nil)
-		time.Sleep(warmUp)
-		p.send("p")
-		time.Sleep(warmUp)
-		paused := p.measure(*span)
-		p.stop()
-		row(game.Title, fmt.Sprintf("%.0f | %.1f", paused.bytes, paused.wakeUps))
+		note("CPU with sound, %", steady(classic, cmd).cpu, steady(classic, watch(game.ID, "--mute")).cpu)
 	}
 }
 
@@ -87,16 +79,17 @@ func simulate(args ...string) (results []sim.Result, cpu time.Duration) {
 func playTime(ticks int) time.Duration { return time.Duration(ticks) * time.Second / engine.Second }
 
 func measureSim() {
-	heading("Game", "Mode", "Times real time")
 	for _, game := range games {
+		var speeds []float64
 		for _, mode := range game.ModeNames() {
 			results, cpu := simulate(game.ID, "--mode", mode, "--bots", "easy", "--games", "50")
 			ticks := 0
 			for _, result := range results {
 				ticks += result.Ticks
 			}
-			row(game.Title, mode, strconv.Itoa(int(playTime(ticks)/cpu)))
+			speeds = append(speeds, float64(playTime(ticks)/cpu))
 		}
+		note("sim, slowest mode, times real time", slices.Min(speeds))
 	}
 }
 
@@ -125,7 +118,5 @@ func measureTicks() {
 		}
 	})
 	defer p.stop()
-	took := (<-over).Sub(began)
-	fmt.Printf("%d ticks took %.3f s from the first frame: %.4f a second, %s from the exact time. Resident at the end: %.0f MB.\n",
-		ticks, took.Seconds(), float64(ticks)/took.Seconds(), millis((took - playTime(ticks)).Abs()), residentMB(p.cmd.Process.Pid))
+	note("A long game, ms", millis((<-over).Sub(began)), millis(playTime(ticks)))
 }

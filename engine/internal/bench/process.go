@@ -30,7 +30,7 @@ type size struct{ cols, rows int }
 
 func (s size) String() string { return fmt.Sprintf("%d×%d", s.cols, s.rows) }
 
-var classic = size{80, 24}
+var classic, large = size{80, 24}, size{200, 60}
 
 // command prepares a program to run in a home of its own.
 func command(program string, args ...string) *exec.Cmd {
@@ -79,10 +79,9 @@ func (p *process) stop() {
 
 // usage is what a process did in a second, on average.
 type usage struct {
-	cpu                    float64 // percent of a core
-	bytes, frames, wakeUps float64
-	clears                 int64
-	residentMB             float64
+	cpu                         float64 // percent of a core
+	kB, frames, clears, wakeUps float64
+	residentMB                  float64
 }
 
 func (p *process) measure(span time.Duration) usage {
@@ -94,9 +93,16 @@ func (p *process) measure(span time.Duration) usage {
 	seconds := time.Since(began).Seconds()
 	return usage{
 		cpu: 100 * (cpuAfter - cpu).Seconds() / seconds, wakeUps: float64(runsAfter-runs) / seconds,
-		bytes: float64(p.bytes.Load()-written) / seconds, frames: float64(p.frames.Load()-frames) / seconds,
-		clears: p.clears.Load() - clears, residentMB: residentMB(pid),
+		kB: float64(p.bytes.Load()-written) / 1000 / seconds, frames: float64(p.frames.Load()-frames) / seconds,
+		clears: float64(p.clears.Load()-clears) / seconds, residentMB: residentMB(pid),
 	}
+}
+
+// measurePaused pauses the game, and measures it once its sounds have died away.
+func (p *process) measurePaused() usage {
+	p.send("p")
+	time.Sleep(warmUp)
+	return p.measure(warmUp)
 }
 
 // steady runs a program, and measures it once it has warmed up.

@@ -22,10 +22,7 @@ import (
 	"arcade/engine/internal/store"
 )
 
-const (
-	serverRole = "server"
-	scoresFile = "scores.json"
-)
+const serverRole = "server"
 
 // vitals is what the server says of itself when asked.
 type vitals struct {
@@ -34,36 +31,28 @@ type vitals struct {
 	Goroutines       int
 	HeapMB           float64
 	Ticks            map[string]int // by room
-	Audit            auditReport
 }
 
 // runServer serves on loopback as "arcade serve" does, and answers each line of
-// its input with its vitals. "weigh" also weighs the heap, and "collect" frees what
-// it can as well. "observe" looks at every room for the audit, and "audit" adds its report.
+// its input with its vitals. On "weigh" it also frees what it can, and weighs the heap.
 func runServer() {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	key := must(serve.HostKey(filepath.Join(must(store.DataDir()), "key")))
 	server := serve.New(serve.Config{
-		Games: games, Scores: store.OpenScores(scoresFile), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
+		Games: games, Scores: store.OpenScores("scores.json"), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
 	})
 	for _, game := range games {
 		must(game.Library().Bitmap()) // loaded once, whoever visits
 	}
 	go func() { check(server.Serve(context.Background(), listener)) }()
-	books := newAudit()
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
 		v := vitals{Address: listener.Addr().String(), HostKey: string(gossh.MarshalAuthorizedKey(key.PublicKey())), Ticks: map[string]int{}}
-		switch input.Text() {
-		case "collect":
-			v.HeapMB = liveHeapMB()
+		if input.Text() == "weigh" {
+			var stats runtime.MemStats
+			runtime.GC() // the first collection only ages what is pooled
 			debug.FreeOSMemory()
-		case "weigh":
-			v.HeapMB = liveHeapMB()
-		case "observe":
-			books.observe(server.Rooms())
-		case "audit":
-			v.Audit = books.report(store.OpenScores(scoresFile).Tables())
-			books = newAudit()
+			runtime.ReadMemStats(&stats)
+			v.HeapMB = float64(stats.HeapAlloc) / 1e6
 		}
 		for _, listing := range server.Rooms() {
 			v.Ticks[fmt.Sprintf("%p", listing.Room)] = listing.Ticks
@@ -93,6 +82,19 @@ func (s *serverProcess) ask(line string) (v vitals) {
 	must(fmt.Fprintln(s.questions, line))
 	check(s.answers.Decode(&v))
 	return v
+}
+
+// tickRates returns the ticks a second of each room that runs during a span.
+func (s *serverProcess) tickRates(span time.Duration) (rates []float64) {
+	before := s.ask("")
+	time.Sleep(span)
+	after := s.ask("")
+	for room, ticks := range before.Ticks {
+		if later := after.Ticks[room]; later > ticks {
+			rates = append(rates, float64(later-ticks)/after.At.Sub(before.At).Seconds())
+		}
+	}
+	return rates
 }
 
 func (s *serverProcess) stop() {

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"net"
@@ -55,37 +54,30 @@ func carry(from io.Reader, to io.WriteCloser, delay time.Duration) {
 	}
 }
 
-// measureSlowLink times the key that opens the menu over a shared game of Rally-X.
+// measureSlowLink times the key that opens the menu over a shared game of Rally-X,
+// against the same on a link with no limit.
 func measureSlowLink() {
-	const samples = 15
+	const roundTrip = 100 * time.Millisecond
 	server := startServer()
 	defer server.stop()
-	heading("Window", "Terminal", "Round trip", "Key to screen, median", "Slowest of 15", "Frames/s")
-	for _, c := range []struct {
-		window    size
-		terminal  clientTerminal
-		roundTrip time.Duration
-	}{
-		{classic, plainTerminal, 0}, {size{160, 50}, plainTerminal, 0}, {size{160, 50}, plainTerminal, 100 * time.Millisecond},
-		{size{160, 50}, silentTerminal, 100 * time.Millisecond},
-	} {
-		about := server.ask("")
-		v := connect(throttle(about.Address, c.roundTrip), about, "visitor", c.window, c.terminal)
-		v.send(down + "\r")
-		time.Sleep(2 * warmUp)
-		v.frames.Store(0)
-		began := time.Now()
-		var lags []time.Duration
-		for try := 0; len(lags) < samples && try < 2*samples; try++ {
-			time.Sleep(time.Second + rand.N(time.Second))
-			if lag, shown := v.timeUntil("p", "GAME GOES ON"); shown {
-				lags = append(lags, lag)
-			}
-			v.send("\r") // resumes, or plays again
+	about := server.ask("")
+	note("Slow link, key to its frame, ms", medianLag(throttle(about.Address, roundTrip), about), medianLag(about.Address, about))
+}
+
+func medianLag(address string, server vitals) float64 {
+	const samples = 15
+	v := connect(address, server, "visitor", size{160, 50}, plainTerminal)
+	defer v.socket.Close()
+	v.send(down + "\r")
+	time.Sleep(2 * warmUp)
+	var lags []float64
+	for try := 0; len(lags) < samples && try < 2*samples; try++ {
+		time.Sleep(time.Second + rand.N(time.Second))
+		if lag, shown := v.timeUntil("p", "GAME GOES ON"); shown {
+			lags = append(lags, millis(lag))
 		}
-		fps := float64(v.frames.Load()) / time.Since(began).Seconds()
-		row(c.window.String(), c.terminal.name, fmt.Sprint(c.roundTrip), millis(percentile(lags, 50)), millis(percentile(lags, 100)), fmt.Sprintf("%.1f", fps))
-		v.timeUntil(ctrlC, "\x1b[?1049l")
-		v.socket.Close()
+		v.send("\r") // resumes, or plays again
 	}
+	v.timeUntil(ctrlC, "\x1b[?1049l")
+	return percentile(lags, 50)
 }

@@ -4,71 +4,92 @@ package main
 
 import (
 	"fmt"
-	"slices"
+	"math/rand/v2"
 	"strings"
+	"sync"
 	"time"
 )
 
 const (
 	visitors = 100
 	ctrlC    = "\x03"
+	keyEvery = 250 * time.Millisecond
 )
 
-// visit plays one game over and over, pressing a key four times a second.
-func visit(server vitals, number int) *visitor {
-	v := connect(server.Address, server, fmt.Sprint("visitor", number), classic, plainTerminal)
-	go func() {
-		// N leaves a full room for another, and Enter plays again.
-		on := v.send(strings.Repeat(down, number%len(games)) + "\r")
-		for i := number; on; i++ {
-			time.Sleep(250 * time.Millisecond)
-			on = v.send([]string{up, left, "n", down, right, "\r", " "}[i%7])
-		}
-	}()
-	return v
-}
+// playKeys steer and act. N leaves a full room for another, and Enter plays again.
+var playKeys = []string{up, left, "n", down, right, "\r", " "}
 
+// measureSSH fills a server with visitors who each play one game over and over.
 func measureSSH() {
 	server := startServer()
 	defer server.stop()
-	empty, emptyMB := server.ask("collect"), residentMB(server.cmd.Process.Pid)
-
-	var all []*visitor
+	empty, emptyMB := server.ask("weigh"), residentMB(server.cmd.Process.Pid)
 	for number := range visitors {
-		all = append(all, visit(empty, number))
+		v := connect(empty.Address, empty, fmt.Sprint("visitor", number), classic, plainTerminal)
+		defer v.send(ctrlC)
+		go func() {
+			v.send(strings.Repeat(down, number%len(games)) + "\r")
+			for i := number; v.send(playKeys[i%len(playKeys)]); i++ {
+				time.Sleep(keyEvery)
+			}
+		}()
 		time.Sleep(20 * time.Millisecond)
 	}
 	time.Sleep(warmUp)
-	for _, v := range all {
-		v.frames.Store(0)
-		v.bytes.Store(0)
-	}
-	before := server.ask("")
+	note("SSH, ticks/s in the slowest room", percentile(server.tickRates(*span), 1))
 	used := server.measure(*span)
-	after := server.ask("")
-	seconds := after.At.Sub(before.At).Seconds()
-	var tickRates, frameRates []float64
-	for room, ticks := range before.Ticks {
-		if later := after.Ticks[room]; later > ticks {
-			tickRates = append(tickRates, float64(later-ticks)/seconds)
+	note("SSH, resident for a visitor, MB", (used.residentMB-emptyMB)/visitors)
+	note("SSH, the server's CPU, %", used.cpu)
+}
+
+// measureSoak keeps a server full of unruly visitors, and compares it afterwards with its start.
+func measureSoak() {
+	const samples, seatsKept = 6, 65 * time.Second
+	server := startServer()
+	defer server.stop()
+	empty, deadline := server.ask("weigh"), time.Now().Add(*soak)
+	var crowd sync.WaitGroup
+	for number := range visitors {
+		crowd.Go(func() {
+			rng := rand.New(rand.NewPCG(1, uint64(number)))
+			time.Sleep(time.Duration(number) * 100 * time.Millisecond)
+			for time.Now().Before(deadline) {
+				visitRoughly(empty, fmt.Sprint("visitor", number), rng)
+			}
+		})
+	}
+	for range samples {
+		time.Sleep(*soak/samples - *span)
+		note("Soak, ticks/s in the median room", percentile(server.tickRates(*span), 50))
+		note("Soak, live heap, MB", server.ask("weigh").HeapMB)
+	}
+	crowd.Wait()
+	time.Sleep(seatsKept)
+	after := server.ask("weigh")
+	note("After the soak, live heap, MB", after.HeapMB, empty.HeapMB)
+	note("After the soak, goroutines", float64(after.Goroutines), float64(empty.Goroutines))
+}
+
+// visitRoughly plays any mode in any terminal. About every 100 s the visitor
+// stalls, resizes, drops the connection, or quits.
+func visitRoughly(server vitals, name string, rng *rand.Rand) {
+	terminals, game := append([]terminal{plainTerminal, plainTerminal, plainTerminal}, imageTerminals...), rng.IntN(len(games))
+	v := connect(server.Address, server, name, classic, terminals[rng.IntN(len(terminals))])
+	defer v.socket.Close()
+	v.send(strings.Repeat(down, game) + right + down + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + up + "\r")
+	for v.send(playKeys[rng.IntN(len(playKeys))]) {
+		time.Sleep(keyEvery)
+		switch rng.IntN(400) {
+		case 0:
+			stall := time.Duration(5+rng.IntN(16)) * time.Second
+			v.socket.stall(stall)
+			time.Sleep(stall + warmUp)
+		case 1:
+			_ = v.session.WindowChange(24+rng.IntN(13), 80+rng.IntN(41)) // if the visit has ended, so does the loop
+		case 2:
+			return
+		case 3:
+			v.send(ctrlC)
 		}
 	}
-	written := 0.0
-	for _, v := range all {
-		frameRates, written = append(frameRates, float64(v.frames.Load())/seconds), written+float64(v.bytes.Load())/seconds
-		v.send(ctrlC)
-	}
-	slices.Sort(frameRates)
-	time.Sleep(warmUp)
-	left := server.ask("collect")
-
-	heading("Measure", fmt.Sprint(visitors, " visitors"))
-	row("Rooms", fmt.Sprint(len(after.Ticks)))
-	row("Ticks a second", fmt.Sprintf("%.1f to %.1f, in the %d rooms that ran throughout", slices.Min(tickRates), slices.Max(tickRates), len(tickRates)))
-	row("Frames a second for a visitor", fmt.Sprintf("median %.1f, most %.1f", frameRates[visitors/2], frameRates[visitors-1]))
-	row("Output for a visitor", fmt.Sprintf("%.0f kB/s", written/visitors/1000))
-	row("Server CPU", percent(used.cpu)+" of a core")
-	row("Resident memory for a visitor", fmt.Sprintf("%.2f MB", (used.residentMB-emptyMB)/visitors))
-	row("Goroutines before, during, after", fmt.Sprintf("%d, %d, %d", empty.Goroutines, after.Goroutines, left.Goroutines))
-	row("Live heap before, after", fmt.Sprintf("%.1f MB, %.1f MB", empty.HeapMB, left.HeapMB))
 }

@@ -13,7 +13,6 @@ import (
 	"arcade/engine/internal/digest"
 	"arcade/engine/internal/match"
 	"arcade/engine/internal/replay"
-	"arcade/engine/internal/sim"
 	"arcade/engine/internal/store"
 	"arcade/engine/stage"
 	"arcade/games/bomber"
@@ -134,26 +133,6 @@ func TestTenMinutesMakeASmallFile(t *testing.T) {
 		t.Logf("%s %s: %d bytes", c.game, c.mode, size)
 		if size >= c.most {
 			t.Errorf("%s takes %d bytes", c.game, size)
-		}
-	}
-}
-
-// BenchmarkSeek times the longest seek in ten minutes of play, from the start
-// to the end. A game that ends sooner is scaled up.
-func BenchmarkSeek(b *testing.B) {
-	for _, game := range games {
-		for _, mode := range game.Modes {
-			b.Run(game.ID+"/"+mode.Name, func(b *testing.B) {
-				pick := pickOf(game, store.Choice{Mode: mode.Name})
-				pick.Bots = pick.BotsOf(engine.Hard)
-				_, recorded := sim.Record(pick, 1, 10*minute)
-				for b.Loop() {
-					for player := recorded.Play(); !player.Done(); {
-						player.Step()
-					}
-				}
-				b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N)*10*minute/float64(recorded.End.Ticks), "ms/10min")
-			})
 		}
 	}
 }

@@ -252,24 +252,3 @@ func TestGoroutinesLoseNoEntry(t *testing.T) {
 	players.Wait()
 	wantNames(t, reopen(), strings.TrimSpace(strings.Repeat("x ", 20)))
 }
-
-func BenchmarkUnchangedTables(b *testing.B) {
-	s := newScores(b)
-	add(b, s, "", 1)
-	for b.Loop() {
-		s.Tables()
-	}
-}
-
-func BenchmarkAddAmongAHundredFullTables(b *testing.B) {
-	s := newScores(b)
-	var book scorebook
-	for i := range 100 {
-		book.Tables = append(book.Tables, Table{Board{Map: fmt.Sprint(i)}, "Map", make([]Entry, TableSize)})
-	}
-	add(b, s, "", 1)
-	must(b, book.write(s.Path()))
-	for b.Loop() {
-		add(b, s, "", 1)
-	}
-}

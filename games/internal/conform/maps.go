@@ -137,10 +137,3 @@ func DeadEnd(m *maps.Map, open string) error {
 	}
 	return nil
 }
-
-// BenchmarkGenerator makes maps of the usual size.
-func BenchmarkGenerator(b *testing.B, spec engine.Spec) {
-	for seed := 0; b.Loop(); seed++ {
-		generate(spec, seed, spec.Generator.Size)
-	}
-}

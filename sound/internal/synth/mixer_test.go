@@ -301,9 +301,3 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a tick", count)
 	}
 }
-
-func BenchmarkMixATick(b *testing.B) {
-	for tick := busyTick(); b.Loop(); {
-		tick()
-	}
-}
