@@ -112,11 +112,10 @@ func (s *scout) nearestFood() grid.Point {
 	return s.cell
 }
 
-// wants reports whether a cell is worth going to. A fruit is only where it is no mere bonus.
+// wants reports whether a cell is worth going to.
 func (s *scout) wants(cell grid.Point) bool {
 	g := s.game
-	needsFruit := g.rush != nil || g.challenge == harvestChallenge
-	return g.food.At(cell) != nothing || needsFruit && g.fruitAt(cell)
+	return g.food.At(cell) != nothing || g.needsFruit && g.fruitAt(cell)
 }
 
 // partnerIsNearer keeps two players from going for the same dot.

@@ -46,7 +46,8 @@ const turnBackCost = 60
 type forecastBot struct {
 	scout
 	foresight
-	rng *rand.Rand
+	rng     *rand.Rand
+	assumed rules // the game's, with ghosts that steer as the bot expects
 
 	seen      []world      // the last few ticks, round and round
 	worlds    []world      // at each cell of the path being tried
@@ -92,8 +93,11 @@ func (b *forecastBot) look() {
 func (b *forecastBot) imagine(w *world) {
 	g := b.game
 	*w = b.seen[(g.tick+1)%len(b.seen)]
-	w.rng, w.plan = b.rng, nil
-	w.worstCase = !b.knowsTargets || !w.mode.hasTargets()
+	b.assumed = *g.rules
+	w.rng, w.rules = b.rng, &b.assumed
+	if !b.knowsTargets || !w.hasTargets {
+		b.assumed.steer = (*world).headForPrey
+	}
 	w.players, w.dotsLeft = g.players, g.dotsLeft
 	for range b.delay / strideTicks {
 		w.runClocks(strideTicks)
@@ -173,4 +177,8 @@ func (b *forecastBot) enter(w *world, depth int, cell grid.Point) (worth int) {
 		return fruitWorth
 	}
 	return 0
+}
+
+func (w *world) headForPrey(gh *ghost, at grid.Point) grid.Dir {
+	return w.pursue(gh, at, w.prey(gh).pos.Cell())
 }

@@ -7,6 +7,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -22,9 +23,9 @@ func withBot(t testing.TB, setup engine.Setup, skill engine.Skill) *scene {
 }
 
 // totals plays a few seeded games of up to three minutes.
-func totals(t *testing.T, m mode, skill engine.Skill) (ticks, deaths, score int) {
+func totals(t *testing.T, m kit.Mode, skill engine.Skill) (ticks, deaths, score int) {
 	for seed := range uint64(3) {
-		g := withBot(t, gametest.Setup(t, Spec(), string(m), seed), skill)
+		g := withBot(t, gametest.Setup(t, Spec(), m.Name, seed), skill)
 		for end := ticks + 180*second; ticks < end && !g.Status().Over; ticks++ {
 			g.Run(1)
 		}
@@ -59,7 +60,7 @@ func TestBotsTurnAwayFromAGhost(t *testing.T) {
 }
 
 func TestBotsNeverTouchTheGamesDice(t *testing.T) {
-	for _, m := range []mode{arcadeMode, wanderMode, pincerMode} {
+	for _, m := range []kit.Mode{arcadeMode, wanderMode, pincerMode} {
 		r := play(t, m, yard)
 		r.swallow(&r.players[0], pellet)
 		r.rng = nil // any use would panic
@@ -92,7 +93,7 @@ func benchmarkTicks(b *testing.B, setup engine.Setup, skill engine.Skill) {
 
 // BenchmarkTickFarFromFood is the bots' worst case: the last dot of a huge maze.
 func BenchmarkTickFarFromFood(b *testing.B) {
-	setup := engine.Setup{Mode: string(pincerMode), Maps: largestMaze(b)}
+	setup := engine.Setup{Mode: pincerMode.Name, Maps: largestMaze(b)}
 	rig.Benchmark(b, func(seed uint64) *rig.Rig {
 		setup.Seed = seed
 		s := withBot(b, setup, engine.Hard)

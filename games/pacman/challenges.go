@@ -73,7 +73,7 @@ func challenges() []engine.Challenge {
 		Name: cornersChallenge, Title: "Cut the Corners",
 		Goal:    "Eat every dot. Press each turn before you get there: it is kept for you, and cuts the corner.",
 		Stars:   [3]engine.Star{{Text: "Eat every dot"}, {Text: "Within 22 seconds", Seconds: 22}, {Text: "Within 17 seconds", Seconds: 17}},
-		Seconds: 60, Mode: string(wanderMode), Difficulty: engine.Easy, Map: windingRoad,
+		Seconds: 60, Mode: wanderMode.Name, Difficulty: engine.Easy, Map: windingRoad,
 	}, {
 		Name: tunnelsChallenge, Title: "Shake It Off",
 		Goal:    "Eat every dot. Red is faster than you, but it can't turn back, and the tunnels at the sides slow it down.",
@@ -93,12 +93,12 @@ func challenges() []engine.Challenge {
 		Name: chainChallenge, Title: "Chain Reaction",
 		Goal:   "Last a minute of rush, and build a chain of ghosts: reach each next pellet before HOLDS runs out.",
 		Stars:  [3]engine.Star{{Text: "A chain of 4", Count: 4}, {Text: "A chain of 7", Count: 7}, {Text: "A chain of 10", Count: 10}},
-		Counts: "BEST", Seconds: 60, Outlast: true, Mode: string(rushMode), Difficulty: engine.Normal, Seed: 1,
+		Counts: "BEST", Seconds: 60, Outlast: true, Mode: rushMode.Name, Difficulty: engine.Normal, Seed: 1,
 	}, {
 		Name: corneredChallenge, Title: "No Way Out",
 		Goal:    "Eat every dot, with no power pellets. The ghosts close in from every side, so draw them together behind you.",
 		Stars:   [3]engine.Star{{Text: "Eat every dot"}, {Text: "Within 60 seconds", Seconds: 60}, {Text: "Within 45 seconds", Seconds: 45}},
-		Seconds: 90, Mode: string(pincerMode), Difficulty: engine.Normal, Options: []string{noPellets, noTurnback}, MapName: "lattice",
+		Seconds: 90, Mode: pincerMode.Name, Difficulty: engine.Normal, Options: []string{noPellets.Name, noTurnback.Name}, MapName: "lattice",
 	}}
 }
 
@@ -125,7 +125,7 @@ func (g *game) arrangeChallenge() {
 				g.food.Set(cell, nothing)
 			}
 		}
-		g.level.doorTicks = second
+		g.level.doorTicks, g.needsFruit = second, true
 		g.growHarvest()
 	case corneredChallenge:
 		g.level.doorTicks, g.level.speeds.ghost = 2*second, 62

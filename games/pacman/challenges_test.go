@@ -20,7 +20,7 @@ func solveChallenge(name string, game engine.Game, rng *rand.Rand) engine.Bot {
 }
 
 func waitForRed(e engine.Game, then engine.Bot) conform.Keys {
-	g := e.(*game)
+	g := shared(e)
 	return func() engine.Input {
 		if g.tallies[0].pellets == 0 && g.ghosts[red].Pos.Cell().Manhattan(g.maze.start) > 7 {
 			return engine.Input{Press: grid.Left}

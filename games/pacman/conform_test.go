@@ -20,15 +20,15 @@ import (
 func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants) }
 
 func invariants(e engine.Game) func() error {
-	g := e.(*game)
+	g := shared(e)
 	before, wasPlaying, level := g.world, false, 0
 	return func() error {
 		err := figuresInPlace(g)
-		sameMaze := g.Status().Level == level // new walls may move a figure
+		sameMaze := e.Status().Level == level // new walls may move a figure
 		if err == nil && wasPlaying && g.Phase == playing && sameMaze {
 			err = figuresMoved(&before, &g.world)
 		}
-		before, wasPlaying, level = g.world, g.Phase == playing, g.Status().Level
+		before, wasPlaying, level = g.world, g.Phase == playing, e.Status().Level
 		return err
 	}
 }
@@ -153,7 +153,7 @@ func turned(rows [][]byte) [][]byte {
 // playOut lets a bot play, and checks the invariants after every tick.
 func playOut(t *testing.T, setup engine.Setup, skill engine.Skill, ticks int) error {
 	s := withBot(t, setup, skill)
-	check := invariants(s.game)
+	check := invariants(s.Game)
 	for range ticks {
 		s.Run(1)
 		if err := check(); err != nil {
@@ -173,8 +173,8 @@ func TestAnyMapThatPassesPlays(test *testing.T) {
 		}
 		mode := rapid.SampledFrom(modesWithMaps()).Draw(t, "mode")
 		setup := engine.Setup{Seed: seed, Mode: mode.Name, Difficulty: engine.Hard, Maps: []*maps.Map{m}}
-		if rapid.Bool().Draw(t, noTurnback) {
-			setup.Options = []string{noTurnback}
+		if rapid.Bool().Draw(t, noTurnback.Name) {
+			setup.Options = []string{noTurnback.Name}
 		}
 		if err := playOut(test, setup, engine.Skill(seed%3), 12*second); err != nil {
 			t.Fatalf("%v\n%s", err, strings.Join(m.Rows, "\n"))

@@ -53,13 +53,26 @@ type burst struct {
 }
 
 // Draw implements [engine.Game].
-func (g *game) Draw(s *stage.Stage, view engine.View) {
-	g.drawHUD(s, view.Seat)
-	g.addLessons(s, view.Seat)
-	if g.Phase == intermission {
-		actAfter(g.level.number).draw(s, g.PhaseAge)
+func (t *tour) Draw(s *stage.Stage, view engine.View) {
+	t.drawHUD(s)
+	t.addLessons(s)
+	if t.Phase == intermission {
+		actAfter(t.level.number).draw(s, t.PhaseAge)
 		return
 	}
+	t.drawChase(s, view)
+	t.drawWords(s, t.readyPlace())
+}
+
+// Draw implements [engine.Game].
+func (r *rush) Draw(s *stage.Stage, view engine.View) {
+	r.drawHUD(s, view.Seat)
+	r.addLessons(s, view.Seat)
+	r.drawChase(s, view)
+	r.drawRushWords(s)
+}
+
+func (g *game) drawChase(s *stage.Stage, view engine.View) {
 	s.Focus = g.players[view.Seat].pos
 	g.drawMaze(s, view)
 	for _, b := range g.fruits {
@@ -69,7 +82,6 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 	}
 	if g.Phase != over {
 		g.drawFigures(s, view)
-		g.drawWords(s)
 	}
 }
 

@@ -85,7 +85,7 @@ func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
 func (g *game) wallAt(cell grid.Point, lit bool) stage.Tile {
 	tile := wallStyles[g.level.style%len(wallStyles)]
 	tile.Frame = g.maze.thickness(cell)
-	glows := g.rush != nil && g.tick < g.rush.halves[g.maze.sideOf(cell)].glowsUntil
+	glows := g.tick < g.glowsUntil[g.maze.sideOf(cell)]
 	if lit || glows {
 		tile.Tint = stage.White
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 func TestGoldenScreens(t *testing.T) {
-	r := withBot(t, gametest.Setup(t, Spec(), string(arcadeMode), 1), engine.Easy)
+	r := withBot(t, gametest.Setup(t, Spec(), arcadeMode.Name, 1), engine.Easy)
 	r.Run(5 * second)
 	for _, look := range []string{"auto", "mono", "ascii"} {
 		conform.Golden(t, look+"-80x24", r.Screen(look, 80, 24).Text)

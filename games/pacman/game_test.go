@@ -84,17 +84,17 @@ func TestGhostOnTheNextCellHasNotCaught(t *testing.T) {
 
 func TestTourChangesMazeEverySecondLevel(t *testing.T) {
 	spec := Spec()
-	g := newGame(gametest.Setup(t, spec, string(arcadeMode), 1))
+	g := newScene(t, gametest.Setup(t, spec, arcadeMode.Name, 1)).tour()
 	for i, maze := range []int{0, 0, 1, 1, 2, 2, 3, 3, 0} {
 		g.startLevel(i + 1)
-		rig.Want(t, fmt.Sprint("maze of level ", i+1), g.maze, g.tour[maze].maze)
+		rig.Want(t, fmt.Sprint("maze of level ", i+1), g.maze, g.mazes[maze])
 		rig.Want(t, "at most 23 rows", g.maze.size.Y <= 23, true)
 	}
-	rig.Want(t, "grand maze", newGame(gametest.Setup(t, spec, string(arcadeMode), 1, "grand")).maze.size, at(28, 31))
+	rig.Want(t, "grand maze", newScene(t, gametest.Setup(t, spec, arcadeMode.Name, 1, "grand")).maze.size, at(28, 31))
 }
 
 func TestNoPelletsOnEveryLevel(t *testing.T) {
-	r := play(t, arcadeMode, yard, noPellets)
+	r := play(t, arcadeMode, yard, noPellets.Name)
 	rig.Want(t, "level 1", r.food.At(at(1, 7)), dot)
 	rig.Want(t, "level 2", r.onLevel(2).food.At(at(1, 7)), dot)
 }
@@ -135,7 +135,7 @@ func TestFruitAppearsTwiceForNineToTenSeconds(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet).alone()
 	for _, dots := range []int{70, 170} {
 		r.Until(func() bool { return r.fruits[0].ticks > 0 })
-		rig.Want(t, "dots eaten", r.dotsEaten(), dots)
+		rig.Want(t, "dots eaten", r.tour().dotsEaten(), dots)
 		if ticks := r.Until(func() bool { return r.fruits[0].ticks == 0 }); ticks < 9*second || ticks > 10*second {
 			t.Errorf("the fruit stayed for %d ticks", ticks)
 		}

@@ -36,7 +36,7 @@ type ghost struct {
 	who        identity
 	errand     errand
 	frightened bool
-	reverse    bool // the mode has changed: turn back at the next tile
+	reverse    bool // the wave has changed: turn back at the next tile
 }
 
 func seatedGhost(who identity, h *home) ghost {
@@ -88,7 +88,7 @@ func (w *world) ghostSpeed(gh *ghost) int {
 		return eyesSpeed
 	case gh.errand != roaming:
 		return indoorSpeed
-	case gh.frightened && !w.mode.hasTargets():
+	case gh.frightened && !w.hasTargets:
 		return speeds.ghost / 2
 	case w.maze.tiles.At(gh.Pos.Cell()) == tunnel:
 		return speeds.tunnel
@@ -107,14 +107,8 @@ func (w *world) chooseWay(gh *ghost, at grid.Point) grid.Dir {
 		return back
 	case gh.frightened:
 		return w.wander(gh, at)
-	case w.worstCase:
-		return w.pursue(gh, at, w.prey(gh).pos.Cell())
-	case w.mode == wanderMode:
-		return w.wander(gh, at)
-	case w.mode == pincerMode:
-		return w.pincer(gh, at)
 	}
-	return w.pursue(gh, at, w.target(gh))
+	return w.steer(w, gh, at)
 }
 
 // exits is a few directions, in the order up, left, down, right.

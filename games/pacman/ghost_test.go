@@ -9,6 +9,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -102,12 +103,12 @@ func TestGhostsDoubleInWorthUntilTheNextPellet(t *testing.T) {
 }
 
 func TestEatingAGhostFreezesPlay(t *testing.T) {
-	for m, ticks := range map[mode]int{arcadeMode: 60, wanderMode: 90, pincerMode: 90} {
-		r := play(t, m, yard).alone()
+	for m, ticks := range map[*kit.Mode]int{&arcadeMode: 60, &wanderMode: 90, &pincerMode: 90} {
+		r := play(t, *m, yard).alone()
 		r.fright, r.ambush(red).frightened = second, true
 		r.Run(1)
 		before := r.world
-		rig.Want(t, string(m), r.untilPhase(playing), ticks)
+		rig.Want(t, m.Name, r.untilPhase(playing), ticks)
 		rig.Want(t, "world", r.world, before)
 	}
 }

@@ -67,9 +67,9 @@ func (w *world) leave(gh *ghost, h *home, distance int) {
 	if !gh.glide(h.porch, distance) {
 		return
 	}
-	// In the arcade game a ghost turns left, unless the mode changed while it was inside.
+	// In the arcade game a ghost turns left, unless the wave changed while it was inside.
 	turnsRight := gh.reverse
-	if w.mode != arcadeMode {
+	if !w.redLeads {
 		turnsRight = w.rng.IntN(2) == 0
 	}
 	gh.errand, gh.reverse, gh.Dir = roaming, false, h.out.TurnLeft()

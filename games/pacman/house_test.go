@@ -39,14 +39,14 @@ func TestRedStartsOutsideAndTheOthersBob(t *testing.T) {
 func TestGhostsLeaveInTurnAsDotsAreEaten(t *testing.T) {
 	for level, dots := range map[int][3]int{1: {0, 30, 30 + 60}, 2: {0, 0, 50}, 3: {0, 0, 0}} {
 		r := play(t, arcadeMode, fullStreet).onLevel(level)
-		rig.Want(t, fmt.Sprint("level ", level), r.releases(r.dotsEaten), dots)
+		rig.Want(t, fmt.Sprint("level ", level), r.releases(r.tour().dotsEaten), dots)
 	}
 }
 
 func TestOneSharedCountAfterADeath(t *testing.T) {
 	r := play(t, arcadeMode, fullStreet).onLevel(3)
 	r.startLife(true)
-	rig.Want(t, "dots", r.releases(r.dotsEaten), [3]int{7, 17, 32})
+	rig.Want(t, "dots", r.releases(r.tour().dotsEaten), [3]int{7, 17, 32})
 }
 
 func TestEatingNothingFreesTheNextGhost(t *testing.T) {

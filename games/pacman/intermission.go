@@ -58,10 +58,10 @@ func actAfter(level int) *act {
 }
 
 // watchIntermission runs the act, until it ends or the action key skips it.
-func (g *game) watchIntermission(in engine.Input, cues *engine.Cues) {
-	g.tallies[0].skipped = g.tallies[0].skipped || in.Action
-	if in.Action || g.PhaseAge == intermissionTicks {
-		g.startLevel(g.level.number + 1)
+func (t *tour) watchIntermission(in engine.Input, cues *engine.Cues) {
+	t.tallies[0].skipped = t.tallies[0].skipped || in.Action
+	if in.Action || t.PhaseAge == intermissionTicks {
+		t.startLevel(t.level.number + 1)
 		return
 	}
 	cues.Hold(engine.Everyone, intermissionSound, 0) // held, so that a skip ends it

@@ -95,7 +95,9 @@ var (
 	fruitTable    = []from[fruit]{{1, cherry}, {2, berry}, {3, peach}, {5, apple}, {7, melon}, {9, grapes}, {11, bell}, {13, key}}
 )
 
-func newLevel(n int, m mode, d difficulty) level {
+// newLevel returns the figures of a level. Ghosts that don't leave the house as
+// dots are eaten leave by the clock, and their fright never shortens.
+func newLevel(n int, leaveByDots bool, d difficulty) level {
 	l := level{
 		number:    n,
 		speeds:    lookUp(speedTable, n),
@@ -108,7 +110,7 @@ func newLevel(n int, m mode, d difficulty) level {
 		fruit:     lookUp(fruitTable, n),
 		style:     (n - 1) / levelsPerMaze,
 	}
-	if m != arcadeMode {
+	if !leaveByDots {
 		const fewestDoorTicks = 2 * second
 		l.fright = frightSeconds[0] * second
 		l.doorTicks = max(d.doorTicks-(n-1)*second, fewestDoorTicks)

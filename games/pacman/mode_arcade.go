@@ -1,6 +1,17 @@
 package pacman
 
-import "arcade/engine/grid"
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/games/internal/kit"
+)
+
+var arcadeMode = kit.Mode{
+	Mode: engine.Mode{Name: "arcade", About: "Four ghosts, each with a mind of its own", Seats: 1, Options: []engine.Option{noPellets}},
+	New: func(setup engine.Setup) engine.Game {
+		return newTour(setup, rules{steer: (*world).headForTarget, hasTargets: true, redLeads: true, gulpTicks: second})
+	},
+}
 
 // In tiles.
 const (
@@ -11,8 +22,12 @@ const (
 	cornerHeight = 4 // and the upper ones this far above the maze
 )
 
-// pursue is how a ghost steers in the arcade and rush modes: by the exit that is nearest
-// its target in a straight line, however far that is through the maze.
+func (w *world) headForTarget(gh *ghost, at grid.Point) grid.Dir {
+	return w.pursue(gh, at, w.target(gh))
+}
+
+// pursue takes the exit that is nearest a target in a straight line, however
+// far that is through the maze.
 func (w *world) pursue(gh *ghost, at, target grid.Point) grid.Dir {
 	ways := w.maze.exits(at, gh.Dir.Opposite())
 	dirs := ways.all()
@@ -71,7 +86,7 @@ func (z *maze) corner(who identity) grid.Point {
 // elroy returns 1 or 2 for a red ghost that speeds up as the dots run out,
 // and otherwise 0.
 func (w *world) elroy(gh *ghost) int {
-	if gh.who != red || w.mode != arcadeMode || w.house.shared && w.ghosts[orange].errand == waiting {
+	if gh.who != red || !w.redLeads || w.house.shared && w.ghosts[orange].errand == waiting {
 		return 0
 	}
 	dots := w.maze.scaled(w.level.elroyDots)

@@ -4,8 +4,34 @@ import (
 	"cmp"
 	"slices"
 
+	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/games/internal/kit"
 )
+
+var noTurnback = engine.Option{Name: "no-turnback", About: "Ghosts can't turn back in a corridor"}
+
+var pincerMode = kit.Mode{
+	Mode: engine.Mode{Name: "pincer", About: "The ghosts close in from every side", Seats: 1, Options: []engine.Option{noPellets, noTurnback}},
+	New:  newPincer,
+}
+
+// pincer is a tour whose ghosts share a plan.
+type pincer struct {
+	*tour
+	plans []*pincerPlan // for each maze
+}
+
+func newPincer(setup engine.Setup) engine.Game {
+	g := &pincer{}
+	g.tour = newTour(setup, rules{steer: g.closeIn, gulpTicks: longGulpTicks})
+	for _, z := range g.mazes {
+		g.plans = append(g.plans, newPincerPlan(z, !setup.Has(noTurnback.Name)))
+	}
+	return g
+}
+
+func (g *pincer) plan() *pincerPlan { return g.plans[slices.Index(g.mazes, g.maze)] }
 
 // searchCells bounds the search from each side of the player. It covers all of
 // any maze that fits a screen, and spares the work of all of a huge one.
@@ -69,30 +95,31 @@ func (p *pincerPlan) bestSide(from grid.Point, taken []grid.Dir) (best grid.Dir,
 
 // sides shares out the sides of the player among the hunting ghosts, nearest
 // ghost first. A ghost that is left over gets None.
-func (w *world) sides() (sides [ghostCount]grid.Dir) {
+func (p *pincerPlan) sides(w *world) (sides [ghostCount]grid.Dir) {
 	prey := w.players[0].pos.Cell()
-	if prey != w.plan.prey {
-		w.plan.follow(prey)
+	if prey != p.prey {
+		p.follow(prey)
 	}
 	var steps [ghostCount]int
 	order := [...]identity{red, pink, cyan, orange}
 	for _, who := range order {
-		_, steps[who] = w.plan.bestSide(w.ghosts[who].Pos.Cell(), nil)
+		_, steps[who] = p.bestSide(w.ghosts[who].Pos.Cell(), nil)
 	}
 	slices.SortStableFunc(order[:], func(a, b identity) int { return cmp.Compare(steps[a], steps[b]) })
 	for _, who := range order {
 		gh := &w.ghosts[who]
 		if gh.hunting() {
-			sides[who], _ = w.plan.bestSide(gh.Pos.Cell(), sides[:])
+			sides[who], _ = p.bestSide(gh.Pos.Cell(), sides[:])
 		}
 	}
 	return sides
 }
 
-// pincer is how a ghost steers in the pincer mode: to its side of the player,
+// closeIn steers a ghost to its side of the player,
 // and from there onto him. One that is beyond the search follows his trail.
-func (w *world) pincer(gh *ghost, at grid.Point) grid.Dir {
-	p, side := w.plan, w.sides()[gh.who]
+func (g *pincer) closeIn(w *world, gh *ghost, at grid.Point) grid.Dir {
+	p := g.plan()
+	side := p.sides(w)[gh.who]
 	barred := gh.Dir.Opposite()
 	if p.mayTurnBack {
 		barred = grid.None

@@ -1,15 +1,31 @@
 package pacman
 
 import (
+	"math"
+
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
+var rushMode = kit.Mode{
+	Mode: engine.Mode{
+		Name: "rush", About: "Five minutes in a maze that keeps changing",
+		Seats: mostSeats, Keyboard: mostSeats, FewestSeats: 1, Together: true, FixedMaps: true,
+		Goal: "Score all that you can in five minutes.",
+		Help: []string{
+			"Clear one half of the maze, and a fruit appears in the other. Eat it to refill the empty half with new corridors.",
+			"Every 15 seconds that you stay alive, the speed and the worth of a dot rise. A death sets both back.",
+			"Ghosts score 200, 400, 800, 1600 and then 3200 each. Eat the next power pellet in time and the chain runs on. Two players share score and lives.",
+		},
+		Legend: legendOf(mostSeats, "dot: 10 to 80", "power pellet", "fruit: refills a half"),
+	},
+	New: newRush,
+}
+
 const (
-	rushTicks     = 5 * 60 * second // of play: the clock stands still in a freeze
-	rushLives     = 5
-	rushLifeScore = 50_000 // another life at each multiple
-	rushGulpTicks = second / 3
+	rushTicks = 5 * 60 * second // of play: the clock stands still in a freeze
 
 	gears     = 8           // speeds, each with its own fruit
 	gearTicks = 15 * second // alive, for each
@@ -19,9 +35,10 @@ const (
 	graphStepTicks  = 5 * second
 )
 
-// rush is what the rush mode adds to a game: a clock, a speed that rises, and
-// a maze whose halves are replaced in turn.
+// rush is a game with a clock, a speed that rises, and a maze whose halves are
+// replaced in turn.
 type rush struct {
+	game
 	designs []layout
 	halves  [2]half
 
@@ -45,72 +62,124 @@ func rushLevel(gear int, d difficulty) level {
 	}.atPace(d.ghostPace)
 }
 
-func (g *game) startRush() {
-	r := &rush{}
-	g.rush, g.lives = r, rushLives
-	g.maze, r.designs = newRushMaze()
-	g.food = grid.New[food](g.maze.size)
-	first := g.rng.IntN(len(r.designs))
+func newRush(setup engine.Setup) engine.Game {
+	r := &rush{game: newGame(setup, mostSeats, rules{
+		steer: (*world).headForTarget, hasTargets: true, endless: true, needsFruit: true, gulpTicks: second / 3,
+		startingLives: 5, lifeScore: 50_000, extraLives: math.MaxInt,
+	})}
+	r.maze, r.designs = newRushMaze()
+	r.food = grid.New[food](r.maze.size)
+	first := r.rng.IntN(len(r.designs))
 	for side := range r.halves {
-		g.build(side, first)
+		r.build(side, first)
 	}
-	g.startLife(false)
+	r.shiftTo(1)
+	r.startLife(false)
+	return r
 }
 
-func (g *game) shiftTo(gear int) {
-	g.rush.gear, g.rush.topGear = gear, max(gear, g.rush.topGear)
-	*g.level = rushLevel(gear, g.difficulty)
+// Update implements [engine.Game].
+func (r *rush) Update(inputs []engine.Input, cues *engine.Cues) {
+	if r.Phase == over {
+		return
+	}
+	r.beginTick(inputs)
+	switch r.Phase {
+	case ready:
+		r.getReady(cues)
+	case playing:
+		r.play(inputs, cues)
+	case gulping:
+		r.gulp()
+	case dying:
+		if r.die(cues) {
+			r.lifeBegan = r.tick
+			r.shiftTo(1)
+			r.startLife(true)
+		}
+	case timeUp:
+		r.celebrate()
+	}
 }
 
-// runRushClock follows each tick of play.
-func (g *game) runRushClock(cues *engine.Cues) {
-	r, left := g.rush, rushTicks-g.tick
-	if g.tick%graphStepTicks == 0 {
-		r.history[g.tick/graphStepTicks] = g.points
+func (r *rush) play(inputs []engine.Input, cues *engine.Cues) {
+	r.passTime()
+	for seat, in := range inputs {
+		if !r.players[seat].absent {
+			r.walk(seat, in)
+			r.eat(seat, cues)
+		}
+	}
+	r.moveGhosts(1)
+	r.meetGhosts(cues)
+	r.runClock(cues)
+	r.wail(r.gear-1, cues)
+}
+
+func (r *rush) eat(seat int, cues *engine.Cues) {
+	for side := range r.fruits {
+		if r.eatFruit(seat, &r.fruits[side], cues) {
+			r.refill(side, cues)
+		}
+	}
+	eaten := r.eatDot(seat, cues)
+	if eaten == pellet {
+		r.chainTicks = r.fright + chainGraceTicks
+	}
+	if eaten != nothing {
+		r.countDot(r.players[seat].pos.Cell(), cues)
+	}
+}
+
+func (r *rush) shiftTo(gear int) {
+	r.gear, r.topGear = gear, max(gear, r.topGear)
+	*r.level = rushLevel(gear, r.difficulty)
+}
+
+// runClock follows each tick of play.
+func (r *rush) runClock(cues *engine.Cues) {
+	left := rushTicks - r.tick
+	if r.tick%graphStepTicks == 0 {
+		r.history[r.tick/graphStepTicks] = r.points
 	}
 	switch {
-	case g.lives == 0:
+	case r.lives == 0:
 	case left == 0:
 		cues.Play(clearSound)
-		g.Enter(timeUp)
-	case g.Phase == dying:
-	case r.gear < gears && g.tick-r.lifeBegan == r.gear*gearTicks:
-		g.shiftTo(r.gear + 1)
+		r.Enter(timeUp)
+	case r.Phase == dying:
+	case r.gear < gears && r.tick-r.lifeBegan == r.gear*gearTicks:
+		r.shiftTo(r.gear + 1)
 		cues.Play(fasterSound)
 	case left <= countdownTicks && left%second == 0:
 		cues.Play(countdownSound)
 	}
 }
 
-// winRush ends a game that has lasted its five minutes.
-func (g *game) winRush() {
-	for seat := range g.seats {
-		g.seats[seat].Won = !g.players[seat].absent
+// celebrate ends a game that has lasted its five minutes.
+func (r *rush) celebrate() {
+	if r.PhaseAge < clearTicks {
+		return
 	}
-	g.Enter(over)
+	for seat := range r.seats {
+		r.seats[seat].Won = !r.players[seat].absent
+	}
+	r.Enter(over)
 }
 
-// countRushDot notes a dot eaten. The last of a half puts a fruit in the other.
-func (g *game) countRushDot(cell grid.Point, cues *engine.Cues) {
-	side := g.maze.sideOf(cell)
-	h := &g.rush.halves[side]
-	h.dots--
-	if h.dots == 0 {
-		g.fruits[side] = bonus{g.level.fruit, g.maze.onSide(otherSide(side), g.maze.fruit), forGood}
-		cues.Play(ripeSound)
-	}
-}
+// Status implements [engine.Game].
+func (r *rush) Status() engine.Status { return r.status(r.refills + 1) }
 
-// refill gives a half new corridors, of a design that neither half has now.
-func (g *game) refill(side int, cues *engine.Cues) {
-	r := g.rush
-	design := r.halves[side].design
-	for design == r.halves[leftSide].design || design == r.halves[rightSide].design {
-		design = g.rng.IntN(len(r.designs))
+// Report implements [engine.Reporter].
+func (r *rush) Report(seat int) engine.Report {
+	report := engine.Report{Stats: append(r.runStats(seat), stage.Stat{Label: "TOP SPEED", Value: r.topGear})}
+	if r.seats[seat].Won {
+		report.Headline = "YOU LASTED"
 	}
-	g.build(side, design)
-	g.moveOutOfWalls(side)
-	r.halves[side].glowsUntil = g.tick + glowTicks
-	r.refills++
-	cues.Play(refillSound)
+	score := r.seats[seat].Score
+	for _, points := range r.history[:(r.tick+graphStepTicks-1)/graphStepTicks] {
+		report.Graph = append(report.Graph, max(points-(r.points-score), 0)) // less what came before this player
+	}
+	report.Graph = append(report.Graph, score)
+	return report
 }

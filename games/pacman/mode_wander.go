@@ -1,6 +1,17 @@
 package pacman
 
-import "arcade/engine/grid"
+import (
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/games/internal/kit"
+)
+
+var wanderMode = kit.Mode{
+	Mode: engine.Mode{Name: "wander", About: "The gentle game: ghosts roam at random", Seats: 1, Options: []engine.Option{noPellets}},
+	New: func(setup engine.Setup) engine.Game {
+		return newTour(setup, rules{steer: (*world).wander, gulpTicks: longGulpTicks})
+	},
+}
 
 // wander is how a ghost steers in the wander mode, and in any mode while it is
 // frightened: at random, and back only out of a dead end.

@@ -8,6 +8,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -40,7 +41,7 @@ func TestPincerSharesOutTheSidesNearestGhostFirst(t *testing.T) {
 	r.loose(pink, at(1, 5), grid.Down)
 	r.loose(cyan, at(1, 6), grid.Down)
 	r.loose(orange, at(2, 7), grid.Right)
-	rig.Want(t, "sides", r.sides(), [ghostCount]grid.Dir{orange: grid.Left, cyan: grid.Up, pink: grid.Right, red: grid.None})
+	rig.Want(t, "sides", r.plan().sides(&r.world), [ghostCount]grid.Dir{orange: grid.Left, cyan: grid.Up, pink: grid.Right, red: grid.None})
 	wantEvenly(t, r, r.loose(red, at(1, 1), grid.Left), grid.Down)
 }
 
@@ -55,7 +56,7 @@ func TestPincerGoesRoundThePlayerToHisFarSide(t *testing.T) {
 }
 
 func TestPincerTurnsBackUnlessForbidden(t *testing.T) {
-	for way, options := range map[grid.Dir][]string{grid.Left: nil, grid.Right: {noTurnback}} {
+	for way, options := range map[grid.Dir][]string{grid.Left: nil, grid.Right: {noTurnback.Name}} {
 		r := play(t, pincerMode, yard, options...).alone()
 		rig.Want(t, "way", r.chooseWay(r.loose(red, at(7, 7), grid.Right), at(7, 7)), way)
 	}
@@ -67,7 +68,7 @@ func TestPincerFindsThePlayerFromAfar(t *testing.T) {
 }
 
 func TestPincerSearchIsBoundedAndFarGhostsStillClose(t *testing.T) {
-	r := newScene(t, engine.Setup{Mode: string(pincerMode), Difficulty: engine.Normal, Maps: largestMaze(t)}).onLevel(1).alone()
+	r := newScene(t, engine.Setup{Mode: pincerMode.Name, Difficulty: engine.Normal, Maps: largestMaze(t)}).onLevel(1).alone()
 	r.stand()
 	gh := r.loose(red, r.maze.homes[red].porch.Cell(), grid.Left)
 	toPlayer := grid.NewField(r.maze.size)
@@ -77,20 +78,20 @@ func TestPincerSearchIsBoundedAndFarGhostsStillClose(t *testing.T) {
 	r.Run(5 * second)
 	rig.Want(t, "has come 30 steps nearer", distance() <= before-30, true)
 	for _, side := range grid.Dirs() {
-		rig.Want(t, "cells searched are within the bound", len(r.plan.toSide[side].Reached()) <= searchCells, true)
+		rig.Want(t, "cells searched are within the bound", len(r.plan().toSide[side].Reached()) <= searchCells, true)
 	}
 }
 
 func TestFumblingIsNotFatalAtOnce(t *testing.T) {
-	for _, m := range []mode{wanderMode, pincerMode} {
+	for _, m := range []kit.Mode{wanderMode, pincerMode} {
 		for seed := range uint64(10) {
-			r := newScene(t, gametest.Setup(t, Spec(), string(m), seed))
+			r := newScene(t, gametest.Setup(t, Spec(), m.Name, seed))
 			keys := rand.New(rand.NewPCG(seed, 0))
 			for r.tick < 13*second/2 {
 				r.Press(grid.Dirs()[keys.IntN(4)])
 				r.Run(second / 4)
 			}
-			rig.Want(t, fmt.Sprint("deaths in ", m, " on seed ", seed), r.seats[0].Deaths, 0)
+			rig.Want(t, fmt.Sprint("deaths in ", m.Name, " on seed ", seed), r.seats[0].Deaths, 0)
 		}
 	}
 }

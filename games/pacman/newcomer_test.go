@@ -8,11 +8,12 @@ import (
 )
 
 func TestNewcomer(t *testing.T) {
-	conform.Newcomer[*game]{Seeds: 5, See: seeGhostsLate, AgainstClock: []string{string(rushMode)}}.Run(t, Spec())
+	conform.Newcomer[sharer]{Seeds: 5, See: seeGhostsLate, AgainstClock: []string{rushMode.Name}}.Run(t, Spec())
 }
 
 // seeGhostsLate takes each ghost to have gone straight on, as far as a wall.
-func seeGhostsLate(view *conform.LateView, now, then *game, _ int) {
+func seeGhostsLate(view *conform.LateView, present, past sharer, _ int) {
+	now, then := present.shared(), past.shared()
 	ghosts := then.ghosts
 	for who := range ghosts {
 		gh := &ghosts[who]

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/maps"
 )
@@ -19,9 +20,8 @@ func otherSide(side int) int { return leftSide + rightSide - side }
 
 // half is one side of the maze in the rush mode.
 type half struct {
-	design     int
-	dots       int // left
-	glowsUntil int // the tick, when it is new
+	design int
+	dots   int // left
 }
 
 // rushDesigns returns each half of rush_halves.txt joined to its mirror image.
@@ -63,18 +63,18 @@ func (z *maze) onSide(side int, cell grid.Point) grid.Point {
 }
 
 // build lays the corridors and the food of a design on one side.
-func (g *game) build(side, design int) {
-	from, h := &g.rush.designs[design], half{design: design}
+func (r *rush) build(side, design int) {
+	from, h := &r.designs[design], half{design: design}
 	for cell, tile := range from.tiles.All() {
-		if g.maze.sideOf(cell) == side {
-			g.maze.tiles.Set(cell, tile)
-			g.food.Set(cell, from.food.At(cell))
+		if r.maze.sideOf(cell) == side {
+			r.maze.tiles.Set(cell, tile)
+			r.food.Set(cell, from.food.At(cell))
 		}
 	}
 	h.dots = from.dots / 2
-	g.dotsLeft += h.dots
-	g.rush.halves[side] = h
-	g.maze.measureWaysHome()
+	r.dotsLeft += h.dots
+	r.halves[side] = h
+	r.maze.measureWaysHome()
 }
 
 // moveOutOfWalls puts whoever the new walls of a side have caught in the nearest
@@ -108,4 +108,28 @@ func (z *maze) nearestCorridor(to grid.Point) grid.Point {
 		}
 	}
 	return nearest
+}
+
+// countDot notes a dot eaten. The last of a half puts a fruit in the other.
+func (r *rush) countDot(cell grid.Point, cues *engine.Cues) {
+	side := r.maze.sideOf(cell)
+	h := &r.halves[side]
+	h.dots--
+	if h.dots == 0 {
+		r.fruits[side] = bonus{r.level.fruit, r.maze.onSide(otherSide(side), r.maze.fruit), forGood}
+		cues.Play(ripeSound)
+	}
+}
+
+// refill gives a half new corridors, of a design that neither half has now.
+func (r *rush) refill(side int, cues *engine.Cues) {
+	design := r.halves[side].design
+	for design == r.halves[leftSide].design || design == r.halves[rightSide].design {
+		design = r.rng.IntN(len(r.designs))
+	}
+	r.build(side, design)
+	r.moveOutOfWalls(side)
+	r.glowsUntil[side] = r.tick + glowTicks
+	r.refills++
+	cues.Play(refillSound)
 }

@@ -14,7 +14,7 @@ import (
 
 // playRush starts a rush for one, with READY behind it.
 func playRush(t *testing.T) *scene {
-	r := newScene(t, gametest.Setup(t, Spec(), string(rushMode), 1))
+	r := newScene(t, gametest.Setup(t, Spec(), rushMode.Name, 1))
 	r.Inputs[1].Vacant = true
 	r.untilPhase(playing)
 	return r
@@ -108,7 +108,7 @@ func TestNewWallsTrapNobody(t *testing.T) {
 		gh := r.loose(red, cell, r.maze.exits(cell, grid.None).dirs[0])
 		gh.Pos = gh.Pos.Move(gh.Dir, grid.Unit/3)
 		r.players[0].shield = shieldTicks
-		r.refill(r.maze.sideOf(cell), new(engine.Cues))
+		r.rush().refill(r.maze.sideOf(cell), new(engine.Cues))
 		if r.players[1].pos != cell.Center() {
 			moved++
 		}
@@ -192,7 +192,7 @@ func TestSecondPlayerDropsInAndSharesScoreAndLives(t *testing.T) {
 		return r.Phase == dying
 	})
 	rig.Want(t, "ticks that the shield held", r.tick, shieldTicks)
-	rig.Want(t, "lives", r.lives, rushLives-1)
+	rig.Want(t, "lives", r.lives, r.startingLives-1)
 	rig.Want(t, "deaths", [2]int{r.seats[0].Deaths, r.seats[1].Deaths}, [2]int{0, 1})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 	"arcade/maps"
 )
@@ -48,6 +49,19 @@ func readMap(t *testing.T, text string) *maps.Map {
 	return rig.Map(t, id, strings.TrimPrefix(text, "\n"))
 }
 
+// sharer is a game of any mode.
+type sharer interface {
+	engine.Game
+	engine.Reporter
+	shared() *game
+}
+
+func (g *game) shared() *game { return g }
+
+func shared(e engine.Game) *game { return e.(sharer).shared() }
+
+func (t *tour) asTour() *tour { return t }
+
 // scene is a game on the rig, with its state in reach.
 type scene struct {
 	*game
@@ -57,18 +71,24 @@ type scene struct {
 // newScene returns a game at its READY.
 func newScene(t testing.TB, setup engine.Setup) *scene {
 	r := rig.New(t, Spec(), setup)
-	return &scene{r.Game.(*game), r}
+	return &scene{shared(r.Game), r}
 }
 
-func setUp(t *testing.T, m mode, maze string) engine.Setup {
+func (r *scene) tour() *tour                   { return r.Game.(interface{ asTour() *tour }).asTour() }
+func (r *scene) rush() *rush                   { return r.Game.(*rush) }
+func (r *scene) plan() *pincerPlan             { return r.Game.(*pincer).plan() }
+func (r *scene) Status() engine.Status         { return r.Game.Status() }
+func (r *scene) Report(seat int) engine.Report { return r.Game.(sharer).Report(seat) }
+
+func setUp(t *testing.T, m kit.Mode, maze string) engine.Setup {
 	t.Helper()
 	parsed := readMap(t, maze)
 	rig.Want(t, "faults of the maze", fmt.Sprint(checkMap(parsed)), "[]")
-	return engine.Setup{Seed: 1, Mode: string(m), Difficulty: engine.Normal, Maps: []*maps.Map{parsed}}
+	return engine.Setup{Seed: 1, Mode: m.Name, Difficulty: engine.Normal, Maps: []*maps.Map{parsed}}
 }
 
 // play starts a game with READY behind it.
-func play(t *testing.T, m mode, maze string, options ...string) *scene {
+func play(t *testing.T, m kit.Mode, maze string, options ...string) *scene {
 	t.Helper()
 	setup := setUp(t, m, maze)
 	setup.Options = options
@@ -76,7 +96,7 @@ func play(t *testing.T, m mode, maze string, options ...string) *scene {
 }
 
 func (r *scene) onLevel(number int) *scene {
-	r.startLevel(number)
+	r.tour().startLevel(number)
 	r.Enter(playing)
 	return r
 }

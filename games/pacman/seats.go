@@ -1,8 +1,6 @@
 package pacman
 
 import (
-	"slices"
-
 	"arcade/engine"
 	"arcade/engine/stage"
 )
@@ -45,28 +43,13 @@ func (g *game) takeSeats(inputs []engine.Input) {
 	}
 }
 
-// Report implements [engine.Reporter].
-func (g *game) Report(seat int) engine.Report {
+func (g *game) runStats(seat int) []stage.Stat {
 	t := &g.tallies[seat]
-	report := engine.Report{Stats: []stage.Stat{
+	return []stage.Stat{
 		{Label: "TIME", Kind: stage.Clock, Value: (g.tick - t.since) / second},
 		{Label: "DOTS", Value: t.dots + t.pellets},
 		{Label: "FRUIT", Value: t.fruit},
 		{Label: "GHOSTS", Value: t.ghosts},
 		{Label: "BEST CHAIN", Value: t.bestChain},
-	}}
-	if g.rush == nil {
-		report.Stats = slices.Insert(report.Stats, 0, stage.Stat{Label: "LEVEL", Value: g.level.number})
-		return report
 	}
-	report.Stats = append(report.Stats, stage.Stat{Label: "TOP SPEED", Value: g.rush.topGear})
-	if g.seats[seat].Won {
-		report.Headline = "YOU LASTED"
-	}
-	score := g.seats[seat].Score
-	for _, points := range g.rush.history[:(g.tick+graphStepTicks-1)/graphStepTicks] {
-		report.Graph = append(report.Graph, max(points-(g.points-score), 0)) // less what came before this player
-	}
-	report.Graph = append(report.Graph, score)
-	return report
 }

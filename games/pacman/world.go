@@ -17,14 +17,11 @@ var stalls = [...]int{dot: 1, pellet: 3}
 // knows nothing of scores or sound, and is a small value that the hard bot
 // copies to try out a move.
 type world struct {
+	*rules
 	maze       *maze
 	level      *level
-	mode       mode
 	difficulty difficulty
 	rng        *rand.Rand
-	plan       *pincerPlan // in that mode only
-
-	worstCase bool // in a bot's forecast only: every ghost heads straight for the player
 
 	players  [mostSeats]player
 	ghosts   [ghostCount]ghost
@@ -44,7 +41,7 @@ func (w *world) lineUp(afterDeath bool) {
 	for who := range ghostCount {
 		w.ghosts[who] = seatedGhost(who, &w.maze.homes[who])
 	}
-	if w.mode == arcadeMode {
+	if w.redLeads {
 		h := &w.maze.homes[red]
 		w.ghosts[red] = ghost{Mover: grid.Mover{Pos: h.porch, Dir: h.out.TurnLeft()}, errand: roaming}
 	}
@@ -52,7 +49,7 @@ func (w *world) lineUp(afterDeath bool) {
 	w.fright, w.wave, w.waveAge = 0, 0, 0
 }
 
-func (w *world) isCleared() bool { return w.dotsLeft == 0 && w.mode != rushMode }
+func (w *world) isCleared() bool { return w.dotsLeft == 0 && !w.endless }
 
 // prey returns the player whom a ghost is after: the nearer, if there are two.
 func (w *world) prey(gh *ghost) *player {
@@ -103,7 +100,7 @@ func (w *world) swallow(p *player, f food) {
 	for i := range w.ghosts {
 		gh := &w.ghosts[i]
 		if !gh.eaten() {
-			gh.frightened, gh.reverse = w.fright > 0, w.mode.hasTargets()
+			gh.frightened, gh.reverse = w.fright > 0, w.hasTargets
 		}
 	}
 }
@@ -117,7 +114,7 @@ func (w *world) runClocks(ticks int) {
 		}
 		return
 	}
-	if !w.mode.hasTargets() || w.wave == len(w.level.waves) {
+	if !w.hasTargets || w.wave == len(w.level.waves) {
 		return
 	}
 	w.waveAge += ticks
