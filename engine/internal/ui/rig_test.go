@@ -3,9 +3,11 @@ package ui
 import (
 	"strings"
 	"testing"
+	"testing/fstest"
 	"testing/synctest"
 	"time"
 
+	"arcade/engine/internal/archive"
 	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/keys"
 	"arcade/engine/internal/lobby"
@@ -30,6 +32,26 @@ func inArcade(t *testing.T, test func(*testing.T, Host)) {
 	})
 }
 
+// withTwoGames adds a second toy, called Top.
+func withTwoGames(host Host) Host {
+	top := toy.Spec()
+	top.ID, top.Title = "top", "Top"
+	top.Maps = fstest.MapFS{"yard.txt": {Data: []byte("game: top\n\n#####\n#   #\n#####\n")}}
+	top.MapNames = []string{"yard"}
+	host.Games = catalog.New(toy.Spec(), top)
+	host.Archive = archive.Open(host.Games, host.Scores)
+	return host
+}
+
+// pickToy returns a game of the toy, on its first map.
+func pickToy(t *testing.T, host Host, choice store.Choice) catalog.Pick {
+	pick, err := host.Games[0].Select(choice, nil).Pick()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pick
+}
+
 // tester sits at a session that has no terminal.
 type tester struct {
 	*Session
@@ -37,8 +59,11 @@ type tester struct {
 	cols, rows int
 }
 
-func sitDown(t *testing.T, host Host) *tester {
-	u := &tester{Session: Open(host, seating.Plan{}), t: t, cols: 80, rows: 24}
+func sitDown(t *testing.T, host Host) *tester { return sitDownTo(t, host, seating.Plan{}) }
+
+// sitDownTo goes straight into a game, as "arcade play" does.
+func sitDownTo(t *testing.T, host Host, plan seating.Plan) *tester {
+	u := &tester{Session: Open(host, plan), t: t, cols: 80, rows: 24}
 	t.Cleanup(u.quit)
 	u.attach(term.Caps{Colors: 256, Unicode: true}, nil)
 	return u.press("")
