@@ -15,8 +15,8 @@ import (
 // importRules are the layers of docs/architecture.md. A package that matches
 // from may not import one that matches banned, unless either matches except.
 var importRules = []struct{ why, from, banned, except string }{
-	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(term|bench)$`},
-	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/(bench|artview)$`},
+	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(video/term|dev/bench)$`},
+	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/dev/(bench|artview)$`},
 	{"only ui puts the screens together", `.`, `/internal/ui/`, `^engine/internal/ui(/|$)`},
 	{"maps and sound stand alone", `^(maps|sound)`, `^arcade/`, `^arcade/sound/internal/`},
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine"
-	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/crash"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
 

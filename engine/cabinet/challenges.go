@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/look/looks"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
+	"arcade/engine/internal/video/look/looks"
+	"arcade/engine/internal/video/term"
 	"arcade/sound"
 )
 

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/term"
 )
 
 // keyPatience ends the key test even if no key gets through.

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/clip"
-	"arcade/engine/internal/replay"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/video/clip"
 )
 
 // usualClip is the length of a clip whose end is not given.

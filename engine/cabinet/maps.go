@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/workshop"
+	"arcade/engine/internal/store/workshop"
 	"arcade/maps"
 )
 

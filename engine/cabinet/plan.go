@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 )
 
 var (

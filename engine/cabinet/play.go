@@ -13,16 +13,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/deck"
-	"arcade/engine/internal/lobby"
-	"arcade/engine/internal/look"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/deck"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
+	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/workshop"
 	"arcade/engine/internal/ui"
-	"arcade/engine/internal/workshop"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/term"
 	"arcade/sound"
 )
 

@@ -12,13 +12,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/deck"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/seating"
-	"arcade/engine/internal/sim"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/deck"
+	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/rules/sim"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/archive"
 )
 
 func replaysCommand(games catalog.Catalog) *cobra.Command {

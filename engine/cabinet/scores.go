@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/video/canvas"
 )
 
 // printedTable is a table as "arcade scores --json" prints it. Scripts read

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/serve"
 	"arcade/engine/internal/store"
 )

@@ -12,9 +12,9 @@ import (
 	xterm "golang.org/x/term"
 
 	"arcade/engine"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/sim"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/rules/sim"
 	"arcade/engine/internal/store"
 )
 

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/challenge"
-	"arcade/engine/internal/match"
-	"arcade/engine/internal/replay"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/challenge"
+	"arcade/engine/internal/rules/replay"
 )
 
 // Try is how one attempt at a challenge went.

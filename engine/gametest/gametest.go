@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"arcade/engine"
-	"arcade/engine/internal/art"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/digest"
-	"arcade/engine/internal/frame"
-	"arcade/engine/internal/look/cells"
-	"arcade/engine/internal/render"
+	"arcade/engine/internal/rules/digest"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/look/cells"
+	"arcade/engine/internal/video/render"
 	"arcade/maps"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/art"
-	"arcade/engine/internal/canvas"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
 	"arcade/engine/stage"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/match"
+	"arcade/engine/internal/live/match"
 )
 
 // Table plays a game through the cabinet's own loop, with no clock. So bots

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"arcade/engine/internal/term"
+	"arcade/engine/internal/video/term"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/match"
-	"arcade/engine/internal/toy"
+	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/live/match"
 )
 
 func TestASoloGameWaitsOutAStall(t *testing.T) {

@@ -16,10 +16,10 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/engine"
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
-	"arcade/engine/internal/toy"
+	"arcade/engine/internal/video/term"
 )
 
 // arcade is a server on a network in memory and on synctest's clock, so that

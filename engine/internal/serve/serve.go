@@ -15,8 +15,8 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/lobby"
+	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
 

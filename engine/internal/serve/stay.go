@@ -11,10 +11,10 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/engine/internal/crash"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui"
+	"arcade/engine/internal/video/term"
 )
 
 const (

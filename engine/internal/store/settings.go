@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"slices"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
 )
 
 // The ranges of the frame-rate cap, and of the game speed in percent.

@@ -2,10 +2,10 @@ package ui
 
 import (
 	"arcade/engine/grid"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/term"
 )
 
 // leastWindow is the smallest window that the menus work in.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 	"arcade/games/bomber"
 	"arcade/games/headon"

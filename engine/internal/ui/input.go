@@ -4,9 +4,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/term"
 )
 
 // foreignLimit is how many foreign characters show that an input method is on.

@@ -5,8 +5,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"arcade/engine/internal/keys"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/video/keys"
 	"arcade/sound"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"arcade/engine/internal/keys"
 	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/video/keys"
 )
 
 // What a visitor may cause in a second, and in a burst.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
 	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/video/term"
 )
 
 func (s *Session) run(ctx context.Context, t *term.Terminal) error {

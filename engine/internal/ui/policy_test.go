@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/match"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/toy"
 )
 
 const blur = "\x1b[O"

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/match"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/archive"
 )
 
 const home = "\x1b[H"

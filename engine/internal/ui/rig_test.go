@@ -7,14 +7,14 @@ import (
 	"testing/synctest"
 	"time"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/lobby"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/term"
-	"arcade/engine/internal/toy"
+	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/term"
 )
 
 const up, down, right, left, enter, escape, tab = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"

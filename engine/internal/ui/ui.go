@@ -13,15 +13,15 @@ import (
 	"slices"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/catalog"
 	"arcade/engine/internal/crash"
-	"arcade/engine/internal/ranking"
-	"arcade/engine/internal/seating"
-	"arcade/engine/internal/term"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/menu"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
+	"arcade/engine/internal/video/term"
 )
 
 // Host is what a session has to work with.

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/engine/internal/match"
+	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/store"
 )
 

@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 // challenges lists one game's challenges at a time.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"arcade/engine/internal/catalog"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
 )
 
 // choiceItems returns a line for each thing that can be chosen of a game.

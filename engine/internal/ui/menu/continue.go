@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
 )
 
 // unfinished is the games that can be continued, as the menu last found them.

@@ -3,13 +3,13 @@ package menu
 import (
 	"fmt"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 const aboutDaily = "The same map and the same luck for everyone, until midnight UTC."

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look/cells"
-	"arcade/engine/internal/render"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look/cells"
+	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
 

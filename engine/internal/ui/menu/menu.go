@@ -8,18 +8,18 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/frame"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/lobby"
-	"arcade/engine/internal/ranking"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/pages"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/keys"
 )
 
 // lobbyRefresh is how often a visitor's menu asks who is playing.

@@ -3,13 +3,13 @@ package menu
 import (
 	"fmt"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/replay"
+	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/store/archive"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 // replays lists the archive.

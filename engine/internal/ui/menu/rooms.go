@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 // matchSetup chooses who sits where, the teams, and the rounds to win.

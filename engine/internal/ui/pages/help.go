@@ -7,13 +7,13 @@ import (
 	"fmt"
 
 	"arcade/engine"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/frame"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/render"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/render"
 )
 
 // help explains a game, beside pictures of who is who.

@@ -3,11 +3,11 @@ package pages
 import (
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/look"
-	"arcade/engine/internal/render"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
 

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/archive"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/archive"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/seating"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/challenge"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/rules/challenge"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

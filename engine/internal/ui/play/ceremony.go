@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look/cells"
-	"arcade/engine/internal/ranking"
-	"arcade/engine/internal/render"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look/cells"
+	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
 

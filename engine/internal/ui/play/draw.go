@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/render"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/render"
 )
 
 // hintCauses is all that decides the keys which the HUD lists. The words are put

@@ -3,10 +3,10 @@ package play
 import (
 	"fmt"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

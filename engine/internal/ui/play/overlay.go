@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/look/cells"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/stage"
 )
 

@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/render"
-	"arcade/engine/internal/seating"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
 

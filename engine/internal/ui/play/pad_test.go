@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
 )
 
 func TestThePadOfAGameWithNoActionHasNoButtonForIt(t *testing.T) {

@@ -3,11 +3,11 @@ package play
 import (
 	"strings"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
 	"arcade/engine/internal/ui/pages"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

@@ -6,17 +6,17 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/profile"
-	"arcade/engine/internal/ranking"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/profile"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/ranking"
 	"arcade/engine/internal/ui/pages"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

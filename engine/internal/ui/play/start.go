@@ -1,12 +1,12 @@
 package play
 
 import (
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/coach"
-	"arcade/engine/internal/lobby"
-	"arcade/engine/internal/render"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/live/coach"
+	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/video/render"
 )
 
 // Start closes what is over the menu, and shows a new game.

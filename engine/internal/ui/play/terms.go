@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/canvas"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
 )
 
 // StarRow returns a challenge's stars. It tells the earned ones apart by shape, for those who can't by colour.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strings"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/catalog"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/match"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
 )
 

@@ -5,12 +5,12 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/profile"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/profile"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 // HelpKey explains what is on show.

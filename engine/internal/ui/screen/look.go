@@ -3,12 +3,12 @@ package screen
 import (
 	"time"
 
-	"arcade/engine/internal/art"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/look"
-	"arcade/engine/internal/look/looks"
-	"arcade/engine/internal/term"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/looks"
+	"arcade/engine/internal/video/term"
 )
 
 // remarkTime is how long a remark stays on the screen.

@@ -5,8 +5,8 @@ package screen
 import (
 	"slices"
 
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/keys"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
 // Screen is one layer of a session. Only the top one gets keys and is drawn.

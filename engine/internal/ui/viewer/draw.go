@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/deck"
-	"arcade/engine/internal/keys"
-	"arcade/engine/internal/match"
-	"arcade/engine/internal/render"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/rules/deck"
+	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
 

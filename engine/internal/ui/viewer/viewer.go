@@ -6,16 +6,16 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/audio"
-	"arcade/engine/internal/canvas"
-	"arcade/engine/internal/deck"
-	"arcade/engine/internal/keys"
+	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/seating"
 	"arcade/engine/internal/nudge"
-	"arcade/engine/internal/render"
-	"arcade/engine/internal/replay"
-	"arcade/engine/internal/seating"
+	"arcade/engine/internal/rules/deck"
+	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/ui/screen"
-	"arcade/engine/internal/widget"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/render"
 )
 
 // The keys of replays. None of them steers a player who is alone.

@@ -1,0 +1,85 @@
+package catalog
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/engine"
+	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/store"
+	"arcade/maps"
+)
+
+var games = New(toy.Spec())
+
+// ownMaps puts files in the player's folder of maps.
+func ownMaps(t *testing.T, files map[string]string) {
+	t.Helper()
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	folder := must(OwnFolder())
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestNamesIgnoreCaseAndHyphens(t *testing.T) {
+	valid := []string{"bomber", "pacman"}
+	if i, err := Choose("game", "Pac-Man", valid); i != 1 || err != nil {
+		t.Errorf("got %d, %v", i, err)
+	}
+	if _, err := Choose("game", "pong\x1b", valid); err == nil || err.Error() != `unknown game "pong\x1b": choose from bomber, pacman` {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Stored scores are filed under this value: printf '##\n#.\n\n' | sha256sum
+func TestTheFingerprintNeverChanges(t *testing.T) {
+	if got := fingerprint([]*maps.Map{{Name: "any", Rows: []string{"##", "#."}}}); got != "ae23f6c6cac97a3f" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestScoresFollowAMapsContent(t *testing.T) {
+	ownMaps(t, map[string]string{"copy.txt": "Game: TOY\r\nname: Mine\r\n\r\n#####\r\n#   #\r\n#####"})
+	board := func(name string) store.Board {
+		return must(games[0].Pick(store.Choice{}, must(games.MapSet(games[0], name)))).Board()
+	}
+	if board("copy") != board("toy/shed") || board("copy") == board("yard") {
+		t.Errorf("the copy of shed is on %v, shed on %v and yard on %v", board("copy"), board("shed"), board("yard"))
+	}
+}
+
+func TestOwnMapsAreListedAfterTheBuiltInOnes(t *testing.T) {
+	const good = "game: toy\n\n###\n"
+	ownMaps(t, map[string]string{"bad.txt": "game: toy\n\n#?#\n", "yard.txt": good, "old.txt~": good, ".hidden": good})
+	mapSets := games[0].MapSets(games.OwnMapSets())
+	names := namesOf(mapSets, func(c MapSet) string { return c.Name })
+	if want := []string{"yard", "shed", "bad", "yard.txt~"}; !slices.Equal(names, want) {
+		t.Fatalf("got %v, want %v", names, want)
+	}
+	if about := mapSets[2].About(); !strings.Contains(about, "broken: line 3, column 2") {
+		t.Errorf("the broken map says %q", about)
+	}
+}
+
+func TestAPickHasOneSpellingAndItsRivalsMatchTheDifficulty(t *testing.T) {
+	choice := store.Choice{Mode: "PARTY", Difficulty: "Hard", Options: []string{"Fragile", "fragile"}}
+	pick := must(games[0].Pick(choice, games[0].builtin("yard")))
+	if got := Describe(pick.Board(), pick.MapName); got != "party, hard, yard, fragile" || pick.Bots[2] != engine.Hard {
+		t.Errorf("got %s, with the bots %v", got, pick.Bots)
+	}
+	if err := pick.SetBots([]string{"easy", "hard", "normal"}); err != nil || !slices.Equal(pick.Bots, []engine.Skill{engine.Easy, engine.Hard, engine.Normal}) {
+		t.Errorf("the bots are %v: %v", pick.Bots, err)
+	}
+	if pick.SetBots([]string{"easy", "hard"}) == nil {
+		t.Error("two bots are accepted for three seats")
+	}
+}

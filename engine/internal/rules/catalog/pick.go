@@ -1,0 +1,131 @@
+package catalog
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"arcade/engine"
+	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/store"
+	"arcade/maps"
+)
+
+// Pick is a game with everything chosen but the seed.
+type Pick struct {
+	Game    *Game
+	Mode    engine.Mode
+	Setup   engine.Setup
+	MapName string
+	Random  bool           // the map is made from the seed, so the Setup has none yet
+	Day     string         // the date, if this is a daily game
+	Trial   bool           // it is played from the editor, and leaves no trace
+	Players int            // at one keyboard
+	Seats   []int          // that they asked for; nil if any will do
+	Bots    []engine.Skill // for each seat while no person has it
+}
+
+// Pick checks a choice of mode, difficulty, options and line-up, in which
+// anything left out is the default, and puts it together with a map.
+func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
+	if mapSet.Err != nil {
+		return Pick{}, mapSet.Err
+	}
+	mode, err := Choose(g.ID+" mode", cmp.Or(choice.Mode, g.Modes[0].Name), g.ModeNames())
+	if err != nil {
+		return Pick{}, err
+	}
+	difficulty, err := Choose("difficulty", cmp.Or(choice.Difficulty, engine.Normal.String()), Skills())
+	if err != nil {
+		return Pick{}, err
+	}
+	p := Pick{Game: g, Mode: g.Modes[mode], MapName: mapSet.Name, Players: cmp.Or(choice.Players, 1)}
+	p.Random = mapSet.random && !p.Mode.FixedMaps
+	p.Setup = engine.Setup{Rules: g.Rules, Mode: p.Mode.Name, Difficulty: engine.Skill(difficulty), Maps: mapSet.Maps}
+	for _, name := range choice.Options {
+		option, err := Choose(g.ID+" "+p.Mode.Name+" option", name, OptionNames(p.Mode))
+		if err != nil {
+			return Pick{}, err
+		}
+		p.Setup.Options = append(p.Setup.Options, p.Mode.Options[option].Name)
+	}
+	slices.Sort(p.Setup.Options)
+	p.Setup.Options = slices.Compact(p.Setup.Options)
+	if err := cmp.Or(p.setMaps(choice.Map), p.lineUp(choice), p.setLength(choice)); err != nil {
+		return Pick{}, err
+	}
+	return p, nil
+}
+
+// setMaps puts a mode's own maps in place of those chosen, where it has any.
+func (p *Pick) setMaps(asked string) error {
+	switch touring := p.MapName == TourName; {
+	case p.Mode.FixedMaps && asked != "" && !touring:
+		return fmt.Errorf("%s has maps of its own, so none can be chosen", p.name())
+	case p.Mode.FixedMaps && p.Mode.Tour == nil:
+		p.MapName, p.Setup.Maps = "built-in", p.Game.read(p.Game.MapNames[0])
+	case p.Mode.FixedMaps, touring && p.Mode.Tour != nil:
+		p.MapName, p.Setup.Maps = TourName, p.Game.read(p.Mode.Tour...)
+	case touring && p.Game.Tour == nil:
+		return fmt.Errorf("%s has no tour", p.name())
+	}
+	return nil
+}
+
+// Keyboard returns how many people can play at one keyboard.
+func (p Pick) Keyboard() int {
+	if p.Fixed() {
+		return 1
+	}
+	return max(p.Mode.Keyboard, 1)
+}
+
+// SetupWith returns the whole setup of the game with a seed, or with its own
+// if it is Fixed.
+func (p Pick) SetupWith(seed uint64) engine.Setup {
+	if !p.Fixed() {
+		p.Setup.Seed = seed
+	}
+	if p.Random {
+		p.Setup.Maps = []*maps.Map{p.Game.randomMap(p.Setup.Seed)}
+	}
+	return p.Setup
+}
+
+// NewTable starts the game with a seed.
+func (p Pick) NewTable(seed uint64) *match.Table {
+	return match.NewTable(&p.Game.Spec, p.Mode, p.SetupWith(seed), p.Bots)
+}
+
+// Board returns the table of high scores that the game counts for.
+func (p Pick) Board() store.Board {
+	board := store.Board{
+		Game: p.Game.ID, Mode: p.Mode.Name, Difficulty: p.Setup.Difficulty.String(),
+		Map: fingerprint(p.Setup.Maps), Options: strings.Join(p.Setup.Options, ","),
+	}
+	if p.Random {
+		board.Map = RandomName
+	}
+	return board
+}
+
+// fingerprint identifies maps by their grids, whatever they are called.
+// Stored scores depend on it, so it must never change.
+func fingerprint(list []*maps.Map) string {
+	hash := sha256.New()
+	for _, m := range list {
+		fmt.Fprintf(hash, "%s\n\n", strings.Join(m.Rows, "\n"))
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+}
+
+// Describe names a board for people: mode, difficulty, map and options.
+func Describe(board store.Board, mapName string) string {
+	words := []string{board.Mode, board.Difficulty, mapName}
+	if board.Options != "" {
+		words = append(words, strings.Split(board.Options, ",")...)
+	}
+	return store.Printable(strings.Join(words, ", "))
+}

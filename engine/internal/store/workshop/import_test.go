@@ -1,0 +1,79 @@
+package workshop
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/engine/internal/rules/catalog"
+)
+
+func TestAGridWithNoHeaderIsRecognised(t *testing.T) {
+	for _, game := range games {
+		for i, m := range game.BuiltinMaps() {
+			im := must(Open(games, file(t, strings.Join(m.Rows, "\n")))).Import
+			if im.Game != game || !slices.Equal(im.Rows(), m.Rows) {
+				t.Errorf("%s/%s is taken for %s:\n%s", game.ID, game.MapNames[i], im.Game.ID, strings.Join(im.Rows(), "\n"))
+			}
+		}
+	}
+}
+
+func TestOtherProgramsSymbolsAreGuessed(t *testing.T) {
+	maze := strings.NewReplacer("~", " ", "F", " ").Replace(strings.Join(must(games.Find("pacman")).BuiltinMaps()[0].Rows, "\n"))
+	arena := strings.Join(games[0].BuiltinMaps()[0].Rows, "\n")
+	swap := func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+	eachRow := func(text, before, between, after string) string {
+		var out strings.Builder
+		for row := range strings.SplitSeq(text, "\n") {
+			out.WriteString(before + strings.Join(strings.Split(row, ""), between) + after + "\n")
+		}
+		return out.String()
+	}
+	digits := swap(maze, "#", "1", ".", "2", " ", "0", "o", "3", "P", "5", "H", "0", "-", "0")
+	houseless := swap(maze, "H", " ", "-", " ")
+	for name, c := range map[string]struct{ text, want string }{
+		"signs":               {swap(maze, "#", "%", "H", "G", "o", "*", "-", "=", "P", "<"), maze},
+		"signs under our key": {"game: pacman\n" + swap(maze, "#", "X", "o", "O"), maze},
+		"blocks":              {swap(maze, "#", "█", ".", "·", "o", "●"), maze},
+		"letters":             {"28 20\n" + swap(houseless, "#", "w", ".", "d", " ", "e", "o", "k"), houseless},
+		"strings in source":   {"maze = [\n" + eachRow(swap(maze, "#", "|"), `    "`, "", `",`) + "]", maze},
+		"spaced out":          {eachRow(maze, "", " ", ""), maze},
+		"lists of numbers":    {"game: pacman\n" + eachRow(digits, "[", ", ", "],"), houseless},
+		"an arena":            {swap(arena, "#", "X", "+", "*", ".", " "), swap(arena, ".", " ")},
+	} {
+		im := must(Open(games, file(t, c.text))).Import
+		if got := strings.Join(im.Rows(), "\n"); got != c.want {
+			t.Errorf("%s is taken for %s:\n%s", name, im.Game.ID, got)
+		}
+	}
+}
+
+func TestAnImportIsSavedUnderANewNameWithItsWords(t *testing.T) {
+	const text = "Level one, by Kim\nname: First\n\n█████\n█·C·█\n█████\n"
+	path := file(t, text)
+	im := must(Open(games, path)).Import
+	im.SetGame(must(games.Find("pacman")))
+	im.Symbols[1].Tile = tileOf(im.Tiles, 'o')
+	d := must(im.Document())
+	if err := d.SaveAs(d.FreeName()); err != nil {
+		t.Fatal(err)
+	}
+	const want = "game: pacman\n// Level one, by Kim\nname: First\n\n#####\n#oPo#\n#####\n"
+	if got := must(readFile(strings.Replace(path, "mine.txt", "mine-pacman.txt", 1))); got != want || must(readFile(path)) != text {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAStrayCharacterCanBeMendedInPlace(t *testing.T) {
+	text := strings.Replace(must(games[0].Source(catalog.MapSet{Name: "pit"})), "+", "?", 1)
+	if o := must(Open(games, file(t, text))); o.Import == nil || o.Document == nil {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestAGridOfNothingButSizesIsStillAGrid(t *testing.T) {
+	if cells := splitCells([]string{"1  ", "  2"}); len(cells) != 1 {
+		t.Errorf("got %q", cells)
+	}
+}

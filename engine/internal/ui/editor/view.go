@@ -1,0 +1,231 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store/workshop"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/stage"
+)
+
+// view shows the part of a grid that there is room for.
+type view struct {
+	look   look.Look
+	tiles  []engine.MapTile
+	ground stage.Color
+
+	// zooms go from small to large. The first has no art: it is the file's characters.
+	zooms  []look.Fit
+	zoom   int
+	chosen bool // the player picked the zoom, so it no longer follows the window
+
+	// As last drawn.
+	rows        workshop.Grid
+	first, span grid.Point  // the tiles in view
+	area        canvas.Rect // that they take
+	scene       frame.Scene
+}
+
+func newView(l look.Look, game *catalog.Game, tiles []engine.MapTile) *view {
+	ground := game.FirstFrame(game.BuiltinMaps()[0]).Ground
+	return &view{look: l, tiles: tiles, ground: cmp.Or(ground, stage.Black), zooms: zoomsOf(l, game.Library())}
+}
+
+// zoomsOf asks the look which sheet it would use at each size of tile.
+func zoomsOf(l look.Look, library art.Library) []look.Fit {
+	zooms, one := []look.Fit{{}}, grid.Point{X: 1, Y: 1}
+	for _, sheet := range library.Sheets {
+		ofSize := library
+		ofSize.Sheets = slices.DeleteFunc(slices.Clone(library.Sheets), func(other *art.Sheet) bool {
+			// Characters in rows of uneven height would not be where the mouse points.
+			return other.Tile != sheet.Tile || other.Glyphs && other.Tile.Y%canvas.Aspect != 0
+		})
+		room := canvas.Rect{W: sheet.Tile.X, H: sheet.Tile.Y}
+		if fit, ok := l.Fit(look.Wish{Art: ofSize, Room: room, Size: one, Least: one, Most: one, Smallest: true}); ok && fit.Sheet == sheet {
+			zooms = append(zooms, fit)
+		}
+	}
+	return zooms
+}
+
+func (v *view) nextZoom() { v.zoom, v.chosen = (v.zoom+1)%len(v.zooms), true }
+
+// tileSize returns the columns and the half rows that a tile takes.
+func (v *view) tileSize() grid.Point {
+	if v.zoom == 0 {
+		return grid.Point{X: 1, Y: canvas.Aspect}
+	}
+	return v.zooms[v.zoom].Sheet.Tile
+}
+
+// spanIn returns the tiles of a grid that some room holds.
+func (v *view) spanIn(room canvas.Rect) grid.Point {
+	tile := v.tileSize()
+	return within(grid.Point{X: room.W / tile.X, Y: room.H * canvas.Aspect / tile.Y}, v.rows.Size())
+}
+
+// within returns the point nearest to p that lies between zero and most.
+func within(p, most grid.Point) grid.Point {
+	return grid.Point{X: max(min(p.X, most.X), 0), Y: max(min(p.Y, most.Y), 0)}
+}
+
+// layOut takes the largest art that shows the whole grid, or else the smallest,
+// and scrolls just far enough to show a cell, if one is given.
+func (v *view) layOut(room canvas.Rect, keep *grid.Point) {
+	if !v.chosen {
+		v.zoom = len(v.zooms) - 1
+		for v.zoom > 1 && v.spanIn(room) != v.rows.Size() {
+			v.zoom--
+		}
+	}
+	v.span = v.spanIn(room)
+	if keep != nil {
+		v.first.X = min(max(v.first.X, keep.X+1-v.span.X), keep.X)
+		v.first.Y = min(max(v.first.Y, keep.Y+1-v.span.Y), keep.Y)
+	}
+	v.first = within(v.first, v.rows.Size().Sub(v.span))
+	tile := v.tileSize()
+	v.area = room.Centered(v.span.X*tile.X, (v.span.Y*tile.Y+1)/canvas.Aspect)
+}
+
+// screenful returns how far Home, End, PageUp or PageDown scrolls.
+func (v *view) screenful(key keys.Key) grid.Point {
+	return map[keys.Key]grid.Point{keys.Home: {X: -v.span.X}, keys.End: {X: v.span.X}, keys.PageUp: {Y: -v.span.Y}, keys.PageDown: {Y: v.span.Y}}[key]
+}
+
+// cellAt returns the cell of the grid under a cell of the screen. Beside the
+// view, that is the next one that way.
+func (v *view) cellAt(x, y int) grid.Point {
+	tile := v.tileSize()
+	inView := grid.Point{X: (x - v.area.X + tile.X) / tile.X, Y: ((y-v.area.Y)*canvas.Aspect + tile.Y) / tile.Y}
+	return v.first.Add(within(inView, v.span.Add(grid.Point{X: 1, Y: 1}))).Sub(grid.Point{X: 1, Y: 1})
+}
+
+// rectOf returns the cells of the screen that a tile takes: none if it is out of view.
+func (v *view) rectOf(cell grid.Point) canvas.Rect {
+	tile, at := v.tileSize(), cell.Sub(v.first)
+	if !at.In(v.span) {
+		return canvas.Rect{}
+	}
+	top, bottom := (at.Y*tile.Y+1)/canvas.Aspect, ((at.Y+1)*tile.Y+1)/canvas.Aspect
+	return canvas.Rect{X: v.area.X + at.X*tile.X, Y: v.area.Y + top, W: tile.X, H: bottom - top}
+}
+
+// draw shows a grid with one cell of it in view, if one is given.
+func (v *view) draw(s *widget.Surface, room canvas.Rect, rows workshop.Grid, keep *grid.Point) {
+	v.rows = rows
+	v.layOut(room.Inset(1, 0), keep)
+	if v.span.X == 0 || v.span.Y == 0 {
+		return
+	}
+	if v.zoom > 0 {
+		v.scene.Capture(v, engine.View{Own: []bool{true}}, nil, v.span)
+		v.look.Playfield(&s.Canvas, v.area, v.zooms[v.zoom], v.scene.Followed())
+	}
+	for y := range v.span.Y {
+		for x := range v.span.X {
+			v.drawChar(s, v.first.Add(grid.Point{X: x, Y: y}))
+		}
+	}
+	v.drawArrows(s)
+}
+
+// tileOf returns what a cell of the grid means. An unknown character is only itself.
+func (v *view) tileOf(cell grid.Point) engine.MapTile {
+	char := v.rows.At(cell)
+	if at := slices.IndexFunc(v.tiles, func(tile engine.MapTile) bool { return tile.Char == char }); at >= 0 {
+		return v.tiles[at]
+	}
+	return engine.MapTile{Char: char, Marked: true}
+}
+
+// Draw puts the tiles in view on a stage, as if they were a whole playfield.
+func (v *view) Draw(s *stage.Stage, _ engine.View) {
+	s.Size, s.Tiles, s.Ground = v.span, v, v.ground
+	for y := range v.span.Y {
+		for x := range v.span.X {
+			cell := grid.Point{X: x, Y: y}
+			if figure := v.tileOf(v.first.Add(cell)).Figure; figure.Picture != "" {
+				s.Add(stage.Sprite{Picture: figure.Picture, At: cell.Center(), Frame: figure.Frame, Face: figure.Face, Tint: figure.Tint})
+			}
+		}
+	}
+}
+
+// TileAt implements [stage.Tiler].
+func (v *view) TileAt(cell grid.Point) stage.Tile { return v.tileOf(v.first.Add(cell)).Tile }
+
+// drawChar writes a cell's character on it, where the art does not say enough.
+func (v *view) drawChar(s *widget.Surface, cell grid.Point) {
+	tile, color := v.tileOf(cell), widget.Plain
+	switch {
+	case tile.Most > 0:
+		color = widget.Accent
+	case tile.Char == v.tiles[0].Char:
+		color = stage.Blue.Light()
+	}
+	if rect := v.rectOf(cell); v.zoom == 0 || tile.Marked {
+		s.SetGlyph(rect.X+rect.W/2, rect.Y+(rect.H-1)/2, rune(tile.Char), color, stage.Black)
+	}
+}
+
+// drawArrows shows the ways in which there is more. A click on one scrolls.
+func (v *view) drawArrows(s *widget.Surface) {
+	middle, beyond := v.area.Centered(1, 1), v.rows.Size().Sub(v.first).Sub(v.span)
+	draw := func(more bool, x, y int, glyph rune, key keys.Key) {
+		if more {
+			s.SetGlyph(x, y, glyph, stage.Black, stage.Cyan)
+			s.OnClick(canvas.Rect{X: x, Y: y, W: 1, H: 1}, key)
+		}
+	}
+	left, right := v.area.X-1, v.area.X+v.area.W
+	draw(v.first.X > 0, left, middle.Y, s.Choose('◂', '<'), keys.Home)
+	draw(beyond.X > 0, right, middle.Y, s.Choose('▸', '>'), keys.End)
+	draw(v.first.Y > 0, right, v.area.Y, s.Choose('▴', '^'), keys.PageUp)
+	draw(beyond.Y > 0, right, v.area.Y+v.area.H-1, s.Choose('▾', 'v'), keys.PageDown)
+}
+
+// drawFlaw marks a cell, and leaves as much of its picture as it can.
+func (v *view) drawFlaw(s *widget.Surface, flaw workshop.Flaw) {
+	rect, glyph := v.rectOf(flaw.Cell), '!'
+	if rect.W == 1 {
+		glyph = rune(v.rows.At(flaw.Cell))
+	}
+	if rect.W > 0 {
+		s.SetGlyph(rect.X, rect.Y, glyph, stage.White, flawColor(flaw))
+	}
+}
+
+func flawColor(flaw workshop.Flaw) stage.Color {
+	if flaw.Warning {
+		return stage.Orange
+	}
+	return stage.Red
+}
+
+// drawCursor puts brackets on either side of a cell, so that it stays in sight.
+func (v *view) drawCursor(s *widget.Surface, cell grid.Point, color stage.Color) {
+	rect := v.rectOf(cell)
+	for y := rect.Y; y < rect.Y+rect.H; y++ {
+		s.SetGlyph(rect.X-1, y, '[', stage.Black, color)
+		s.SetGlyph(rect.X+rect.W, y, ']', stage.Black, color)
+	}
+}
+
+// drawSample shows a tile in one row, in the smallest art.
+func (v *view) drawSample(s *widget.Surface, area canvas.Rect, tile engine.MapTile) {
+	if len(v.zooms) > 1 {
+		s.Fill(area, v.ground)
+		v.look.Picture(&s.Canvas, area, v.zooms[1], tile.Tile)
+		v.look.Picture(&s.Canvas, area, v.zooms[1], tile.Figure)
+	}
+}

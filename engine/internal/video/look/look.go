@@ -1,0 +1,89 @@
+// Package look says what a way of showing playfields must do. HUD, menus and
+// dialogs are text in every look, and are no concern of it.
+//
+// A new look is a package with a [Look] in it, and a case in package looks.
+package look
+
+import (
+	"arcade/engine/grid"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/stage"
+)
+
+// Names lists the looks that a player can ask for, the default first.
+var Names = []string{string(art.Auto), string(art.Bitmap), string(art.Pixel), string(art.Text), string(art.ASCII)}
+
+// Look paints a game's art for one viewer. It is spoken to in the terminal's
+// cells, and alone knows how many pixels a cell holds.
+type Look interface {
+	// Fit chooses the art and the scale for a playfield, if any will do.
+	Fit(Wish) (Fit, bool)
+
+	// Playfield paints a frame's tiles, sprites and labels round its focus.
+	Playfield(c *canvas.Canvas, area canvas.Rect, fit Fit, f *frame.Frame) Projection
+	// Radar shrinks the whole playfield into an area, and marks the frame's blips.
+	Radar(c *canvas.Canvas, area canvas.Rect, fit Fit, f *frame.Frame)
+
+	// Measure returns the cells that a picture takes by itself, and Picture
+	// paints it in the middle of an area, on the colour that is there.
+	Measure(Fit, stage.Tile) grid.Point
+	Picture(c *canvas.Canvas, area canvas.Rect, fit Fit, tile stage.Tile)
+}
+
+// OwnBlip is the shape of the viewer's own mark on the radar.
+const OwnBlip = '@'
+
+// Wish is a playfield to be fitted into some room.
+type Wish struct {
+	Art      art.Library
+	Room     canvas.Rect
+	LastRow  bool       // the room takes in the last row of the window
+	Size     grid.Point // of the playfield, in tiles
+	Least    grid.Point // the tiles that must be in view
+	Most     grid.Point // and those that may be
+	Smallest bool       // show as many as can be, and not the least as large as can be
+	AnyKind  bool       // and do so even in plainer art
+	Preview  bool       // nobody plays on it
+}
+
+// Fit is how a look would grant a Wish.
+type Fit struct {
+	Sheet *art.Sheet
+	Icons *art.Sheet // for the HUD
+	Scale int        // as the look counts it
+
+	Cells    grid.Point // that the view takes
+	Tiles    grid.Point // that it shows whole
+	Needs    grid.Point // the tiles round the focus that the look wants copied
+	Fallback bool       // the art is of a plainer kind than the viewer asked for
+	Preview  bool
+}
+
+// Projection says where a playfield has come to lie, in a look's own pixels.
+type Projection struct {
+	Origin     grid.Point // of the playfield's top left corner
+	Tile, Cell grid.Point // their sizes
+}
+
+// Inside returns the cells that lie wholly on a block of tiles.
+func (p Projection) Inside(first, tiles grid.Point) canvas.Rect {
+	from, to := p.pixel(first.Center()), p.pixel(first.Add(tiles).Center())
+	return p.cells(from.Add(p.Cell).Sub(grid.Point{X: 1, Y: 1}), to)
+}
+
+// Around returns the cells that a figure of one tile touches.
+func (p Projection) Around(at grid.Pos) canvas.Rect {
+	from := p.pixel(at)
+	return p.cells(from, from.Add(p.Tile).Add(p.Cell).Sub(grid.Point{X: 1, Y: 1}))
+}
+
+func (p Projection) pixel(at grid.Pos) grid.Point {
+	return p.Origin.Add(grid.Pos{X: at.X * p.Tile.X, Y: at.Y * p.Tile.Y}.Cell())
+}
+
+func (p Projection) cells(from, to grid.Point) canvas.Rect {
+	x, y := from.X/p.Cell.X, from.Y/p.Cell.Y
+	return canvas.Rect{X: x, Y: y, W: max(to.X/p.Cell.X-x, 0), H: max(to.Y/p.Cell.Y-y, 0)}
+}
