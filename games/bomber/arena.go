@@ -31,6 +31,7 @@ func (t terrain) hard() bool { return t == wall || t == block }
 
 // arena is the ground that a game is played on.
 type arena struct {
+	scenery *scenery
 	size    grid.Point
 	starts  [seats]grid.Point
 	plan    grid.Grid[terrain] // as the map has it
@@ -44,7 +45,7 @@ type arena struct {
 func newArena(m *maps.Map) arena {
 	size := kit.MapSize(m)
 	a := arena{
-		size: size, plan: grid.New[terrain](size), terrain: grid.New[terrain](size),
+		scenery: &stadium, size: size, plan: grid.New[terrain](size), terrain: grid.New[terrain](size),
 		rowBricks: make([]int, size.Y), columnBricks: make([]int, size.X),
 	}
 	for cell := range a.plan.All() {

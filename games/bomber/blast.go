@@ -97,7 +97,7 @@ func (g *game) ignite(cell grid.Point, owner int, links dirSet) {
 		links |= g.flames.At(cell).links
 	}
 	g.flames.Set(cell, flame{g.tick + flameTicks, owner, links})
-	if g.mode != quest { // where there is only one
+	if !g.rules.cooperative {
 		g.items.Set(cell, noItem)
 	}
 }

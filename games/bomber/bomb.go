@@ -86,8 +86,7 @@ func (g *game) bombsLeft(p *player) int {
 // tap from being suicide.
 func (g *game) detonatorArmed(p *player) bool {
 	armed := false
-	for i := range g.bombs {
-		b := &g.bombs[i]
+	for _, b := range g.bombs {
 		if b.owner == p.seat && b.remote {
 			if g.covers(b.charge, p.cell()) {
 				return false

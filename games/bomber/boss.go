@@ -89,7 +89,7 @@ func (b *boss) touches(pos grid.Pos) bool {
 }
 
 func (g *game) addBoss(kind bossKind, cell grid.Point) {
-	b := &g.quest.boss
+	b := &g.boss
 	b.kind, b.hitsLeft, b.home, b.pos = kind, bossKinds[kind].hits, cell, cell.Center()
 	b.actUntil = g.tick + 5*engine.Second
 }
@@ -98,7 +98,7 @@ func (g *game) addBoss(kind bossKind, cell grid.Point) {
 func (g *game) slowed(ticks int) int { return ticks * 100 / g.pace() }
 
 func (g *game) moveBoss(cues *engine.Cues) {
-	b := &g.quest.boss
+	b := &g.boss
 	if !b.alive() {
 		return
 	}
@@ -197,10 +197,10 @@ func thrownBomb(cell grid.Point, now int) bomb {
 }
 
 // bossStunned holds for the first part of reeling, in which the boss stands still.
-func (g *game) bossStunned() bool { return g.bossReeling() && g.tick < g.quest.boss.hitAt+strikeTicks }
+func (g *game) bossStunned() bool { return g.bossReeling() && g.tick < g.boss.hitAt+strikeTicks }
 
 func (g *game) bossReeling() bool {
-	return g.quest.boss.hitAt > 0 && g.tick < g.quest.boss.hitAt+bossReelTicks
+	return g.boss.hitAt > 0 && g.tick < g.boss.hitAt+bossReelTicks
 }
 
 // burnBoss hurts the boss if a player's flame is under it.
@@ -236,8 +236,8 @@ func (g *game) hitBoss(b *boss, by *player, cues *engine.Cues) {
 	for m := range g.livingMonsters() {
 		m.hitsLeft, m.hitAt = 0, g.tick
 	}
-	if g.quest.lives > 0 {
-		g.quest.lives++
+	if g.sharedLives > 0 {
+		g.sharedLives++
 	}
 	cues.Play(soundBossDown)
 }

@@ -52,11 +52,10 @@ func (b *easyBot) Think() engine.Input {
 // will reach, the more the nearer its bomb is.
 func (b *easyBot) danger(cell grid.Point) int {
 	g, worst := b.g, 0
-	if g.mode == battle && g.blockIn(cell) < shadowTicks {
+	if g.blockIn(cell) < shadowTicks {
 		worst = mostReach * (shadowTicks - g.blockIn(cell)) / shadowTicks
 	}
-	for i := range g.bombs {
-		bomb := &g.bombs[i]
+	for _, bomb := range g.bombs {
 		if g.covers(bomb.charge, cell) {
 			worst = max(worst, mostReach+1-bomb.cell.Manhattan(cell))
 		}
@@ -116,7 +115,7 @@ func (b *easyBot) ways() [4]grid.Dir {
 func (b *easyBot) quarry() (oldest *player) {
 	g := b.g
 	for p := range g.living() {
-		overdue := g.mode == survival && p.Person != 0 && g.isTarget(b.me, p) && g.tick >= p.arrivedAt+easyPeace
+		overdue := g.rules.truces && p.Person != 0 && g.isTarget(b.me, p) && g.tick >= p.arrivedAt+easyPeace
 		if overdue && (oldest == nil || p.arrivedAt < oldest.arrivedAt) {
 			oldest = p
 		}

@@ -74,7 +74,7 @@ func (f *forecast) safe(cell grid.Point) steps {
 	if until > g.tick+1 {
 		deadly |= f.between(g.tick, until-1)
 	}
-	if g.mode == battle && g.blockIn(cell) <= f.foresight {
+	if g.blockIn(cell) <= f.foresight {
 		deadly |= f.between(g.tick+g.blockIn(cell), math.MaxInt32)
 	}
 	return ^deadly

@@ -12,7 +12,7 @@ const (
 	approachWorth = 14 // for each cell nearer to a rival
 	refugeWorth   = 40 // for each cell nearer to the end of the spiral
 	brickWorth    = 8  // for each brick that a bomb there would break
-	lootWorth     = 14 // and in battle, for the item that it may hide
+	lootWorth     = 14 // and where there is loot, for the item that it may hide
 	itemWorth     = 170
 	whimWorth     = 12 // at most: a liking of its own, so that bots don't mirror each other
 	tiredCost     = 90
@@ -60,7 +60,7 @@ func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
 	return o
 }
 
-func (o *goals) seeksRefuge() bool { return o.g.mode == battle && o.g.played >= refugeAt }
+func (o *goals) seeksRefuge() bool { return len(o.g.spiral.cells) > 0 && o.g.played >= refugeAt }
 
 // survey finds the quarry. It comes before any call of worth in a tick.
 func (o *goals) survey() {
@@ -71,9 +71,7 @@ func (o *goals) survey() {
 			o.quarry = append(o.quarry, p.cell())
 		}
 	}
-	if g.mode == quest {
-		o.surveyQuest()
-	}
+	o.surveyStage()
 	if o.seeksRefuge() {
 		o.quarry = append(o.quarry[:0], g.spiral.cells[len(g.spiral.cells)-1])
 	}
@@ -102,18 +100,19 @@ func (o *goals) worth(cell grid.Point) int {
 	} else {
 		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * approachWorth
 	}
-	if o.g.mode == battle {
-		a.worth += bricks*lootWorth - max(uneaseTicks-o.g.blockIn(cell), 0)
+	if o.g.rules.loot {
+		a.worth += bricks * lootWorth
 	}
+	a.worth -= max(uneaseTicks-o.g.blockIn(cell), 0)
 	it := o.g.items.At(cell)
-	if o.me.gear.with(it) != o.me.gear || o.g.mode == quest && it != noItem {
+	if o.me.gear.with(it) != o.me.gear || o.g.rules.cooperative && it != noItem {
 		a.worth += itemWorth
 	}
-	if o.leaving() && cell == o.g.quest.exit {
+	if o.leaving() && cell == o.g.exit {
 		a.worth += exitWorth
 	}
 	for p := range o.g.living() {
-		if p != o.me && p.team == o.me.team && !o.g.quest.exitOpen {
+		if p != o.me && p.team == o.me.team && !o.g.exitOpen {
 			a.worth -= max(elbowRoom-p.cell().Manhattan(cell), 0) * crowdCost
 		}
 	}

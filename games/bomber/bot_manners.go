@@ -9,7 +9,7 @@ import (
 
 const turnTicks = engine.Second
 
-// In survival, bots of every skill give a person who has just died time to
+// Where there are truces, bots of every skill give a person who has just died time to
 // get out of their corner.
 const (
 	truceTicks = respawnTicks + 10*engine.Second
@@ -19,16 +19,15 @@ const (
 // hasTruce reports whether bots leave a player alone.
 func (g *game) hasTruce(p *player) bool {
 	justDied := p.Person != 0 && p.Deaths > 0 && g.tick < p.diedAt+truceTicks
-	return g.mode == survival && justDied && (!p.alive || p.cell().Manhattan(g.starts[p.seat]) <= truceRange)
+	return g.rules.truces && justDied && (!p.alive || p.cell().Manhattan(g.starts[p.seat]) <= truceRange)
 }
 
 // trespass returns how far a cell lies inside the corner of someone with a
 // truce, or zero. A bot drops no bomb there, and walks out.
 func (g *game) trespass(bot *player, cell grid.Point) (depth int) {
-	for seat := range g.players {
-		p := &g.players[seat]
+	for p := range g.seated() {
 		if p != bot && g.hasTruce(p) {
-			depth = max(depth, truceRange+1-cell.Manhattan(g.starts[seat]))
+			depth = max(depth, truceRange+1-cell.Manhattan(g.starts[p.seat]))
 		}
 	}
 	return depth
@@ -65,7 +64,7 @@ func (b *planner) trapsMate(mine bomb) bool {
 			continue
 		}
 		b.forecast.predict(mate, g.tick+mate.gear.stride, b.seen, mine)
-		if g.mode == quest {
+		if g.hasMonsters() {
 			b.menace.reckon(&b.forecast, b.seen, b.dread)
 			b.forecast.menace = b.menace.cells
 		}

@@ -33,8 +33,8 @@ func (m *menace) reckon(f *forecast, bombs []bomb, ticks int) {
 	for monster := range m.g.livingMonsters() {
 		m.addMonster(f, monster, bombs, m.g.tick+ticks)
 	}
-	if m.g.quest.boss.alive() {
-		m.addBoss(f, &m.g.quest.boss, m.g.tick+ticks)
+	if m.g.boss.alive() {
+		m.addBoss(f, &m.g.boss, m.g.tick+ticks)
 	}
 }
 
@@ -117,7 +117,7 @@ func (b *planner) heedMonsters(moves []move) {
 
 // seeThrows adds to the bombs seen those that the robot is about to throw.
 func (b *planner) seeThrows() {
-	boss := &b.g.quest.boss
+	boss := &b.g.boss
 	if boss.kind != robot || boss.act != warning {
 		return
 	}
@@ -131,7 +131,7 @@ func (b *planner) seeThrows() {
 // catchesMonster reports whether a bomb has fair odds of hurting a monster or the boss.
 func (b *planner) catchesMonster(mine bomb) bool {
 	g := b.g
-	boss := &g.quest.boss
+	boss := &g.boss
 	if boss.alive() && boss.pos.Cell().Manhattan(mine.cell) <= mine.reach+2 || boss.airborne() && under(boss.target, mine.cell) {
 		return true
 	}
@@ -170,34 +170,34 @@ func imagineHit(g *game, m monster, mine bomb, rng *rand.Rand) bool {
 	}
 }
 
-// surveyQuest finds a bot's quarry in the quest: the monsters, then the item,
+// surveyStage adds what a stage holds to a bot's quarry: the monsters, then the item,
 // then the exit. Of what the bricks hide it knows only which ones glint.
-func (o *goals) surveyQuest() {
-	g, q := o.g, &o.g.quest
-	if !q.exitOpen {
+func (o *goals) surveyStage() {
+	g := o.g
+	if !g.exitOpen {
 		for m := range g.livingMonsters() {
 			if m.kind != hunter {
 				o.quarry = append(o.quarry, m.cell())
 			}
 		}
-		if q.boss.alive() {
-			o.quarry = append(o.quarry[:0], q.boss.pos.Cell())
+		if g.boss.alive() {
+			o.quarry = append(o.quarry[:0], g.boss.pos.Cell())
 		}
 		return
 	}
-	for _, cell := range [...]grid.Point{q.prize, q.exit} {
+	for _, cell := range [...]grid.Point{g.prize, g.exit} {
 		if g.hides(cell) || g.items.At(cell) != noItem {
 			o.quarry = append(o.quarry, cell)
 		}
 	}
 	if o.leaving() {
-		o.quarry = append(o.quarry[:0], q.exit)
+		o.quarry = append(o.quarry[:0], g.exit)
 	}
 }
 
 // leaving reports whether it is time to walk out of a stage.
 func (o *goals) leaving() bool {
-	g, q := o.g, &o.g.quest
-	prizeLeft := g.hides(q.prize) || g.items.At(q.prize) != noItem
-	return q.exitOpen && g.isFloor(q.exit) && (!prizeLeft || g.ticksLeft() < hunterTicks)
+	g := o.g
+	prizeLeft := g.hides(g.prize) || g.items.At(g.prize) != noItem
+	return g.exitOpen && g.isFloor(g.exit) && (!prizeLeft || g.ticksLeft() < hunterTicks)
 }

@@ -47,7 +47,7 @@ type planner struct {
 	search   search
 	goals    goals
 	prowl    *grid.Field // where a rival can soon be
-	menace   *menace     // in the quest
+	menace   *menace
 
 	wakeAt    int // when a wait ends
 	planned   int // the tick of the last plan
@@ -62,13 +62,11 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 		seen:     make([]bomb, 0, 2*cap(g.bombs)),
 		forecast: newForecast(g, tempers[skill].foresight),
 		search:   newSearch(g.size),
+		menace:   newMenace(g),
 	}
 	b.goals = newGoals(g, b.me, &b.forecast, rng)
 	if b.cunning {
 		b.prowl = grid.NewField(g.size)
-	}
-	if g.mode == quest {
-		b.menace = newMenace(g)
 	}
 	return b
 }
@@ -194,7 +192,7 @@ func (b *planner) bestMove() move {
 			b.appraise(m)
 		}
 	}
-	if g.mode == quest {
+	if g.hasMonsters() {
 		b.heedMonsters(moves[:])
 	}
 	if b.cunning && g.tick >= b.boldUntil {

@@ -18,10 +18,9 @@ const (
 	crampedPercent = 80  // a bomb is of use if it leaves a rival less of its room
 )
 
-// near returns the player in a seat, and whether that is a living rival close by.
-func (b *planner) near(seat int) (*player, bool) {
-	p := &b.g.players[seat]
-	return p, b.g.isTarget(b.me, p) && p.cell().Manhattan(b.me.cell()) <= threatRange
+// near reports whether a player is a rival close by.
+func (b *planner) near(p *player) bool {
+	return b.g.isTarget(b.me, p) && p.cell().Manhattan(b.me.cell()) <= threatRange
 }
 
 // countTraps assumes the worst of the rivals: it tries what each could soon
@@ -29,8 +28,8 @@ func (b *planner) near(seat int) (*player, bool) {
 func (b *planner) countTraps(moves []move) {
 	g := b.g
 	atOnce := make([]bomb, 0, seats)
-	for seat := range g.players {
-		if rival, ok := b.near(seat); ok && g.bombsLeft(rival) > 0 {
+	for rival := range g.living() {
+		if b.near(rival) && g.bombsLeft(rival) > 0 {
 			b.tryBombsOf(rival, moves)
 			atOnce = append(atOnce, rival.newBomb(rival.cell(), g.tick+1))
 		}
@@ -100,9 +99,8 @@ func (b *planner) stalk(moves []move) {
 
 // dooms reports whether a bomb would cut a rival's life short.
 func (b *planner) dooms(mine bomb) bool {
-	for seat := range b.g.players {
-		rival, ok := b.near(seat)
-		if !ok || b.escapeOf(rival, firstShelter, mine).survives() {
+	for rival := range b.g.living() {
+		if !b.near(rival) || b.escapeOf(rival, firstShelter, mine).survives() {
 			continue
 		}
 		with := b.search.lifetime()
@@ -115,8 +113,8 @@ func (b *planner) dooms(mine bomb) bool {
 
 // cramps reports whether a bomb would take away much of a rival's room.
 func (b *planner) cramps(mine bomb) bool {
-	for seat := range b.g.players {
-		if rival, ok := b.near(seat); ok {
+	for rival := range b.g.living() {
+		if b.near(rival) {
 			before := b.escapeOf(rival, everywhere).shelters(roomSteps)
 			if 100*b.escapeOf(rival, everywhere, mine).shelters(roomSteps) < crampedPercent*before {
 				return true

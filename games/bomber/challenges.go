@@ -22,8 +22,8 @@ type challenge struct {
 	gear  gear
 }
 
-func leftByTheExit(g *game) bool { return g.quest.cleared > 0 }
-func killedThemAll(g *game) bool { return g.quest.exitOpen }
+func leftByTheExit(g *game) bool { return g.Phase == roundOver }
+func killedThemAll(g *game) bool { return g.exitOpen }
 func wonTheRound(g *game) bool   { return g.players[0].wins > 0 }
 
 var challenges = [...]challenge{

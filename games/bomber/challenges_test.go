@@ -16,7 +16,7 @@ func solve(challenge string, match engine.Game, _ *rand.Rand) engine.Bot {
 	if challenge != "dominoes" {
 		return nil
 	}
-	g := match.(*game)
+	g := stateOf(match)
 	me, crossing, shelter := &g.players[0], at(7, 5), at(5, 3)
 	field := grid.NewField(g.size)
 	return conform.Keys(func() engine.Input {

@@ -92,7 +92,7 @@ func TestAnyMapThatPassesCanBePlayed(t *testing.T) {
 			s.played = roundTicks - 3*engine.Second
 		}
 
-		check, stirred := invariants(s.game), [seats]bool{}
+		check, stirred := invariants(s.Game), [seats]bool{}
 		for range 5 * engine.Second {
 			s.Run(1)
 			if err := check(); err != nil {
@@ -111,7 +111,7 @@ func TestAnyMapThatPassesCanBePlayed(t *testing.T) {
 func TestTheLargestMapPlaysToTheEndOfARound(t *testing.T) {
 	m := playableMap(1, at(256, 256), "....++#")
 	s := begin(t, engine.Setup{Mode: modeBattle, Maps: []*maps.Map{m}}).seatBots(1, engine.Easy, engine.Normal, engine.Hard)
-	check := invariants(s.game)
+	check := invariants(s.Game)
 	for s.played = suddenDeathAt - 5*engine.Second; s.Phase == playing; s.Run(1) {
 		if err := check(); err != nil || s.played > roundTicks {
 			t.Fatalf("after %d ticks: %v", s.played, err)

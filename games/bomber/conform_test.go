@@ -14,7 +14,7 @@ func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, modeSurv
 
 // invariants returns what must hold after every tick of a game.
 func invariants(match engine.Game) func() error {
-	g := match.(*game)
+	g := stateOf(match)
 	before := g.players
 	return func() error {
 		defer func() { before = g.players }()

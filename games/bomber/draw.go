@@ -69,32 +69,27 @@ var (
 	seatIcons  = [seats]stage.Picture{"seat-1", "seat-2", "seat-3", "seat-4"}
 )
 
-// colorOf returns a player's colour, which in battle is the team's.
-func (g *game) colorOf(p *player) stage.Color {
-	if g.mode == battle {
-		return seatColors[p.team]
+// beginFrame draws the arena and the score, and returns the player whom the view follows.
+// A bot's score is not labelled as SCORE, since a person who is out may be watching it.
+func (g *game) beginFrame(s *stage.Stage, view engine.View) *player {
+	me := &g.players[view.Seat]
+	s.Size, s.Focus, s.Ground = g.size, me.pos, g.scenery.ground
+	s.Floor, s.Tiles = g.scenery.paving, g.tiler(view)
+	score := stage.Stat{Label: "SCORE", Value: me.Score, Digits: scoreDigits}
+	if me.Person == 0 && !view.Own[me.seat] {
+		score.Label, score.Color = "BOT", stage.Gray
 	}
-	return seatColors[p.seat]
+	s.AddStat(score)
+	return me
 }
 
-// Draw describes the game as one viewer sees it.
-func (g *game) Draw(s *stage.Stage, view engine.View) {
-	s.Size, s.Focus, s.Ground = g.size, g.players[view.Seat].pos, g.scenery().ground
-	s.Floor, s.Tiles = g.scenery().paving, g.tiler(view)
-	g.drawHUD(s, view)
-	if g.questWon() {
-		g.drawEnding(s, view)
-		return
-	}
-	if g.mode == quest {
-		g.drawQuest(s, view) // first, so that a boss hides no bomb
-	}
+// drawPlay draws what moves in every mode. It comes after any banner of the mode's own.
+func (g *game) drawPlay(s *stage.Stage, view engine.View) {
 	for i := range g.bombs {
 		g.drawBomb(s, &g.bombs[i], view)
 	}
 	g.drawPlayers(s, view)
 	g.popups.Draw(s, g.tick)
-	g.drawBanner(s, view)
 	g.drawKillers(s, view)
 	g.drawLessons(s, &g.players[view.Seat])
 }
@@ -102,7 +97,7 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
 	sprite := stage.Sprite{Picture: picBomb, At: b.cell.Center(), Frame: (g.tick - b.laidAt) / pulseTicks, Tint: stage.Red}
 	if b.owner != nobody {
-		sprite.Tint = g.colorOf(&g.players[b.owner])
+		sprite.Tint = g.players[b.owner].color
 	}
 	left := b.due - g.tick
 	switch {
@@ -140,9 +135,9 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 }
 
 func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
-	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: g.colorOf(p)}
+	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: p.color}
 	cheering := picRivalCheering
-	if view.Own[p.seat] || g.mode == quest {
+	if view.Own[p.seat] || g.rules.cooperative {
 		figure.Picture, cheering = picHero, picHeroCheering
 	}
 	if p.walking {
@@ -169,7 +164,7 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 	if !view.Own[p.seat] {
 		return
 	}
-	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: g.colorOf(p)}
+	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: p.color}
 	switch {
 	case g.tick < p.arrivedAt+pointerTicks:
 		label.Text = "YOU"
@@ -186,7 +181,7 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 }
 
 func (g *game) drawDeath(s *stage.Stage, p *player) {
-	age, color := g.tick-p.diedAt, g.colorOf(p)
+	age, color := g.tick-p.diedAt, p.color
 	if age < dyingTicks {
 		s.Add(stage.Sprite{Picture: picDying, At: p.pos, Frame: age * dyingFrames / dyingTicks, Tint: color})
 	}

@@ -21,23 +21,63 @@ const (
 	bossHurtFrame = 3
 )
 
-func (g *game) drawQuest(s *stage.Stage, view engine.View) {
-	q := &g.quest
+// Draw describes the game as one viewer sees it.
+func (q *quest) Draw(s *stage.Stage, view engine.View) {
+	me := q.beginFrame(s, view)
+	if q.challenge == nil {
+		s.AddStat(livesStat(q.sharedLives))
+		s.AddStat(clockStat(q.ticksLeft()))
+		s.AddStat(q.taskStat())
+		s.AddStat(stage.Stat{Label: "STAGE", Value: q.round})
+		q.drawRoster(s, "", func(*player) int { return 0 })
+	} else if q.foesLeft() > 0 {
+		s.AddStat(q.taskStat())
+	}
+	q.drawGear(s, me, view)
+	if q.Phase >= ending && q.sharedLives > 0 {
+		q.drawEnding(s, view)
+		return
+	}
+	q.drawStage(s, view) // first, so that a boss hides no bomb
+	q.drawBanner(s)
+	q.drawPlay(s, view)
+	q.teach(s, me, "boss", "Keep off the red cells; bomb the boss", q.boss.alive(), me.tally.bossHits > 1)
+	q.teach(s, me, "exit", "The exit is under a brick that glints", q.exitOpen && q.isBrick(q.exit), q.cleared > 0)
+	q.teach(s, me, "monsters", "Bomb every monster, and touch none", !q.exitOpen, me.Kills > 0)
+}
+
+func (q *quest) drawBanner(s *stage.Stage) {
+	overtime := q.played - q.timeLimit
+	switch {
+	case q.challenge != nil:
+		q.drawReady(s)
+	case q.Phase == ready:
+		s.Banner = kit.Ready(q.stage.name)
+	case q.Phase == roundOver && q.PhaseAge < roundOverTicks/2:
+		s.Banner = stage.Banner{Text: "STAGE CLEAR", Detail: q.stage.name, Color: stage.Green.Light()}
+	case q.Phase == roundOver && q.bonus > 0:
+		s.Banner = stage.Banner{Text: "TIME BONUS", Number: q.bonus, Detail: q.stage.name, Color: stage.Yellow}
+	case q.Phase == playing && overtime >= 0 && overtime < 2*noticeTicks:
+		q.drawWarning(s, " TIME UP: HUNTERS! ")
+	}
+}
+
+func (q *quest) drawStage(s *stage.Stage, view engine.View) {
 	for _, cell := range [...]grid.Point{q.exit, q.prize} {
-		if q.exitOpen && g.hides(cell) {
-			s.Add(stage.Sprite{Picture: picGlint, At: cell.Center(), Frame: g.tick / (2 * monsterFrameTicks)})
+		if q.exitOpen && q.hides(cell) {
+			s.Add(stage.Sprite{Picture: picGlint, At: cell.Center(), Frame: q.tick / (2 * monsterFrameTicks)})
 		}
 	}
 	for i := range q.monsters {
-		g.drawMonster(s, &q.monsters[i], view)
+		q.drawMonster(s, &q.monsters[i], view)
 	}
-	if g.played < noticeTicks {
-		g.introduceMonsters(s)
+	if q.played < noticeTicks {
+		q.introduceMonsters(s)
 	}
 	if q.boss.alive() {
-		g.drawBoss(s, &q.boss, view)
+		q.drawBoss(s, &q.boss, view)
 	} else if q.boss.kind != noBoss {
-		g.drawBossDeath(s, &q.boss)
+		q.drawBossDeath(s, &q.boss)
 	}
 }
 

@@ -19,7 +19,7 @@ func skirmish(t *testing.T, mode string) *scene {
 	s.Run(pointerTicks + 1)
 	clearRow(s, 3)
 	clearRow(s, 11)
-	for it := extraBomb; it <= shield && s.mode == battle; it++ {
+	for it := extraBomb; it <= shield && s.rules.loot; it++ {
 		s.items.Set(at(2+int(it), 11), it)
 	}
 	s.plant(1, at(1, 2), fuseTicks)

@@ -1,7 +1,6 @@
 package bomber
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"arcade/engine"
@@ -10,15 +9,6 @@ import (
 )
 
 const seats = 4
-
-// mode is the set of rules being played. Each has a file named mode_*.go.
-type mode uint8
-
-const (
-	survival mode = iota
-	battle
-	quest
-)
 
 // phase is the part that a round is in. Survival is one round without an end,
 // and each stage of the quest is a round.
@@ -32,83 +22,67 @@ const (
 	matchOver
 )
 
-// game is one match. Its timers hold the tick at which something happens.
+// game is the state that all modes share. It has room for all that an arena
+// can hold, and what a mode does not use stays empty. Its timers hold the tick
+// at which something happens.
 type game struct {
 	arena
+	rules      rules
 	rng        *rand.Rand
-	mode       mode
 	difficulty engine.Skill
 	challenge  *challenge // or nil
 
 	kit.PhaseTimer[phase]
-	tick   int
-	round  int
-	played int // ticks of play in this round
+	tick      int
+	round     int
+	played    int // ticks of play in this round
+	timeLimit int // and how many its clock starts with
+	winner    int // the seat that stood last in the round just over, or nobody
 
-	players   [seats]player
+	players     [seats]player
+	sharedLives int // that any death takes from, while there are some
+	lostAt      int // when one of them was last lost
+
 	bombs     []bomb
 	mined     grid.Grid[bool] // where the bombs are
 	flames    grid.Grid[flame]
-	brokenAt  grid.Grid[int] // when a cell's brick last fell
-	crumbling []grid.Point   // the rubble, oldest first
+	brokenAt  grid.Grid[int]   // when a cell's brick last fell
+	crumbling []grid.Point     // the rubble, oldest first
+	sprouting grid.Grid[uint8] // how many blinking lines would put a brick in a cell
 	items     grid.Grid[item]
+	spiral    spiral
 	field     *grid.Field // for any search of the rules, and valid until the next
 
-	regrowth regrowth // in survival
-
-	// In battle.
-	spiral      spiral
-	roundsToWin int
-	winner      int // the seat that stood last in the round just over, or nobody
-
-	quest questState
+	monsters  []monster
+	boss      boss
+	exit      grid.Point
+	exitOpen  bool       // all that had to be killed is dead
+	prize     grid.Point // the brick that hides prizeItem
+	prizeItem item
 
 	popups  kit.Popups
 	records []engine.SeatStatus
 }
 
-func newGame(setup engine.Setup) *game {
-	g := &game{rng: setup.Rand(), difficulty: setup.Difficulty, records: make([]engine.SeatStatus, seats)}
-	g.challenge = challengeNamed(setup.Challenge)
+func newGame(setup engine.Setup, r rules, a arena) *game {
+	g := &game{
+		arena: a, rules: r, rng: setup.Rand(), difficulty: setup.Difficulty, challenge: challengeNamed(setup.Challenge),
+		winner: nobody, records: make([]engine.SeatStatus, seats),
+		bombs: make([]bomb, 0, seats*mostBombs), mined: grid.New[bool](a.size), flames: grid.New[flame](a.size),
+		brokenAt: grid.New[int](a.size), sprouting: grid.New[uint8](a.size), items: grid.New[item](a.size),
+		field: grid.NewField(a.size),
+	}
 	for seat := range g.players {
-		g.players[seat].seat, g.players[seat].team = seat, seat
+		g.players[seat] = player{seat: seat, team: seat, color: seatColors[seat], gear: r.gear}
 	}
-	switch setup.Mode {
-	case modeQuest:
-		g.mode = quest
-		g.beginQuest(cmp.Or(setup.Stage, 1))
-	case modeBattle:
-		g.mode = battle
-		g.useArena(newArena(setup.Maps[0]))
-		g.beginBattle(setup)
-	default:
-		g.useArena(newArena(setup.Maps[0]))
-		g.regrowth = newRegrowth(&g.arena)
-	}
-	g.startRound()
 	return g
 }
 
-// useArena makes the grids that lie over an arena.
-func (g *game) useArena(a arena) {
-	g.arena = a
-	g.bombs = make([]bomb, 0, seats*mostBombs)
-	g.mined = grid.New[bool](a.size)
-	g.flames = grid.New[flame](a.size)
-	g.brokenAt = grid.New[int](a.size)
-	g.items = grid.New[item](a.size)
-	g.field = grid.NewField(a.size)
-}
-
+// startRound puts the players in their corners of an arena that is ready.
 func (g *game) startRound() {
 	g.round++
-	g.played, g.spiral.fallen = 0, 0
+	g.played = 0
 	g.items.Fill(noItem)
-	if g.mode == quest {
-		g.loadStage()
-	} else {
-		g.rebuild()
-	}
 	for p := range g.seated() {
 		g.spawn(p)
 	}
@@ -121,13 +95,10 @@ func (g *game) endRound() {
 	g.removeBombs(func(*bomb) bool { return true })
 }
 
-// Update advances the game by one tick.
-func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
+// beginTick moves the clocks on, and lets in whoever has taken a seat.
+func (g *game) beginTick(inputs []engine.Input) {
 	g.tick++
 	g.CountTick()
-	if g.Phase == matchOver {
-		return
-	}
 	// A newcomer starts afresh, so a round's result must stand before one is let in.
 	if g.Phase < roundOver {
 		for seat := range g.records {
@@ -135,19 +106,6 @@ func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 		}
 	}
 	g.clearRubble()
-	switch {
-	case g.Phase == ready:
-		g.getReady(inputs, cues)
-	case g.Phase == playing:
-		g.play(inputs, cues)
-	case g.Phase == ending:
-		g.playEnding(inputs)
-	case g.mode == quest:
-		g.leaveStage(cues)
-	default:
-		g.celebrate()
-	}
-	g.updateRecords()
 }
 
 func (g *game) getReady(inputs []engine.Input, cues *engine.Cues) {
@@ -166,6 +124,7 @@ func (g *game) getReady(inputs []engine.Input, cues *engine.Cues) {
 	}
 }
 
+// play moves the players, the bombs and the flames on by a tick.
 func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.played++
 	// All bombs are down before anyone walks, so that no seat has an edge.
@@ -182,26 +141,19 @@ func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.slideBombs()
 	g.explodeBombs(cues)
 	g.burnPlayers(cues)
-	switch g.mode {
-	case survival:
-		g.respawnPlayers(cues)
-		g.regrow(cues)
-	case battle:
-		g.dropBlocks(cues)
-		g.judgeRound(cues)
-	case quest:
-		g.playStage(cues)
-	}
 }
+
+// ticksLeft returns what is left on the round's clock.
+func (g *game) ticksLeft() int { return max(g.timeLimit-g.played, 0) }
+
+// closed reports whether a round is under way that nobody can come into.
+func (g *game) closed() bool { return g.rules.oneLife && g.Phase == playing }
 
 // updateRecords brings the seats' records up to date for Status.
 func (g *game) updateRecords() {
-	if g.mode == survival {
-		g.markLeaders()
-	}
 	for seat := range g.records {
 		p := &g.players[seat]
-		p.Benched = g.benched(p)
+		p.Benched = g.closed() && !p.alive && !p.vacant
 		g.records[seat] = p.SeatStatus
 	}
 }
@@ -211,15 +163,15 @@ func (g *game) Status() engine.Status {
 	return engine.Status{
 		Over:   g.Phase == matchOver,
 		Level:  g.round,
-		Closed: g.Phase >= roundOver || g.mode == battle && g.Phase == playing,
+		Closed: g.Phase >= roundOver || g.closed(),
 		Hush:   g.Phase != playing,
 		Seats:  g.records,
 	}
 }
 
-// Bot returns a player for a seat.
+// Bot returns a player for a seat. The easy bot is a rival, and of no use as a hero.
 func (g *game) Bot(seat int, skill engine.Skill, rng *rand.Rand) engine.Bot {
-	if skill == engine.Easy && g.mode != quest {
+	if skill == engine.Easy && !g.rules.cooperative {
 		return &easyBot{g: g, me: &g.players[seat], rng: rng}
 	}
 	return newPlanner(g, seat, skill, rng)

@@ -1,53 +1,26 @@
 package bomber
 
 import (
+	"slices"
+
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 const (
 	scoreDigits = 6
+	noticeTicks = 2 * engine.Second
 	lowClock    = 30 * engine.Second
 )
 
-func (g *game) drawHUD(s *stage.Stage, view engine.View) {
-	me := &g.players[view.Seat]
-	s.AddStat(stage.Stat{Label: "SCORE", Value: me.Score, Digits: scoreDigits})
-	switch {
-	case g.challenge != nil:
-		if g.foesLeft() > 0 {
-			s.AddStat(g.taskStat())
-		}
-		g.drawGear(s, me, view)
-		return
-	case g.mode == survival:
-		if me.Person != 0 {
-			s.AddStat(livesStat(me.Lives))
-		}
-		s.AddStat(stage.Stat{Label: "KILLS", Value: me.Kills})
-		g.drawAmmo(s, me)
-	case g.mode == battle:
-		s.AddStat(clockStat(roundTicks - g.played))
-		s.AddStat(stage.Stat{Label: "ROUND", Value: g.round})
-		s.AddStat(stage.Stat{Label: "FIRST TO", Value: g.roundsToWin})
-		g.drawGear(s, me, view)
-	default:
-		s.AddStat(livesStat(g.quest.lives))
-		s.AddStat(clockStat(g.ticksLeft()))
-		s.AddStat(g.taskStat())
-		s.AddStat(stage.Stat{Label: "STAGE", Value: g.round})
-		g.drawGear(s, me, view)
-	}
+// drawRoster lists the seats, each with some marks after its score.
+func (g *game) drawRoster(s *stage.Stage, mark stage.Picture, marks func(*player) int) {
 	for p := range g.seated() {
-		entry := stage.Entry{Seat: p.seat, Icon: seatIcons[p.seat], Color: g.colorOf(p), Score: p.Score, Out: !p.alive}
-		switch g.mode {
-		case survival:
-			entry.Mark, entry.Marks = picHeart, p.Lives
-		case battle:
-			entry.Mark, entry.Marks = picStar, g.winsOf(p.team)
-		case quest: // the lives are shared
-		}
-		s.AddEntry(entry)
+		s.AddEntry(stage.Entry{
+			Seat: p.seat, Icon: seatIcons[p.seat], Color: p.color, Score: p.Score, Out: !p.alive, Mark: mark, Marks: marks(p),
+		})
 	}
 }
 
@@ -65,11 +38,11 @@ func clockStat(ticksLeft int) stage.Stat {
 
 // taskStat shows what is left to do in a stage of the quest.
 func (g *game) taskStat() stage.Stat {
-	b := &g.quest.boss
+	b := &g.boss
 	switch {
 	case b.alive():
 		return stage.Stat{Label: "BOSS", Kind: stage.Gauge, Value: b.hitsLeft, Max: bossKinds[b.kind].hits, Color: stage.Red}
-	case g.quest.exitOpen && g.Phase == playing:
+	case g.exitOpen && g.Phase == playing:
 		return stage.Stat{Kind: stage.Words, Text: "FIND THE EXIT", Color: stage.Green.Light()}
 	}
 	return stage.Stat{Label: "MONSTERS", Value: g.foesLeft()}
@@ -81,7 +54,7 @@ func (g *game) drawAmmo(s *stage.Stage, me *player) {
 
 // drawGear shows what a player has found or, once that is of no use, who got them.
 func (g *game) drawGear(s *stage.Stage, me *player, view engine.View) {
-	if g.mode == battle && !me.alive && me.diedAt > 0 {
+	if g.rules.oneLife && !me.alive && me.diedAt > 0 {
 		s.AddStat(stage.Stat{Kind: stage.Words, Text: "GOT BY", Color: stage.Red.Light()})
 		s.AddStat(stage.Stat{Kind: stage.Words, Text: me.killerName(view), Color: stage.Red.Light()})
 		s.AddStat(stage.Stat{Kind: stage.Words}) // keeps the roster where it was
@@ -102,4 +75,43 @@ func (e gear) powers() string {
 		}
 	}
 	return names[index]
+}
+
+// drawReady is the only banner of a challenge, whose goal and result the cabinet shows.
+func (g *game) drawReady(s *stage.Stage) {
+	if g.Phase == ready {
+		s.Banner = kit.Ready("")
+	}
+}
+
+// drawWarning writes on the border, since a banner would hide the fight.
+func (g *game) drawWarning(s *stage.Stage, text string) {
+	s.AddLabel(stage.Label{At: grid.Pos{X: (g.size.X - 1) * grid.Unit / 2}, Text: text, Color: stage.Red.Light()})
+}
+
+// drawKillers says who got the viewer's players: in a banner if that hides
+// nobody's play, and otherwise where they fell.
+func (g *game) drawKillers(s *stage.Stage, view engine.View) {
+	stillPlaying := slices.ContainsFunc(g.players[:len(view.Own)], func(p player) bool { return p.alive && view.Own[p.seat] })
+	for p := range g.seated() {
+		justDied := !p.alive && p.diedAt > 0 && g.tick < p.diedAt+noticeTicks
+		switch {
+		case !justDied || !view.Own[p.seat]:
+		case stillPlaying || s.Banner.Text != "":
+			s.AddLabel(stage.Label{At: p.pos, Text: "GOT BY", Color: p.color})
+			s.AddLabel(stage.Label{At: p.pos.Move(grid.Down, grid.Unit), Text: p.killerName(view), Color: p.color})
+		case g.tick >= p.diedAt+kit.SparkTicks: // first let the death be seen
+			s.Banner = stage.Banner{Text: p.killerName(view), Detail: "GOT YOU", Color: stage.Red.Light()}
+		}
+	}
+}
+
+func (p *player) killerName(view engine.View) string {
+	switch p.killer.seat {
+	case nobody:
+		return p.killer.name
+	case p.seat:
+		return "YOUR OWN BOMB"
+	}
+	return view.Names[p.killer.seat]
 }

@@ -61,10 +61,10 @@ var itemKinds = [...]struct {
 // itemUnder returns what a brick that has crumbled leaves behind.
 func (g *game) itemUnder(cell grid.Point) item {
 	switch {
-	case g.mode == battle:
+	case cell == g.prize:
+		return g.prizeItem
+	case g.rules.loot:
 		return g.rollItem()
-	case g.mode == quest && cell == g.quest.prize:
-		return g.stage().item
 	}
 	return noItem
 }
@@ -123,8 +123,8 @@ func (g *game) collect(p *player, cues *engine.Cues) {
 	}
 	g.items.Set(p.cell(), noItem)
 	for seat := range g.players {
-		// In the quest both players get it, even one who has yet to join.
-		if seat == p.seat || g.mode == quest {
+		// A partner who has yet to join gets it too.
+		if seat == p.seat || g.rules.cooperative {
 			g.players[seat].gear = g.players[seat].gear.with(it)
 		}
 	}
@@ -132,4 +132,9 @@ func (g *game) collect(p *player, cues *engine.Cues) {
 	p.tally.items++
 	p.Score += itemPoints
 	cues.PlayFor(p.seat, soundItem)
+}
+
+// hides reports whether a brick, whole or crumbling, has the exit or the item under it.
+func (g *game) hides(cell grid.Point) bool {
+	return g.isSoft(cell) && !g.isFloor(cell) && (cell == g.exit || cell == g.prize)
 }

@@ -4,44 +4,86 @@ import (
 	"cmp"
 
 	"arcade/engine"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 const (
+	modeBattle       = "battle"
 	usualRoundsToWin = 3
 	roundTicks       = 120 * engine.Second
 	roundOverTicks   = 3 * engine.Second
 	roundPoints      = 2000
 )
 
-func (g *game) beginBattle(setup engine.Setup) {
-	g.spiral = newSpiral(&g.arena)
-	g.roundsToWin = cmp.Or(setup.Rounds, usualRoundsToWin)
+var battleMode = kit.Mode{
+	Mode: engine.Mode{
+		Name: modeBattle, About: "Grab items and be the last one standing, three times.",
+		Seats: seats, Keyboard: seats, FewestSeats: 2,
+		Teams: []string{"white", "pink", "cyan", "yellow"}, Rounds: usualRoundsToWin,
+		Goal: "Be the last one standing.", Legend: battleLegend(),
+		Help: []string{bombHelp, "Bricks hide items. After a minute and a half, blocks fall from the edge inward."},
+	},
+	New: newBattle,
+}
+
+var battleRules = rules{gear: startingGear, oneLife: true, loot: true}
+
+var teamTitles = [seats]string{"WHITE TEAM", "PINK TEAM", "CYAN TEAM", "YELLOW TEAM"}
+
+// battle is a match of rounds, each of which goes to the last team standing.
+type battle struct {
+	*game
+	roundsToWin int
+}
+
+func newBattle(setup engine.Setup) engine.Game {
+	g := newGame(setup, battleRules, newArena(setup.Maps[0]))
+	g.spiral, g.timeLimit = newSpiral(&g.arena), roundTicks
 	for seat, team := range setup.Teams {
-		g.players[seat].team = team
+		g.players[seat].team, g.players[seat].color = team, seatColors[team]
 	}
+	g.startRound()
+	return &battle{game: g, roundsToWin: cmp.Or(setup.Rounds, usualRoundsToWin)}
+}
+
+// Update advances the game by one tick.
+func (b *battle) Update(inputs []engine.Input, cues *engine.Cues) {
+	b.beginTick(inputs)
+	switch b.Phase {
+	case ready:
+		b.getReady(inputs, cues)
+	case playing:
+		b.play(inputs, cues)
+		b.dropBlocks(cues)
+		b.judgeRound(cues)
+	case roundOver:
+		b.celebrate()
+	}
+	b.updateRecords()
 }
 
 // judgeRound ends the round once no more than one team is standing. The
 // spiral fills the arena as the time runs out, so that always happens.
-func (g *game) judgeRound(cues *engine.Cues) {
+func (b *battle) judgeRound(cues *engine.Cues) {
 	survivor := nobody
-	for p := range g.living() {
-		if survivor != nobody && g.players[survivor].team != p.team {
+	for p := range b.living() {
+		if survivor != nobody && b.players[survivor].team != p.team {
 			return
 		}
 		survivor = p.seat
 	}
-	g.winner = survivor
-	g.endRound()
+	b.winner = survivor
+	b.endRound()
 	if survivor == nobody {
 		cues.Play(soundDraw)
 		return
 	}
-	team := g.players[survivor].team
-	wins := g.winsOf(team) + 1
-	for p := range g.seated() {
+	team := b.players[survivor].team
+	wins := b.winsOf(team) + 1
+	for p := range b.seated() {
 		if p.team == team {
-			p.wins, p.Won, p.walking = wins, wins == g.roundsToWin, false
+			p.wins, p.Won, p.walking = wins, wins == b.roundsToWin, false
 			p.Score += roundPoints
 		}
 	}
@@ -50,8 +92,8 @@ func (g *game) judgeRound(cues *engine.Cues) {
 
 // winsOf returns the rounds that a team has won. They are lost only when all
 // who won them have left.
-func (g *game) winsOf(team int) (wins int) {
-	for p := range g.seated() {
+func (b *battle) winsOf(team int) (wins int) {
+	for p := range b.seated() {
 		if p.team == team {
 			wins = max(wins, p.wins)
 		}
@@ -59,28 +101,63 @@ func (g *game) winsOf(team int) (wins int) {
 	return wins
 }
 
-// hasMate reports whether a player's team has another member.
-func (g *game) hasMate(p *player) bool {
-	for other := range g.seated() {
-		if other != p && other.team == p.team {
-			return true
-		}
-	}
-	return false
-}
-
-// benched reports whether a player can only wait for the next round.
-func (g *game) benched(p *player) bool {
-	return g.mode == battle && g.Phase == playing && !p.alive && !p.vacant
-}
-
 // celebrate shows a round's result, then ends the match or starts the next round.
-func (g *game) celebrate() {
+func (b *battle) celebrate() {
 	switch {
-	case g.PhaseAge < roundOverTicks:
-	case g.winner != nobody && g.players[g.winner].Won:
-		g.Enter(matchOver)
+	case b.PhaseAge < roundOverTicks:
+	case b.winner != nobody && b.players[b.winner].Won:
+		b.Enter(matchOver)
 	default:
-		g.startRound()
+		b.rebuild()
+		b.spiral.fallen = 0
+		b.startRound()
 	}
+}
+
+// Draw describes the game as one viewer sees it.
+func (b *battle) Draw(s *stage.Stage, view engine.View) {
+	me := b.beginFrame(s, view)
+	if b.challenge == nil {
+		s.AddStat(clockStat(b.ticksLeft()))
+		s.AddStat(stage.Stat{Label: "ROUND", Value: b.round})
+		s.AddStat(stage.Stat{Label: "FIRST TO", Value: b.roundsToWin})
+		b.drawRoster(s, picStar, func(p *player) int { return b.winsOf(p.team) })
+	}
+	b.drawGear(s, me, view)
+	b.drawBanner(s, view)
+	b.drawPlay(s, view)
+}
+
+func (b *battle) drawBanner(s *stage.Stage, view engine.View) {
+	switch {
+	case b.challenge != nil && b.Phase != playing:
+		b.drawReady(s)
+	case b.Phase == ready:
+		s.Banner = stage.Banner{Text: "ROUND", Number: b.round, Detail: "LAST ONE STANDING WINS", Color: stage.Yellow}
+		if b.round == 1 {
+			s.Banner = kit.Ready(s.Banner.Detail)
+		}
+	case b.Phase == roundOver && b.winner == nobody:
+		s.Banner = stage.Banner{Text: "DRAW", Detail: "NOBODY IS LEFT", Color: stage.Gray.Light()}
+	case b.Phase == roundOver:
+		winner := &b.players[b.winner]
+		s.Banner = stage.Banner{Text: view.Names[b.winner], Detail: "TAKES THE ROUND", Color: winner.color}
+		if b.hasMate(winner) {
+			s.Banner.Text = teamTitles[winner.team]
+		}
+		if winner.Won {
+			s.Banner.Detail = "WINS THE MATCH"
+		}
+	case b.played >= suddenDeathAt-shadowTicks && b.played < suddenDeathAt+shadowTicks:
+		b.drawWarning(s, " HURRY UP! ")
+	}
+}
+
+// Report gives the numbers of a seat's run.
+func (b *battle) Report(seat int) engine.Report {
+	p := &b.players[seat]
+	return engine.Report{Stats: []stage.Stat{
+		{Label: "ROUNDS WON", Value: b.winsOf(p.team)}, {Label: "KILLS", Value: p.Kills}, {Label: "DEATHS", Value: p.Deaths},
+		{Label: "ITEMS FOUND", Value: p.tally.items}, {Label: "BRICKS BROKEN", Value: p.tally.bricks}, p.tally.aliveStat(),
+	}}
 }

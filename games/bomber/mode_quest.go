@@ -1,11 +1,16 @@
 package bomber
 
 import (
+	"cmp"
+
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 const (
+	modeQuest  = "quest"
 	questSeats = 2
 
 	questSafeTicks = 3 * engine.Second // after a return to the start, where a monster may be
@@ -22,149 +27,146 @@ const (
 // questLives is how many the players share at the start, at each difficulty.
 var questLives = [...]int{engine.Easy: 6, engine.Normal: 5, engine.Hard: 3}
 
-// questState is what the quest adds to a game.
-type questState struct {
-	lives   int
-	lostAt  int // when one was last lost
+var questMode = kit.Mode{
+	Mode: engine.Mode{
+		Name: modeQuest, About: "Twelve stages of monsters, alone or with a friend.",
+		Seats: questSeats, Keyboard: questSeats, Together: true,
+		Stages: len(questStages), FixedMaps: true,
+		Goal: "Kill every monster, then find the exit before the hunters come.", Legend: questLegend(),
+		Help: []string{bombHelp, "When the monsters are dead, two bricks glint: one hides the exit, and one an item that you keep."},
+	},
+	New: newQuest,
+}
+
+// quest is a row of stages for one player or two, each of which is a round.
+type quest struct {
+	*game
+	stages  []questStage
+	stage   *questStage
 	cleared int // stages
-
-	monsters []monster
-	boss     boss
-	exit     grid.Point
-	prize    grid.Point // where the stage's item is hidden
-	exitOpen bool       // all that had to be killed is dead
-	bonus    int        // for the time left, in the stage just cleared
+	bonus   int // for the time left, in the stage just cleared
 }
 
-// beginQuest gives the players what the stages before the first would have.
-func (g *game) beginQuest(first int) {
-	g.round, g.records = first-1, g.records[:questSeats]
-	g.quest = questState{lives: questLives[g.difficulty], monsters: make([]monster, 0, mostMonsters)}
-	stage, found := &questStages[first-1], startingGear
-	for _, passed := range questStages[:first-1] {
-		found = found.with(passed.item)
+// newQuest gives the players what the stages before the first would have.
+func newQuest(setup engine.Setup) engine.Game {
+	stages, skipped := questStages[:], cmp.Or(setup.Stage, 1)-1
+	r := rules{gear: startingGear, keepsGear: true, cooperative: true, shielded: setup.Difficulty == engine.Easy}
+	for _, passed := range stages[:skipped] {
+		r.gear = r.gear.with(passed.item)
 	}
-	if g.challenge != nil {
-		stage, found = &g.challenge.stage, g.challenge.gear
+	if c := challengeNamed(setup.Challenge); c != nil {
+		stages, r.gear, r.shielded = []questStage{c.stage}, c.gear, false
 	}
-	g.useArena(stage.arena())
-	g.quest.boss.marks = grid.New[bool](g.size)
-	for seat := range g.players {
-		p := &g.players[seat]
-		p.team, p.vacant, p.gear = 0, seat > 0, found
+	q := &quest{game: newGame(setup, r, stages[skipped].arena()), stages: stages}
+	q.round, q.records, q.sharedLives = skipped, q.records[:questSeats], questLives[q.difficulty]
+	q.monsters, q.boss.marks = make([]monster, 0, mostMonsters), grid.New[bool](q.size)
+	for seat := range q.players {
+		q.players[seat].team, q.players[seat].vacant = 0, seat > 0
 	}
+	q.startStage()
+	return q
 }
 
-func (g *game) stage() *questStage {
-	if g.challenge != nil {
-		return &g.challenge.stage
+// Update advances the game by one tick.
+func (q *quest) Update(inputs []engine.Input, cues *engine.Cues) {
+	q.beginTick(inputs)
+	switch q.Phase {
+	case ready:
+		q.getReady(inputs, cues)
+	case playing:
+		q.play(inputs, cues)
+		q.playStage(cues)
+	case roundOver:
+		q.leaveStage(cues)
+	case ending:
+		q.playEnding(inputs)
 	}
-	return &questStages[g.round-1]
+	q.updateRecords()
 }
 
-// loadStage builds the round's stage and, if it has an item, hides that and the exit.
-func (g *game) loadStage() {
-	q := &g.quest
-	g.arena = g.stage().arena()
+// startStage builds the next stage and, if it has an item, hides that and the exit.
+func (q *quest) startStage() {
+	q.stage = &q.stages[q.round]
+	q.arena, q.timeLimit, q.prizeItem = q.stage.arena(), q.stage.seconds*engine.Second, q.stage.item
 	q.monsters, q.exitOpen = q.monsters[:0], false
 	q.boss = boss{marks: q.boss.marks}
 	var bricks []grid.Point
-	for cell := range g.plan.All() {
-		char := g.stage().rows[cell.Y][cell.X]
+	for cell := range q.plan.All() {
+		char := q.stage.rows[cell.Y][cell.X]
 		if kind, ok := monsterOf(char); ok {
-			g.addMonster(kind, cell)
+			q.addMonster(kind, cell)
 		}
 		switch char {
 		case brickChar:
 			bricks = append(bricks, cell)
 		case bossChar:
-			g.addBoss(g.stage().boss, cell)
+			q.addBoss(q.stage.boss, cell)
 		case exitChar:
 			q.exit = cell
 		case dudChar:
-			g.lay(bomb{charge: charge{cell: cell, reach: dudReach}, owner: nobody, due: never})
+			q.lay(bomb{charge: charge{cell: cell, reach: dudReach}, owner: nobody, due: never})
 		}
 	}
-	if g.stage().item != noItem {
-		g.rng.Shuffle(len(bricks), func(i, j int) { bricks[i], bricks[j] = bricks[j], bricks[i] })
+	if q.stage.item != noItem {
+		q.rng.Shuffle(len(bricks), func(i, j int) { bricks[i], bricks[j] = bricks[j], bricks[i] })
 		q.exit, q.prize = bricks[0], bricks[1]
 	}
+	q.startRound()
 }
 
-// ticksLeft returns what is left on the stage's clock.
-func (g *game) ticksLeft() int { return max(g.stage().seconds*engine.Second-g.played, 0) }
-
-// hides reports whether a brick, whole or crumbling, has the exit or the item under it.
-func (g *game) hides(cell grid.Point) bool {
-	return g.isSoft(cell) && !g.isFloor(cell) && (cell == g.quest.exit || cell == g.quest.prize)
-}
-
-func (g *game) playStage(cues *engine.Cues) {
-	g.sendHunters(cues)
-	g.moveMonsters(cues)
-	g.moveBoss(cues)
-	g.openExit(cues)
-	for p := range g.living() {
+func (q *quest) playStage(cues *engine.Cues) {
+	q.sendHunters(cues)
+	q.moveMonsters(cues)
+	q.moveBoss(cues)
+	q.openExit(cues)
+	for p := range q.living() {
 		// The exit is judged before any touch, so a tie goes to the player.
-		if g.quest.exitOpen && p.cell() == g.quest.exit && g.quest.lives > 0 {
-			g.clearStage(cues)
+		if q.exitOpen && p.cell() == q.exit && q.sharedLives > 0 {
+			q.clearStage(cues)
 			return
 		}
 	}
-	g.touchPlayers(cues)
-	g.revivePlayers(cues)
+	q.touchPlayers(cues)
+	q.revivePlayers(cues)
 }
 
 // sendHunters lets one in, at the corner furthest from the players, as the
 // clock runs out and at intervals after.
-func (g *game) sendHunters(cues *engine.Cues) {
-	overtime := g.played - g.stage().seconds*engine.Second
-	if overtime < 0 || overtime%hunterTicks != 0 || g.countMonsters(hunter) >= mostHunters {
+func (q *quest) sendHunters(cues *engine.Cues) {
+	overtime := q.played - q.timeLimit
+	if overtime < 0 || overtime%hunterTicks != 0 || q.countMonsters(hunter) >= mostHunters {
 		return
 	}
-	right, bottom := g.size.X-2, g.size.Y-2
+	right, bottom := q.size.X-2, q.size.Y-2
 	var furthest grid.Point
 	most := -1
 	for _, corner := range [...]grid.Point{{X: right, Y: bottom}, {X: 1, Y: bottom}, {X: right, Y: 1}, {X: 1, Y: 1}} {
 		nearest := grid.Unreached
-		for p := range g.living() {
+		for p := range q.living() {
 			nearest = min(nearest, p.cell().Manhattan(corner))
 		}
 		if nearest > most {
 			furthest, most = corner, nearest
 		}
 	}
-	g.addMonster(hunter, furthest)
+	q.addMonster(hunter, furthest)
 	cues.Play(soundHurry)
 }
 
-// foesLeft counts the monsters that keep the exit shut, which hunters don't.
-func (g *game) foesLeft() (count int) {
-	for m := range g.livingMonsters() {
-		if m.kind != hunter {
-			count++
-		}
-	}
-	if g.quest.boss.alive() {
-		count++
-	}
-	return count
-}
-
-func (g *game) openExit(cues *engine.Cues) {
-	if !g.quest.exitOpen && g.foesLeft() == 0 {
-		g.quest.exitOpen = true
+func (q *quest) openExit(cues *engine.Cues) {
+	if !q.exitOpen && q.foesLeft() == 0 {
+		q.exitOpen = true
 		cues.Play(soundExitOpen)
 	}
 }
 
-func (g *game) clearStage(cues *engine.Cues) {
-	g.endRound()
-	g.quest.cleared++
-	g.quest.monsters = g.quest.monsters[:0]
-	g.quest.bonus = g.ticksLeft() / engine.Second * secondPoints
-	for p := range g.seated() {
-		p.Score += g.quest.bonus
+func (q *quest) clearStage(cues *engine.Cues) {
+	q.endRound()
+	q.cleared++
+	q.monsters = q.monsters[:0]
+	q.bonus = q.ticksLeft() / engine.Second * secondPoints
+	for p := range q.seated() {
+		p.Score += q.bonus
 		p.walking = false
 	}
 	cues.Play(soundRoundWon)
@@ -172,52 +174,60 @@ func (g *game) clearStage(cues *engine.Cues) {
 
 // revivePlayers brings the dead back while lives are left. The last life ends
 // the game for both players.
-func (g *game) revivePlayers(cues *engine.Cues) {
-	if g.quest.lives == 0 {
-		if g.tick >= g.quest.lostAt+respawnTicks {
-			g.Enter(matchOver)
+func (q *quest) revivePlayers(cues *engine.Cues) {
+	if q.sharedLives == 0 {
+		if q.tick >= q.lostAt+respawnTicks {
+			q.Enter(matchOver)
 		}
 		return
 	}
-	for p := range g.seated() {
-		if !p.alive && g.tick >= p.diedAt+respawnTicks {
-			g.spawn(p)
-			p.safeUntil = g.tick + questSafeTicks
+	for p := range q.seated() {
+		if !p.alive && q.tick >= p.diedAt+respawnTicks {
+			q.spawn(p)
+			p.safeUntil = q.tick + questSafeTicks
 			cues.PlayFor(p.seat, soundRespawn)
 		}
 	}
 }
 
 // leaveStage shows that a stage is clear, then starts the next or the ending.
-func (g *game) leaveStage(cues *engine.Cues) {
+func (q *quest) leaveStage(cues *engine.Cues) {
 	switch {
-	case g.PhaseAge < roundOverTicks || g.challenge != nil:
-	case g.round < len(questStages):
-		g.startRound()
+	case q.PhaseAge < roundOverTicks || q.challenge != nil:
+	case q.round < len(q.stages):
+		q.startStage()
 	default:
-		g.arena = endingStage.arena()
-		g.items.Fill(noItem)
-		for p := range g.seated() {
+		q.arena, q.exit = endingStage.arena(), grid.Point{}
+		q.items.Fill(noItem)
+		for p := range q.seated() {
 			p.Won = true
-			p.Score += g.quest.lives * lifePoints
+			p.Score += q.sharedLives * lifePoints
 		}
-		g.Enter(ending)
+		q.Enter(ending)
 		cues.Play(soundEnding)
 	}
 }
 
 // playEnding waits while draw_ending.go shows it, or for a key.
-func (g *game) playEnding(inputs []engine.Input) {
-	over := g.PhaseAge >= endingTicks
-	for p := range g.seated() {
-		over = over || inputs[p.seat].Action && g.PhaseAge >= endingSkipFrom
+func (q *quest) playEnding(inputs []engine.Input) {
+	over := q.PhaseAge >= endingTicks
+	for p := range q.seated() {
+		over = over || inputs[p.seat].Action && q.PhaseAge >= endingSkipFrom
 	}
 	if over {
-		g.Enter(matchOver)
+		q.Enter(matchOver)
 	}
 }
 
-// questWon reports whether the ending has begun.
-func (g *game) questWon() bool {
-	return g.mode == quest && g.Phase >= ending && g.quest.lives > 0
+// Report gives the numbers of a seat's run.
+func (q *quest) Report(seat int) engine.Report {
+	p := &q.players[seat]
+	report := engine.Report{Stats: []stage.Stat{
+		{Label: "STAGES CLEARED", Value: q.cleared}, {Label: "MONSTERS", Value: p.Kills}, {Label: "DEATHS", Value: p.Deaths},
+		{Label: "ITEMS FOUND", Value: p.tally.items}, {Label: "BOMBS DROPPED", Value: p.tally.bombs}, p.tally.aliveStat(),
+	}}
+	if p.Won {
+		report.Headline = "QUEST COMPLETE"
+	}
+	return report
 }

@@ -34,7 +34,7 @@ func flameAt(s *scene, cell grid.Point) {
 
 // killAll takes away the monsters and the boss.
 func killAll(s *scene) {
-	s.quest.monsters, s.quest.boss.hitsLeft = s.quest.monsters[:0], 0
+	s.monsters, s.boss.hitsLeft = s.monsters[:0], 0
 	s.Run(1)
 }
 
@@ -52,8 +52,8 @@ func TestEveryStageIsSound(t *testing.T) {
 		t.Run(stage.name, func(t *testing.T) {
 			s := questFrom(t, i+1)
 			rig.Want(t, "size", s.size, at(15, 13))
-			rig.Want(t, "has a boss", s.quest.boss.alive(), i%stagesInWorld == stagesInWorld-1)
-			rig.Want(t, "hides both", s.hides(s.quest.exit) && s.hides(s.quest.prize), true)
+			rig.Want(t, "has a boss", s.boss.alive(), i%stagesInWorld == stagesInWorld-1)
+			rig.Want(t, "hides both", s.hides(s.exit) && s.hides(s.prize), true)
 			s.field.Spread(s.isSoft, grid.Unreached, s.starts[0])
 			for cell := range s.plan.All() {
 				rig.Want(t, fmt.Sprint(cell, " can be dug to"), s.field.At(cell) != grid.Unreached, s.isSoft(cell) && !s.onEdge(cell))
@@ -71,7 +71,7 @@ func TestEveryStageIsSound(t *testing.T) {
 func TestTheExitOpensOnlyOnceTheMonstersAreDead(t *testing.T) {
 	s := questFrom(t, 1)
 	s.players[0].safeUntil = never
-	dig(s, s.quest.exit)
+	dig(s, s.exit)
 	rig.Want(t, "phase on the shut exit", s.Phase, playing)
 	rig.Want(t, "glints", len(s.Sprites(picGlint)), 0)
 	killAll(s)
@@ -85,13 +85,13 @@ func TestAnItemSurvivesFlamesDeathsAndStagesAndIsShared(t *testing.T) {
 	s := questFrom(t, 1)
 	killAll(s)
 	rig.Want(t, "glints", len(s.Sprites(picGlint)), 2)
-	s.breakBrick(s.quest.prize, 0, new(engine.Cues))
+	s.breakBrick(s.prize, 0, new(engine.Cues))
 	s.Run(crumbleTicks)
-	flameAt(s, s.quest.prize)
-	s.players[0].pos = s.quest.prize.Center()
+	flameAt(s, s.prize)
+	s.players[0].pos = s.prize.Center()
 	s.Run(respawnTicks + 1)
-	rig.Want(t, "lives", s.quest.lives, 4)
-	dig(s, s.quest.exit)
+	rig.Want(t, "lives", s.sharedLives, 4)
+	dig(s, s.exit)
 	s.Run(roundOverTicks)
 	s.partnerJoins()
 	for p := range s.seated() {
@@ -117,7 +117,7 @@ func TestLivesAreSharedAndTheLastEndsTheGameForBoth(t *testing.T) {
 	s.Inputs[0].Vacant = true // the one who lost it walks away
 	s.Run(respawnTicks)
 	rig.Want(t, "over", s.Status().Over, true)
-	rig.Want(t, "won", s.Status().Seats[0].Won || s.questWon(), false)
+	rig.Want(t, "won", s.Status().Seats[0].Won || s.Phase == ending, false)
 }
 
 func TestHuntersComeWhenTheClockRunsOutAndKill(t *testing.T) {
@@ -133,7 +133,7 @@ func TestTheLastExitLeadsToAnEndingThatAKeySkips(t *testing.T) {
 	for skip, want := range map[bool]int{false: endingTicks - endingSkipFrom - 1, true: 0} {
 		s := questFrom(t, len(questStages))
 		killAll(s)
-		dig(s, s.quest.exit)
+		dig(s, s.exit)
 		s.Run(roundOverTicks)
 		s.Action() // too soon
 		s.Run(endingSkipFrom - 1)
@@ -141,21 +141,21 @@ func TestTheLastExitLeadsToAnEndingThatAKeySkips(t *testing.T) {
 		s.Run(1)
 		rig.Want(t, "ticks to the end", s.Until(func() bool { return s.Status().Over }), want)
 		rig.Want(t, "won", s.Status().Seats[0].Won, true)
-		rig.Want(t, "headline", s.Report(0).Headline, "QUEST COMPLETE")
+		rig.Want(t, "headline", s.Game.(*quest).Report(0).Headline, "QUEST COMPLETE")
 	}
 }
 
 func TestTheHardBotWinsEveryStage(t *testing.T) {
 	for stage := range questStages {
 		s := questFrom(t, stage+1).seatBots(1, engine.Hard)
-		check := invariants(s.game)
+		check := invariants(s.Game)
 		s.Until(func() bool {
 			if err := check(); err != nil {
 				t.Fatal(err)
 			}
 			return s.Phase != playing
 		})
-		rig.Want(t, questStages[stage].name+" cleared", s.quest.cleared, 1)
+		rig.Want(t, questStages[stage].name+" cleared", s.Game.(*quest).cleared, 1)
 		rig.Want(t, questStages[stage].name+" items", s.players[0].tally.items, 1)
 	}
 }
@@ -168,10 +168,17 @@ func den(t *testing.T, boss bossKind, rows ...string) *scene {
 		bordered = append(bordered, "#"+row+"#")
 	}
 	s := newScene(t, engine.Setup{Seed: 1, Mode: modeQuest, Difficulty: engine.Normal})
-	s.challenge = &challenge{gear: startingGear, stage: questStage{scenery: &woods, seconds: noClock, boss: boss, rows: append(bordered, wall)}}
+	q := s.Game.(*quest)
+	q.stages = []questStage{{scenery: &woods, seconds: noClock, boss: boss, rows: append(bordered, wall)}}
+	q.game = newGame(engine.Setup{Seed: 1, Difficulty: engine.Normal}, q.rules, q.stages[0].arena())
+	q.records, q.sharedLives, q.challenge = q.records[:questSeats], 5, &challenge{}
+	for seat := range q.players {
+		q.players[seat].team, q.players[seat].vacant = 0, seat > 0
+	}
+	s.game = q.game
+	q.boss.marks = grid.New[bool](q.size)
 	s.Inputs[1].Vacant = true
-	s.beginQuest(1)
-	s.startRound()
+	q.startStage()
 	s.Run(kit.ReadyTicks / 2)
 	return s
 }
@@ -193,7 +200,7 @@ func TestASlimeIsBarredByBricksAndBombsAndAGhostOnlyByBombs(t *testing.T) {
 
 func TestAGhostDiesInsideABrickThatBreaks(t *testing.T) {
 	s := den(t, noBoss, "1#.+g")
-	ghost := &s.quest.monsters[0]
+	ghost := &s.monsters[0]
 	s.Until(func() bool { return ghost.cell() == at(4, 1) })
 	s.plant(0, at(3, 1), 1)
 	s.Run(1)
@@ -202,7 +209,7 @@ func TestAGhostDiesInsideABrickThatBreaks(t *testing.T) {
 
 func TestABoarWarnsChargesOnSightAndIsDazedByABomb(t *testing.T) {
 	s := den(t, noBoss, "1......b")
-	boar := &s.quest.monsters[0]
+	boar := &s.monsters[0]
 	s.plant(0, at(2, 1), 10*engine.Second)
 	s.Until(func() bool { return boar.roused })
 	rig.Want(t, "ticks of warning", s.Until(func() bool { return !boar.Pos.Centered() }), 46)
@@ -221,7 +228,7 @@ func TestAHareKeepsAwayFromABombThatASlimeWalksUpTo(t *testing.T) {
 		nearest := grid.Unreached
 		for range 10 * engine.Second {
 			s.Run(1)
-			nearest = min(nearest, s.quest.monsters[0].cell().Manhattan(at(3, 1)))
+			nearest = min(nearest, s.monsters[0].cell().Manhattan(at(3, 1)))
 		}
 		rig.Want(t, row+": nearest", nearest, want)
 	}
@@ -254,24 +261,24 @@ func bossDen(t *testing.T, kind bossKind) *scene {
 func TestEachBossMarksWhereItWillStrike(t *testing.T) {
 	for kind, killer := range map[bossKind]string{king: "THE SLIME KING", owl: "THE FROST OWL"} {
 		s := bossDen(t, kind)
-		b := &s.quest.boss
+		b := &s.boss
 		s.Until(func() bool { return b.act == warning })
 		rig.Want(t, "the player's cell", s.tile(at(2, 2), true).Picture, picShadow)
 		rig.Want(t, "ticks of warning", s.Until(func() bool { return !s.players[0].alive }), s.slowed(bossKinds[kind].warnTicks))
 		rig.Want(t, "killer", s.players[0].killer.name, killer)
 	}
 	s := bossDen(t, robot)
-	s.Until(func() bool { return s.quest.boss.act == striking })
+	s.Until(func() bool { return s.boss.act == striking })
 	rig.Want(t, "the robot threw", len(s.bombs) > 0, true)
 	for _, thrown := range s.bombs {
-		rig.Want(t, "on a mark", s.quest.boss.marks.At(thrown.cell), true)
+		rig.Want(t, "on a mark", s.boss.marks.At(thrown.cell), true)
 	}
 }
 
 func TestABossTakesOneHitFromABlastAndLeavesALife(t *testing.T) {
 	s := bossDen(t, robot)
 	s.players[0].safeUntil = never
-	b := &s.quest.boss
+	b := &s.boss
 	s.ignite(b.pos.Cell(), nobody, allDirs)
 	s.Run(flameTicks)
 	for left := 12; left > 0; left-- {
@@ -279,6 +286,6 @@ func TestABossTakesOneHitFromABlastAndLeavesALife(t *testing.T) {
 		flameAt(s, b.pos.Cell().Step(grid.Left))
 		s.Run(bossReelTicks)
 	}
-	rig.Want(t, "lives", s.quest.lives, 6)
+	rig.Want(t, "lives", s.sharedLives, 6)
 	rig.Want(t, "score", s.players[0].Score, 11*500+5000)
 }

@@ -227,8 +227,19 @@ func TestTheReportCountsARun(t *testing.T) {
 
 func reportOf(s *scene) string {
 	var stats []string
-	for _, stat := range s.Report(0).Stats {
+	for _, stat := range s.Game.(engine.Reporter).Report(0).Stats {
 		stats = append(stats, fmt.Sprint(stat.Label, " ", stat.Value))
 	}
 	return strings.Join(stats, ", ")
+}
+
+func TestAPersonWhoIsOutDoesNotSeeTheBotsScoreAsTheirOwn(t *testing.T) {
+	s := sketch(t, modeSurvival, "1.")
+	s.Join(0)
+	view := s.View(0)
+	rig.Want(t, "in play", s.Stage(view).HUD.Stats[0].Label, "SCORE")
+	dieTimes(s, survivalLives)
+	s.Run(1)
+	view.Own[0] = false
+	rig.Want(t, "once out", s.Stage(view).HUD.Stats[0].Label, "BOT")
 }

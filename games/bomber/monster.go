@@ -100,7 +100,7 @@ func (m *monster) species() *species { return &monsterKinds[m.kind] }
 
 // addMonster lets a monster in. It stands for a moment, so that it can be seen.
 func (g *game) addMonster(kind monsterKind, cell grid.Point) {
-	g.quest.monsters = append(g.quest.monsters, monster{
+	g.monsters = append(g.monsters, monster{
 		Mover: grid.Mover{Pos: cell.Center(), Dir: grid.Down},
 		kind:  kind, hitsLeft: monsterKinds[kind].hits, restUntil: g.tick + engine.Second,
 	})
@@ -108,14 +108,16 @@ func (g *game) addMonster(kind monsterKind, cell grid.Point) {
 
 func (g *game) livingMonsters() iter.Seq[*monster] {
 	return func(yield func(*monster) bool) {
-		for i := range g.quest.monsters {
-			m := &g.quest.monsters[i]
+		for i := range g.monsters {
+			m := &g.monsters[i]
 			if m.hitsLeft > 0 && !yield(m) {
 				return
 			}
 		}
 	}
 }
+
+func (g *game) hasMonsters() bool { return len(g.monsters) > 0 || g.boss.alive() }
 
 func (g *game) countMonsters(kind monsterKind) (count int) {
 	for m := range g.livingMonsters() {
@@ -151,7 +153,7 @@ func (g *game) admits(m *monster, cell grid.Point) bool {
 }
 
 func (g *game) moveMonsters(cues *engine.Cues) {
-	g.quest.monsters = slices.DeleteFunc(g.quest.monsters, func(m monster) bool {
+	g.monsters = slices.DeleteFunc(g.monsters, func(m monster) bool {
 		return m.hitsLeft == 0 && g.tick >= m.hitAt+puffTicks
 	})
 	for m := range g.livingMonsters() {
@@ -209,7 +211,7 @@ func (g *game) toucher(p *player) (name string, touched bool) {
 			return m.species().name, true
 		}
 	}
-	b := &g.quest.boss
+	b := &g.boss
 	return bossKinds[b.kind].name, b.touches(p.pos)
 }
 
@@ -222,4 +224,13 @@ func (g *game) prey(from grid.Point) (nearest *player) {
 		}
 	}
 	return nearest
+}
+
+// foesLeft counts the monsters that keep the exit shut, which hunters don't.
+func (g *game) foesLeft() int {
+	count := min(g.boss.hitsLeft, 1)
+	for kind := range hunter {
+		count += g.countMonsters(kind)
+	}
+	return count
 }

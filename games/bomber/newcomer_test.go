@@ -17,14 +17,15 @@ func TestNewcomer(t *testing.T) {
 	if flag.Lookup("newcomer").Value.String() == "0" {
 		spec.Modes = slices.DeleteFunc(spec.Modes, func(mode engine.Mode) bool { return mode.Name == modeBattle })
 	}
-	conform.Newcomer[*game]{Seeds: 3, See: seeLate, Mind: func(g *game, seat int, rng *rand.Rand) engine.Bot {
-		return newPlanner(g, seat, engine.Easy, rng) // easyBot never looks for a way out
+	conform.Newcomer[mode]{Seeds: 3, See: seeLate, Mind: func(m mode, seat int, rng *rand.Rand) engine.Bot {
+		return newPlanner(m.shared(), seat, engine.Easy, rng) // easyBot never looks for a way out
 	}}.Run(t, spec)
 }
 
 // seeLate sets back the rivals, their bombs and the monsters. Flames stay, since
 // they follow from fuses that the player has had time to see.
-func seeLate(view *conform.LateView, now, then *game, seat int) {
+func seeLate(view *conform.LateView, current, late mode, seat int) {
+	now, then := current.shared(), late.shared()
 	if now.round != then.round {
 		return
 	}
@@ -36,7 +37,7 @@ func seeLate(view *conform.LateView, now, then *game, seat int) {
 	conform.Believe(view, &now.bombs, slices.DeleteFunc(slices.Clone(now.bombs), func(b bomb) bool {
 		return b.owner != seat && b.laidAt > then.tick
 	}))
-	monsters := slices.Clone(then.quest.monsters)
+	monsters := slices.Clone(then.monsters)
 	for i := range monsters {
 		m := &monsters[i]
 		if m.restUntil <= then.tick {
@@ -48,6 +49,6 @@ func seeLate(view *conform.LateView, now, then *game, seat int) {
 			})
 		}
 	}
-	conform.Believe(view, &now.quest.monsters, monsters)
-	conform.Believe(view, &now.quest.boss, then.quest.boss)
+	conform.Believe(view, &now.monsters, monsters)
+	conform.Believe(view, &now.boss, then.boss)
 }

@@ -5,6 +5,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
 	"arcade/games/internal/kit"
 )
 
@@ -20,6 +21,7 @@ type player struct {
 	kit.Seat
 	seat   int
 	team   int // its own seat, unless it has joined another's
+	color  stage.Color
 	vacant bool
 	wins   int // rounds
 	tally  tally
@@ -40,6 +42,21 @@ type player struct {
 	killer      killer
 }
 
+// tally is what is counted of a player's turn, for the results and the lessons.
+type tally struct {
+	ticksAlive int
+	bombs      int
+	bricks     int
+	items      int
+	dodges     int // bombs of their own outlived since the last death
+	firings    int // of the detonator
+	bossHits   int
+}
+
+func (t *tally) aliveStat() stage.Stat {
+	return stage.Stat{Label: "TIME ALIVE", Kind: stage.Clock, Value: t.ticksAlive / engine.Second}
+}
+
 // killer is who or what a player last died of.
 type killer struct {
 	seat int    // whose bomb it was, or nobody
@@ -49,7 +66,7 @@ type killer struct {
 func (p *player) cell() grid.Point { return p.pos.Cell() }
 
 // occupy hands a seat to whoever sent its input. A newcomer takes over the
-// figure where it stands, and outside battle gets a moment to find it.
+// figure where it stands, and unless the round is closed gets a moment to find it.
 func (g *game) occupy(p *player, in engine.Input) {
 	changed := p.Occupy(in, survivalLives) || p.vacant != in.Vacant
 	if !changed {
@@ -58,14 +75,13 @@ func (g *game) occupy(p *player, in engine.Input) {
 	wasVacant := p.vacant
 	p.vacant, p.wins, p.tally = in.Vacant, 0, tally{}
 	p.legs, p.arrivedAt = legs{}, g.tick
-	midBattle := g.mode == battle && g.Phase == playing
 	switch {
 	case p.vacant:
 		p.alive, p.diedAt = false, 0
-	case wasVacant && !midBattle:
+	case wasVacant && !g.closed():
 		g.spawn(p)
 	}
-	if g.Phase == playing && !midBattle && p.Person != 0 {
+	if g.Phase == playing && !g.closed() && p.Person != 0 {
 		p.safeUntil = g.tick + invincibleTicks
 	}
 }
@@ -74,14 +90,10 @@ func (g *game) occupy(p *player, in engine.Input) {
 func (g *game) spawn(p *player) {
 	p.pos, p.face, p.walking, p.legs = g.starts[p.seat].Center(), grid.Down, false, legs{}
 	p.alive, p.arrivedAt, p.safeUntil, p.sparedUntil = true, g.tick, 0, 0
-	switch g.mode {
-	case survival:
-		p.gear = survivalGear
-	case battle:
-		p.gear = startingGear
-	case quest: // what has been found is kept
-		p.gear.shield = p.gear.shield || g.difficulty == engine.Easy && g.challenge == nil
+	if !g.rules.keepsGear {
+		p.gear = g.rules.gear
 	}
+	p.gear.shield = p.gear.shield || g.rules.shielded
 }
 
 func (g *game) invincible(p *player) bool { return g.tick < max(p.safeUntil, p.sparedUntil) }
@@ -148,9 +160,9 @@ func (g *game) kill(p *player, by killer, cues *engine.Cues) {
 	p.Die()
 	p.tally.dodges = 0
 	cues.Play(soundDeath)
-	if g.mode == quest && g.quest.lives > 0 {
-		g.quest.lives--
-		g.quest.lostAt = g.tick
+	if g.sharedLives > 0 {
+		g.sharedLives--
+		g.lostAt = g.tick
 	}
 	if by.seat == p.seat {
 		p.Suicides++
@@ -178,5 +190,15 @@ func (g *game) scoreDeath(victim *player, owner int, cues *engine.Cues) {
 // award gives a player points, and shows them above where they were won.
 func (g *game) award(p *player, points int, at grid.Pos) {
 	p.Score += points
-	g.popups.Add(g.tick, at.Move(grid.Up, grid.Unit), points, g.colorOf(p))
+	g.popups.Add(g.tick, at.Move(grid.Up, grid.Unit), points, p.color)
+}
+
+// hasMate reports whether a player's team has another member.
+func (g *game) hasMate(p *player) bool {
+	for other := range g.seated() {
+		if other != p && other.team == p.team {
+			return true
+		}
+	}
+	return false
 }

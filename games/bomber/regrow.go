@@ -9,12 +9,6 @@ import (
 
 const regrowTicks = 3 * engine.Second
 
-// regrowth brings bricks back to the lines that have lost them all.
-type regrowth struct {
-	lines     []line
-	sprouting grid.Grid[uint8] // how many blinking lines would put a brick in a cell
-}
-
 // line is a row or column without pillars, in which the map has bricks.
 type line struct {
 	row    bool
@@ -23,8 +17,7 @@ type line struct {
 	due    int // when it grows back; zero unless it is blinking
 }
 
-func newRegrowth(a *arena) regrowth {
-	r := regrowth{sprouting: grid.New[uint8](a.size)}
+func linesOf(a *arena) (lines []line) {
 	add := func(l line, first grid.Point, dir grid.Dir, length int) {
 		for i := range length {
 			cell := first.Add(dir.Delta().Mul(i))
@@ -36,7 +29,7 @@ func newRegrowth(a *arena) regrowth {
 			}
 		}
 		if len(l.bricks) > 0 {
-			r.lines = append(r.lines, l)
+			lines = append(lines, l)
 		}
 	}
 	for y := range a.size.Y {
@@ -45,7 +38,7 @@ func newRegrowth(a *arena) regrowth {
 	for x := range a.size.X {
 		add(line{index: x}, grid.Point{X: x, Y: 1}, grid.Down, a.size.Y-2)
 	}
-	return r
+	return lines
 }
 
 // distance returns how many rows or columns a cell is from the line.
@@ -57,33 +50,34 @@ func (l *line) distance(cell grid.Point) int {
 	return max(across, -across)
 }
 
-func (g *game) regrow(cues *engine.Cues) {
-	for i := range g.regrowth.lines {
-		l := &g.regrowth.lines[i]
+// regrow brings bricks back to the lines that have lost them all.
+func (g *game) regrow(lines []line, cues *engine.Cues) {
+	for i := range lines {
+		l := &lines[i]
 		switch {
 		case !g.deserted(l):
-			g.regrowth.schedule(l, 0)
+			g.schedule(l, 0)
 		case l.due == 0:
-			g.regrowth.schedule(l, g.tick+regrowTicks)
+			g.schedule(l, g.tick+regrowTicks)
 		case g.tick >= l.due:
-			g.regrowth.schedule(l, 0)
+			g.schedule(l, 0)
 			g.grow(l, cues)
 		}
 	}
 }
 
 // schedule starts a line blinking until a tick, or with zero stops it.
-func (r *regrowth) schedule(l *line, due int) {
+func (g *game) schedule(l *line, due int) {
 	if l.due == due {
 		return
 	}
 	l.due = due
 	for _, cell := range l.bricks {
-		count := r.sprouting.At(cell)
+		count := g.sprouting.At(cell)
 		if due == 0 {
-			r.sprouting.Set(cell, count-1)
+			g.sprouting.Set(cell, count-1)
 		} else {
-			r.sprouting.Set(cell, count+1)
+			g.sprouting.Set(cell, count+1)
 		}
 	}
 }
@@ -105,9 +99,8 @@ func (g *game) deserted(l *line) bool {
 // could not blast open and live.
 func (g *game) grow(l *line, cues *engine.Cues) {
 	var sheltered [seats]bool
-	for seat := range g.players {
-		p := &g.players[seat]
-		sheltered[seat] = p.alive && g.hasShelter(p.cell(), g.field)
+	for p := range g.living() {
+		sheltered[p.seat] = g.hasShelter(p.cell(), g.field)
 	}
 	g.buildLine(l, brick)
 	for seat := range g.players {

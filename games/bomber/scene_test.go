@@ -19,10 +19,21 @@ type scene struct {
 	*rig.Rig
 }
 
+// shared gives the tests the state that every mode embeds.
+func (g *game) shared() *game { return g }
+
+func stateOf(match engine.Game) *game { return match.(mode).shared() }
+
+// mode is any mode's game.
+type mode interface {
+	engine.Game
+	shared() *game
+}
+
 // newScene returns a game at its READY.
 func newScene(t testing.TB, setup engine.Setup) *scene {
 	r := rig.New(t, Spec(), setup)
-	return &scene{r.Game.(*game), r}
+	return &scene{stateOf(r.Game), r}
 }
 
 // begin returns a game that is past its READY, with people in some seats.

@@ -1,6 +1,8 @@
 package bomber
 
 import (
+	"cmp"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 )
@@ -37,8 +39,10 @@ func newSpiral(a *arena) spiral {
 	return s
 }
 
-// blockIn returns the ticks until a block lands on a cell in battle.
-func (g *game) blockIn(cell grid.Point) int { return int(g.spiral.landsAt.At(cell)) - g.played }
+// blockIn returns the ticks until a block lands on a cell, if one ever will.
+func (g *game) blockIn(cell grid.Point) int {
+	return int(cmp.Or(g.spiral.landsAt.At(cell), never)) - g.played
+}
 
 // dropBlocks lands the blocks that are due. No shield stops one.
 func (g *game) dropBlocks(cues *engine.Cues) {

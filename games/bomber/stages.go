@@ -26,7 +26,11 @@ type questStage struct {
 	rows    []string
 }
 
-func (s *questStage) arena() arena { return newArena(&maps.Map{Rows: s.rows}) }
+func (s *questStage) arena() arena {
+	a := newArena(&maps.Map{Rows: s.rows})
+	a.scenery = s.scenery
+	return a
+}
 
 func (s *questStage) has(kind monsterKind) bool {
 	return slices.ContainsFunc(s.rows, func(row string) bool { return strings.IndexByte(row, monsterKinds[kind].char) >= 0 })

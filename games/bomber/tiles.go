@@ -7,6 +7,30 @@ import (
 	"arcade/games/internal/kit"
 )
 
+// scenery is how a world looks. A sheet that lacks a world's picture, such as
+// "brick/woods", shows the plain one in the world's tint.
+type scenery struct {
+	paving, trimming, border, pillar, brick, rubble stage.Picture
+
+	ground, borderTint, pillarTint, brickTint stage.Color
+
+	roundPillars bool // whose pictures have their own shadows
+}
+
+var (
+	stadium = scenery{ground: stage.Green.Dark(), borderTint: stage.Gray, pillarTint: stage.Gray, brickTint: stage.Brown}.named("")
+	woods   = scenery{ground: stage.Sand.Dark(), borderTint: stage.Green, pillarTint: stage.Green, brickTint: stage.Gray}.named("/woods")
+	glacier = scenery{ground: stage.Cyan.Dark(), borderTint: stage.White, pillarTint: stage.Purple, brickTint: stage.Blue}.named("/glacier")
+	foundry = scenery{ground: stage.Gray.Dark(), borderTint: stage.Red, pillarTint: stage.Blue, brickTint: stage.Brown}.named("/foundry")
+)
+
+func (s scenery) named(world stage.Picture) scenery {
+	s.paving, s.trimming, s.border = "paving"+world, "trimming"+world, "border"+world
+	s.pillar, s.brick, s.rubble = "pillar"+world, "brick"+world, "rubble"+world
+	s.roundPillars = world != ""
+	return s
+}
+
 // A tiler is not told who is looking, so there is one for each state of what
 // flashes. Both only wrap a pointer, and so cost no allocation.
 type (
@@ -28,13 +52,13 @@ func (g *game) tiler(view engine.View) stage.Tiler {
 }
 
 func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
-	t, look := g.terrain.At(cell), g.scenery()
+	t, look := g.terrain.At(cell), g.scenery
 	switch {
 	case t == wall:
 		return g.wallTile(cell, lit)
 	case t == block:
 		return stage.Tile{Picture: picBlock}
-	case g.mode == battle && g.Phase == playing && g.blockIn(cell) <= shadowTicks:
+	case g.Phase == playing && g.blockIn(cell) <= shadowTicks:
 		return stage.Tile{Picture: picShadow}
 	case t == brick:
 		return stage.Tile{Picture: look.brick, Tint: look.brickTint}
@@ -42,13 +66,17 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 		return g.flameTile(g.flames.At(cell))
 	case t == rubble:
 		return stage.Tile{Picture: look.rubble, Tint: look.brickTint, Frame: min((g.tick-g.brokenAt.At(cell))*rubbleFrames/crumbleTicks, rubbleFrames-1)}
-	case g.quest.boss.marks.At(cell) && g.quest.boss.act == warning:
+	case g.boss.marks.At(cell) && g.boss.act == warning:
 		return stage.Tile{Picture: picShadow}
-	case g.mode == quest && cell == g.quest.exit && !g.questWon():
-		return g.exitTile(lit)
+	case cell == g.exit && !g.exitOpen:
+		return stage.Tile{Picture: picShutExit}
+	case cell == g.exit && lit:
+		return stage.Tile{Picture: picExit}
+	case cell == g.exit:
+		return stage.Tile{Picture: picExit, Frame: 1}
 	case g.items.At(cell) != noItem:
 		return stage.Tile{Picture: itemKinds[g.items.At(cell)].picture}
-	case lit && g.regrowth.sprouting.At(cell) > 0:
+	case lit && g.sprouting.At(cell) > 0:
 		return stage.Tile{Picture: picSprout}
 	case g.castsShade(cell.Step(grid.Up)):
 		return stage.Tile{Picture: picShade}
@@ -62,26 +90,15 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 	return stage.Tile{Picture: picFloor}
 }
 
-// castsShade reports whether a cell holds something square and solid. The
-// pillars of the quest are round, and their pictures have their own shadows.
+// castsShade reports whether a cell holds something square and solid.
 func (g *game) castsShade(cell grid.Point) bool {
-	round := g.mode == quest && g.terrain.At(cell) == wall && !g.onEdge(cell)
+	round := g.scenery.roundPillars && g.terrain.At(cell) == wall && !g.onEdge(cell)
 	return g.terrain.At(cell) < rubble && !round
-}
-
-func (g *game) exitTile(lit bool) stage.Tile {
-	switch {
-	case !g.quest.exitOpen:
-		return stage.Tile{Picture: picShutExit}
-	case lit:
-		return stage.Tile{Picture: picExit}
-	}
-	return stage.Tile{Picture: picExit, Frame: 1}
 }
 
 // wallTile flashes the border in the colour of a round's winner.
 func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
-	look := g.scenery()
+	look := g.scenery
 	if !g.onEdge(cell) {
 		return stage.Tile{Picture: look.pillar, Tint: look.pillarTint}
 	}
@@ -90,8 +107,8 @@ func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
 	if g.onEdge(below) || !below.In(g.size) {
 		tile.Frame = 1 // its front is out of sight
 	}
-	if lit && g.mode == battle && g.Phase == roundOver && g.winner != nobody {
-		tile.Tint = g.colorOf(&g.players[g.winner])
+	if lit && g.Phase == roundOver && g.winner != nobody {
+		tile.Tint = g.players[g.winner].color
 	}
 	return tile
 }
