@@ -98,6 +98,7 @@ type Mode struct {
 
 	// These stand in for the Spec's, where they are given.
 	Goal   string
+	Action string
 	Help   []string
 	Legend []Legend
 }
@@ -110,6 +111,11 @@ type Option struct {
 	// Preset turns it on in the menu until the player turns it off. On the
 	// command line an option is off unless it is named.
 	Preset bool
+
+	// While it is on, the help gains the paragraph Help, and leaves out the
+	// paragraphs and the meanings of the legend that Omits lists.
+	Help  string
+	Omits []string
 }
 
 // Skill is a difficulty, or how well a bot plays.

@@ -14,20 +14,6 @@ const (
 	longGulpTicks = 3 * second / 2
 )
 
-// rules are what the modes vary in the state and the steps that they share.
-type rules struct {
-	steer      func(w *world, gh *ghost, at grid.Point) grid.Dir // picks the way of a ghost that hunts
-	hasTargets bool                                              // ghosts scatter and chase in waves, and turn back at each change
-	redLeads   bool                                              // red starts outside and speeds up as the dots run out, and the rest leave as dots are eaten
-	endless    bool                                              // eating every dot does not clear the maze
-	needsFruit bool                                              // a fruit is no mere bonus, so bots go for it
-	gulpTicks  int                                               // for which play freezes when a ghost is eaten
-
-	startingLives int
-	lifeScore     int // each multiple of it earns a life,
-	extraLives    int // up to this many times
-}
-
 // phase is what the game is doing. Figures move only while it is playing.
 type phase uint8
 

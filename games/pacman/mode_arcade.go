@@ -7,11 +7,17 @@ import (
 )
 
 var arcadeMode = kit.Mode{
-	Mode: engine.Mode{Name: "arcade", About: "Four ghosts, each with a mind of its own", Seats: 1, Options: []engine.Option{noPellets}},
-	New: func(setup engine.Setup) engine.Game {
-		return newTour(setup, rules{steer: (*world).headForTarget, hasTargets: true, redLeads: true, gulpTicks: second})
+	Mode: engine.Mode{
+		Name: "arcade", About: "Four ghosts, each with a mind of its own", Seats: 1, Options: []engine.Option{noPellets},
+		Help: []string{
+			steeringHelp, pelletHelp,
+			"Red follows you, pink heads you off, cyan takes the side away from red, and orange is shy up close. Tunnels slow them all.",
+		},
 	},
+	New: func(setup engine.Setup) engine.Game { return newTour(setup, arcadeRules) },
 }
+
+var arcadeRules = rules{steer: (*world).headForTarget, hasTargets: true, redLeads: true, gulpTicks: second}
 
 // In tiles.
 const (

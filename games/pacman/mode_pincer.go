@@ -9,11 +9,23 @@ import (
 	"arcade/games/internal/kit"
 )
 
-var noTurnback = engine.Option{Name: "no-turnback", About: "Ghosts can't turn back in a corridor"}
+const turnbackHelp = "A ghost may turn back at any time."
+
+var noTurnback = engine.Option{
+	Name: "no-turnback", About: "Ghosts can't turn back in a corridor",
+	Help: "A ghost can't turn back, so it is safe to follow one.", Omits: []string{turnbackHelp},
+}
 
 var pincerMode = kit.Mode{
-	Mode: engine.Mode{Name: "pincer", About: "The ghosts close in from every side", Seats: 1, Options: []engine.Option{noPellets, noTurnback}},
-	New:  newPincer,
+	Mode: engine.Mode{
+		Name: "pincer", About: "The ghosts close in from every side", Seats: 1, Options: []engine.Option{noPellets, noTurnback},
+		Help: []string{
+			steeringHelp, pelletHelp,
+			"The ghosts work together: each takes the shortest way to a different side of you. Draw them into one bunch, and keep near junctions.",
+			turnbackHelp,
+		},
+	},
+	New: newPincer,
 }
 
 // pincer is a tour whose ghosts share a plan.

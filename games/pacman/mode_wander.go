@@ -7,11 +7,17 @@ import (
 )
 
 var wanderMode = kit.Mode{
-	Mode: engine.Mode{Name: "wander", About: "The gentle game: ghosts roam at random", Seats: 1, Options: []engine.Option{noPellets}},
-	New: func(setup engine.Setup) engine.Game {
-		return newTour(setup, rules{steer: (*world).wander, gulpTicks: longGulpTicks})
+	Mode: engine.Mode{
+		Name: "wander", About: "The gentle game: ghosts roam at random", Seats: 1, Options: []engine.Option{noPellets},
+		Help: []string{
+			steeringHelp, pelletHelp,
+			"The ghosts don't hunt you. Each picks its way at random, and turns back only in a dead end. Tunnels slow them all.",
+		},
 	},
+	New: func(setup engine.Setup) engine.Game { return newTour(setup, wanderRules) },
 }
+
+var wanderRules = rules{steer: (*world).wander, gulpTicks: longGulpTicks}
 
 // wander is how a ghost steers in the wander mode, and in any mode while it is
 // frightened: at random, and back only out of a dead end.

@@ -20,23 +20,30 @@ const id = "pacman"
 
 var modes = kit.Modes{arcadeMode, wanderMode, pincerMode, rushMode}
 
+// What the help says in more than one mode.
+const (
+	steeringHelp = "Press a turn early: it is kept until the maze allows it, and cuts the corner. You can turn back at any time."
+	pelletHelp   = "A power pellet turns the ghosts blue. Eat them before they stop flashing, for 200, 400, 800 and 1600."
+
+	pelletMeaning   = "power pellet: 50"
+	blueMeaning     = "blue ghost: eat it"
+	flashingMeaning = "about to recover"
+	eyesMeaning     = "eaten: harmless"
+)
+
 //go:embed art/*.txt
 var art embed.FS
 
 // Spec declares the game to the cabinet.
 func Spec() engine.Spec {
 	return engine.Spec{
-		ID:    id,
-		Title: "Pac-Man",
-		Color: stage.Yellow,
-		Goal:  "Eat every dot, and dodge the ghosts.",
-		Steer: "steer",
-		Help: []string{
-			"Press a turn early: it is kept until the maze allows it, and cuts the corner. You can turn back at any time.",
-			"A power pellet turns the ghosts blue. Eat them before they stop flashing, for 200, 400, 800 and 1600.",
-			"Red follows you, pink heads you off, cyan takes the side away from red, and orange is shy up close. Tunnels slow them all.",
-		},
-		Legend:     legendOf(1, "dot: 10", "power pellet: 50", "fruit: 100 to 5000"),
+		ID:         id,
+		Title:      "Pac-Man",
+		Color:      stage.Yellow,
+		Goal:       "Eat every dot, and dodge the ghosts.",
+		Steer:      "steer",
+		Legend:     legendOf(1, "dot: 10", pelletMeaning, "fruit: 100 to 5000"),
+		Help:       arcadeMode.Help,
 		Modes:      modes.Declared(),
 		Maps:       maps.Builtin(id),
 		MapNames:   []string{"garden", "bridges", "lattice", "vault", "alleys", "grand"},
@@ -62,11 +69,11 @@ func legendOf(seats int, dots, pellets, fruits string) []engine.Legend {
 	players := []engine.Legend{explain(playerFigures[0], "you"), explain(playerFigures[1], "player 2")}
 	return append(players[:seats],
 		explain(ghostFigures[red], "ghost: run"),
-		explain(stage.Sprite{Picture: frightenedPicture}, "blue ghost: eat it"),
+		explain(stage.Sprite{Picture: frightenedPicture}, blueMeaning),
 		explain(stage.Sprite{Picture: dotPicture}, dots),
 		explain(stage.Sprite{Picture: pelletPicture}, pellets),
 		explain(stage.Sprite{Picture: fruitPicture}, fruits),
-		explain(stage.Sprite{Picture: flashingPicture}, "about to recover"),
-		explain(stage.Sprite{Picture: eyesPicture}, "eaten: harmless"),
+		explain(stage.Sprite{Picture: flashingPicture}, flashingMeaning),
+		explain(stage.Sprite{Picture: eyesPicture}, eyesMeaning),
 	)
 }

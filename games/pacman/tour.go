@@ -14,7 +14,11 @@ const (
 
 var fruitDots = [...]int{70, 170} // eaten when a fruit appears
 
-var noPellets = engine.Option{Name: "no-pellets", About: "Plain dots in place of the power pellets"}
+var noPellets = engine.Option{
+	Name: "no-pellets", About: "Plain dots in place of the power pellets",
+	Help:  "Nothing frightens the ghosts in this game, so keep a way out open.",
+	Omits: []string{pelletHelp, pelletMeaning, blueMeaning, flashingMeaning, eyesMeaning},
+}
 
 // tour is a game of levels for one player, in one maze after another.
 type tour struct {

@@ -139,8 +139,9 @@ func (m *menu) drawShowcase(area canvas.Rect) {
 
 	own := s.Profile.Settings.Keys[0]
 	controls := []widget.Button{widget.NewButton(s.SteeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
-	if m.game.Action != "" {
-		controls = append(controls, widget.NewButton(s.KeyLabel(own.Action), m.game.Action, 0))
+	action := cmp.Or(m.choice(m.game).ChosenMode().Action, m.game.Action)
+	if action != "" {
+		controls = append(controls, widget.NewButton(s.KeyLabel(own.Action), action, 0))
 	}
 	s.Surface.Buttons(keysLine, controls...)
 }

@@ -132,7 +132,7 @@ func (m *menu) Handle(event keys.Event) {
 		if m.preview != nil {
 			source = m.preview
 		}
-		pages.OpenHelp(m.s, m.game, m.choice(m.game).ChosenMode(), source)
+		pages.OpenHelp(m.s, m.game, m.choice(m.game).ChosenMode(), m.choice(m.game).Options, source)
 	}
 	if m.list.At < len(m.s.Games) {
 		m.game = m.s.Games[m.list.At]

@@ -5,6 +5,7 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
@@ -26,9 +27,27 @@ type help struct {
 	top    int
 }
 
-// OpenHelp explains a mode. The pictures are drawn as those of source, which may be nil.
-func OpenHelp(s *screen.Services, game *catalog.Game, mode engine.Mode, source frame.Source) {
-	s.Push(&help{s: s, game: game, mode: mode, source: source})
+// OpenHelp explains a mode with some options on. The pictures are drawn as
+// those of source, which may be nil.
+func OpenHelp(s *screen.Services, game *catalog.Game, mode engine.Mode, options []string, source frame.Source) {
+	s.Push(&help{s: s, game: game, mode: asPlayed(&game.Spec, mode, options), source: source})
+}
+
+// asPlayed returns a mode with the help and the legend that fit its options.
+func asPlayed(game *engine.Spec, mode engine.Mode, options []string) engine.Mode {
+	mode.Help, mode.Legend = slices.Clone(ownOr(mode.Help, game.Help)), slices.Clone(ownOr(mode.Legend, game.Legend))
+	for _, option := range mode.Options {
+		if !slices.Contains(options, option.Name) {
+			continue
+		}
+		omitted := func(text string) bool { return slices.Contains(option.Omits, text) }
+		mode.Help = slices.DeleteFunc(mode.Help, omitted)
+		mode.Legend = slices.DeleteFunc(mode.Legend, func(entry engine.Legend) bool { return omitted(entry.Meaning) })
+		if option.Help != "" {
+			mode.Help = append(mode.Help, option.Help)
+		}
+	}
+	return mode
 }
 
 func (h *help) Handle(event keys.Event) {
@@ -57,11 +76,12 @@ func (h *help) lines(width int) (lines []render.Hint) {
 	say(cmp.Or(h.mode.Goal, h.game.Goal))
 	own := h.s.Profile.Settings.Keys[0]
 	lines = append(lines, render.Hint{Key: h.s.SteeringLabel(own), Does: cmp.Or(h.game.Steer, "move")})
-	if h.game.Action != "" {
-		lines = append(lines, render.Hint{Key: h.s.KeyLabel(own.Action), Does: h.game.Action})
+	action := cmp.Or(h.mode.Action, h.game.Action)
+	if action != "" {
+		lines = append(lines, render.Hint{Key: h.s.KeyLabel(own.Action), Does: action})
 	}
 	lines = append(lines, render.Hint{Key: "P, Esc", Does: "pause"}, render.Hint{})
-	for _, paragraph := range ownOr(h.mode.Help, h.game.Help) {
+	for _, paragraph := range h.mode.Help {
 		say(paragraph)
 	}
 	for player, k := range h.s.Profile.Settings.Keys[1:h.s.KeyboardFor(h.mode)] {
@@ -81,7 +101,7 @@ func (h *help) Draw(area canvas.Rect) {
 	var pictures legend
 	beside := text.Last(max(legendWidth, text.W*2/5))
 	if h.source != nil && text.W >= beside.W+leastTextWidth {
-		pictures = newLegend(s, &render.Show{Source: h.source, Art: h.game.Library()}, ownOr(h.mode.Legend, h.game.Legend), beside.W)
+		pictures = newLegend(s, &render.Show{Source: h.source, Art: h.game.Library()}, h.mode.Legend, beside.W)
 		text = text.First(text.W - beside.W - 2)
 	}
 	lines := h.lines(text.W)

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,9 +33,12 @@ func (p *play) updateHUD() {
 	}
 }
 
+// action says what the action key does in the mode that is played.
+func (p *play) action() string { return cmp.Or(p.party.Room.Pick.Mode.Action, p.game().Action) }
+
 // hints returns the keys worth knowing now, the most useful first.
 func (p *play) hints() (hints []render.Hint) {
-	s, game, playing := p.s, p.game(), p.party.Playing()
+	s, playing := p.s, p.party.Playing()
 	add := func(key, does string) { hints = append(hints, render.Hint{Key: key, Does: does}) }
 	own, mayJoin := s.Profile.Settings.Keys[0], p.party.Situation.FreeSeat
 	switch {
@@ -50,8 +54,8 @@ func (p *play) hints() (hints []render.Hint) {
 			add("P"+strconv.Itoa(player+1), strings.TrimSpace(s.SteeringLabel(k)+" "+s.KeyLabel(k.Action)))
 		}
 	}
-	if playing == 1 && p.party.Joined == 1 && game.Action != "" {
-		add(s.KeyLabel(own.Action), game.Action)
+	if playing == 1 && p.party.Joined == 1 && p.action() != "" {
+		add(s.KeyLabel(own.Action), p.action())
 	}
 	if playing == 0 && p.party.Room.Pick.Mode.Seats > 1 {
 		add("Tab", "next player")

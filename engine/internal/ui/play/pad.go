@@ -44,7 +44,7 @@ func (p *pad) layOut(r *render.Renderer, area canvas.Rect) (rest canvas.Rect) {
 }
 
 func (p *play) drawPad() {
-	action := p.party.Room.Pick.Game.Action
+	action := p.action()
 	if p.party.Playing() == 0 {
 		action = "take a seat"
 	}

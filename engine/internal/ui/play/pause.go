@@ -32,7 +32,9 @@ func (m *pause) items() []widget.Item {
 	return append(items,
 		s.LookItem(),
 		pages.SettingsItem(s),
-		widget.Item{Label: "Help", Choose: func() { pages.OpenHelp(s, p.party.Room.Pick.Game, p.party.Room.Pick.Mode, p.party) }},
+		widget.Item{Label: "Help", Choose: func() {
+			pages.OpenHelp(s, p.party.Room.Pick.Game, p.party.Room.Pick.Mode, p.party.Room.Pick.Setup.Options, p.party)
+		}},
 		widget.Item{Label: strings.ToUpper(home[:1]) + home[1:], Value: s.KeyLabel(keys.Quit.Name()), Choose: s.GoHome})
 }
 
