@@ -22,8 +22,9 @@ type Home struct {
 
 	folder, stem string // of the name to suggest
 	clean        string // the text that needs no saving
-	onDisk       string // what Path was last seen to hold
-	draftKey     string
+	base         string // the hash of what Path was last seen to hold
+	draftKey     string // what its drafts are named after
+	draftPath    string // of the draft that it was read from, if any
 }
 
 // Changed reports whether leaving would lose work.
@@ -31,7 +32,9 @@ func (d *Document) Changed() bool { return d.Text() != d.clean }
 
 // Save writes the document to its path, unless someone else has meanwhile.
 func (d *Document) Save() error {
-	if now, _ := readFile(d.Path); exists(d.Path) && now != d.onDisk {
+	now, err := readFile(d.Path)
+	asExpected := err == nil && (hashOf(now) == d.base || now == d.Text())
+	if exists(d.Path) && !asExpected {
 		return ErrChanged
 	}
 	return d.Overwrite()
@@ -77,7 +80,7 @@ func homeAt(path, text string) Home {
 	base := filepath.Base(path)
 	return Home{
 		Path: path, folder: filepath.Dir(absolute), stem: strings.TrimSuffix(base, filepath.Ext(base)),
-		clean: text, onDisk: text, draftKey: absolute,
+		clean: text, base: hashOf(text), draftKey: absolute,
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 )
 
 func dab(d *Document, char byte) { d.Paint([]grid.Point{at(2, 1)}, d.tile(char)) }
@@ -108,21 +109,53 @@ func TestWhatCannotBeEditedIsRefused(t *testing.T) {
 	}
 }
 
-func TestADraftDoesNotOverwriteWhatWasSavedSince(t *testing.T) {
-	d := arena(t, "#### #..#")
-	dab(d, '+')
-	later := time.Now().Add(time.Minute)
-	if err := errors.Join(d.KeepDraft(), os.Chtimes(d.Path, later, later)); err != nil {
-		t.Fatal(err)
-	}
-	if draft, _ := must(Open(games, d.Path)).Draft(games); !errors.Is(draft.Save(), ErrChanged) {
-		t.Error("it is saved without asking")
-	}
-}
-
 func TestAStartPlacedDuringAStrokeKeepsTheStroke(t *testing.T) {
 	d := arena(t, "#### #..#")
 	dab(d, '+')
 	d.Paint([]grid.Point{at(1, 1)}, d.tile('1'))
 	wantRows(t, d, "#### #1+#")
+}
+
+func TestADraftComparesTheFileByContentAndNotByTime(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		added   string
+		touched time.Duration
+		want    error
+	}{
+		{"changed before the hang-up", "\n// theirs", -time.Hour, ErrChanged},
+		{"changed after it", "\n// theirs", time.Hour, ErrChanged},
+		{"only touched", "", time.Hour, nil},
+	} {
+		d := arena(t, "#### #..#")
+		theirs, when := d.Text()+c.added, time.Now().Add(c.touched)
+		dab(d, '+')
+		must(0, errors.Join(os.WriteFile(d.Path, []byte(theirs), 0o600), os.Chtimes(d.Path, when, when)))
+		for range 2 { // a second hang-up must not forget what the first knew
+			must(0, d.KeepDraft())
+			d, _ = must(Open(games, d.Path)).Draft(games)
+		}
+		if err := d.Save(); !errors.Is(err, c.want) {
+			t.Errorf("%s: saving gave %v", c.name, err)
+		}
+	}
+}
+
+// testdata/drafts holds what release d100f69 left of a Bomber map with no name.
+func TestADraftOfReleaseD100f69Opens(t *testing.T) {
+	d := arena(t, "#### #..#")
+	folder := must(store.DataPath(draftsFolder))
+	must(0, os.CopyFS(folder, os.DirFS("testdata/drafts")))
+	name := must(os.ReadDir(folder))[0].Name()
+	draft, _ := must(New(games[0])).Draft(games)
+	if draft == nil || draft.Text() != must(readFile(filepath.Join(folder, name))) {
+		t.Fatalf("got %+v", draft)
+	}
+
+	// As the draft of a file, it can't tell whether that has changed since.
+	must(0, os.Rename(filepath.Join(folder, name), filepath.Join(folder, hashOf(d.Path)+".txt")))
+	draft, _ = must(Open(games, d.Path)).Draft(games)
+	if err := draft.Save(); !errors.Is(err, ErrChanged) {
+		t.Errorf("saving gave %v", err)
+	}
 }

@@ -94,7 +94,7 @@ func Blank(game *catalog.Game) Grid {
 
 // Start begins a new map from a grid. Whatever the file held already stays above it.
 func (o Opened) Start(game *catalog.Game, rows Grid) (*Document, error) {
-	file, err := maps.Split(strings.NewReader(o.onDisk))
+	file, err := maps.Split(strings.NewReader(o.clean))
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ package editor
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store/workshop"
@@ -42,11 +41,7 @@ type Editor struct {
 // New starts with the draft that was kept last time, if there is one.
 func New(host Host, opened workshop.Opened) *Editor {
 	e := &Editor{Host: host, opened: opened}
-	if draft, kept := opened.Draft(host.Games); draft != nil {
-		e.offerDraft(draft, kept)
-	} else {
-		e.begin()
-	}
+	e.offerDraft()
 	return e
 }
 
@@ -65,14 +60,20 @@ func (e *Editor) edit(doc *workshop.Document) {
 	e.importing, e.drawing = nil, newDrawing(e, doc)
 }
 
-func (e *Editor) offerDraft(draft *workshop.Document, kept time.Time) {
+// offerDraft asks about the latest draft. With none left, the editing begins.
+func (e *Editor) offerDraft() {
+	draft, kept := e.opened.Draft(e.Games)
+	if draft == nil {
+		e.begin()
+		return
+	}
 	e.edit(draft)
 	e.ask("UNSAVED WORK", "The editor was closed on "+kept.Format("2 Jan at 15:04")+" before this map was saved.",
 		choice{"Go on with it", func() {}},
 		choice{"Throw it away", func() {
 			draft.DropDraft()
 			e.drawing = nil
-			e.begin()
+			e.offerDraft()
 		}})
 	e.dialog.cancel = e.Leave
 }

@@ -232,3 +232,27 @@ func TestMashingKeysAndTheMouseLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestADraftAsksBeforeItReplacesAnotherProgramsWork(t *testing.T) {
+	u := edit(t, arena).press(right, "+")
+	reopen(t, u.path).press(down, "+", "s")
+	u.Close()
+	u = reopen(t, u.path).see("UNSAVED WORK").press(enter, "s").see("THE FILE HAS CHANGED").saved("#1...2# #+#.#.# #3...4#")
+	u.press(down, enter).saved("#1+..2# #.#.#.# #3...4#")
+}
+
+func TestEditorsOfOneFileLeaveEachOthersDraftsAlone(t *testing.T) {
+	first := edit(t, arena).press(right, "+")
+	second, leaver, discarder, saver := reopen(t, first.path), reopen(t, first.path), reopen(t, first.path), reopen(t, first.path)
+	first.Close()
+	second.press(down, "+").Close()
+	leaver.press("q")
+	discarder.press("+", "q", down, enter)
+	saver.press("s")
+	u := reopen(t, first.path).see("UNSAVED WORK")
+	offered := u.drawing.doc.Text()
+	if u.press(down, enter).see("UNSAVED WORK").drawing.doc.Text() == offered {
+		t.Error("the same draft is offered twice")
+	}
+	u.press(down, enter).see("No faults")
+}

@@ -16,7 +16,7 @@ func (d *drawing) save(then func()) {
 		d.afterSaving(err, then)
 		return
 	}
-	d.editor.ask("THE FILE HAS CHANGED", "Another program has written "+d.doc.Path+" since it was opened here.",
+	d.editor.ask("THE FILE HAS CHANGED", d.doc.Path+" may hold another program's work, which saving would lose.",
 		choice{"Save under another name", func() { d.saveAs(then) }},
 		choice{"Write over it", func() { d.afterSaving(d.doc.Overwrite(), then) }})
 }
