@@ -11,9 +11,9 @@ import (
 )
 
 func TestEveryChaserCountCanBeBeaten(t *testing.T) {
-	for _, mode := range []string{classicMode, arcadeMode} {
+	for _, mode := range []string{classicMode.Name, arcadeMode.Name} {
 		for _, track := range Spec().MapNames {
-			for count := 1; count <= onLevel(t, mode, 1, track).rules.mostChasers; count++ {
+			for count := 1; count <= onLevel(t, mode, maxChasers, track).race.chasers.count; count++ {
 				r := onLevel(t, mode, count, track)
 				rig.Want(t, "chasers", r.race.chasers.count, count)
 				r.botPlays(engine.Hard, 1, func() bool { return r.Phase == cleared || r.Phase == crashed })
@@ -28,9 +28,9 @@ func TestEveryChaserCountCanBeBeaten(t *testing.T) {
 func triesToClear(t testing.TB, track string, level int, difficulty engine.Skill) int {
 	const mostTries = 30
 	for try := range uint64(mostTries) {
-		r := onLevel(t, arcadeMode, level, track)
+		r := onLevel(t, arcadeMode.Name, level, track)
 		r.difficulty = difficulty
-		r.lineUp()
+		r.startRace()
 		r.botPlays(engine.Hard, try, func() bool { return r.Phase == cleared || r.Phase == crashed })
 		if r.Phase == cleared {
 			return int(try) + 1
@@ -73,7 +73,7 @@ func TestBetterBotsScoreMore(t *testing.T) {
 	var totals [len(talents)]int
 	for skill := range totals {
 		for seed := range uint64(6) {
-			r := onLevel(t, classicMode, 1)
+			r := onLevel(t, classicMode.Name, 1)
 			r.botPlays(engine.Skill(skill), seed, func() bool { return r.level == 4 })
 			totals[skill] += r.seat[0].Score
 		}
@@ -87,7 +87,7 @@ func TestEachSeedIsAnotherGame(t *testing.T) {
 	const seeds = 8
 	lengths := map[int]bool{}
 	for seed := range uint64(seeds) {
-		r := onLevel(t, classicMode, 2)
+		r := onLevel(t, classicMode.Name, 2)
 		r.botPlays(engine.Hard, seed, func() bool { return r.Phase == cleared })
 		lengths[r.tick] = true
 	}
@@ -98,7 +98,7 @@ func TestEachSeedIsAnotherGame(t *testing.T) {
 func TestStridingEndsAsTickByTickDoes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, track := range Spec().MapNames {
-		r := onLevel(t, arcadeMode, 7, track).race
+		r := onLevel(t, arcadeMode.Name, 7, track).race
 		for range 100 {
 			p := talents[engine.Hard].paces[rng.IntN(3)]
 			fast := leg{lanes: openLanes(&r, inward, p)*rng.IntN(2) - openLanes(&r, outward, p)*rng.IntN(2), pace: p, from: r.player.Pos.Cell()}
@@ -131,9 +131,9 @@ func BenchmarkTick(b *testing.B) {
 		for _, track := range Spec().MapNames {
 			b.Run(skill.String()+"/"+track, func(b *testing.B) {
 				rig.Benchmark(b, func(seed uint64) *rig.Rig {
-					r := onLevel(b, classicMode, maxChasers, track)
+					r := onLevel(b, classicMode.Name, maxChasers, track)
 					r.difficulty = engine.Hard // the most gaps in a second
-					r.lineUp()
+					r.startRace()
 					r.SeatBots(seed, skill)
 					return r.Rig
 				})

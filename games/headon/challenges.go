@@ -81,7 +81,7 @@ func newTrial(setup engine.Setup) *trial {
 	s := &situations[slices.IndexFunc(situations, func(s situation) bool { return s.Name == setup.Challenge })]
 	t := &trial{circuit: newCircuit(setup, classicRules)}
 	t.level = 1
-	t.startRace(t.level)
+	t.startRace()
 	t.race.wait = engine.Second
 	t.race.chasers.count, t.race.chasers.gaps = len(s.chasers), s.gaps
 	for i, at := range s.chasers {

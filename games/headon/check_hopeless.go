@@ -20,9 +20,10 @@ func warnMap(m *maps.Map) []maps.Fault {
 		for _, mode := range []struct {
 			name string
 			gaps gaps
-		}{{classicMode, topAndBottomGaps}, {arcadeMode, allGaps}} {
+		}{{classicMode.Name, classicRules.chaserGaps}, {arcadeMode.Name, arcadeRules.chaserGaps}} {
 			search.gaps = mode.gaps
-			if dot, hopeless := search.dotOutOfReach(start); hopeless {
+			dot, hopeless := search.dotOutOfReach(start)
+			if hopeless {
 				s.Fault(dot, "no player can clear level %d of %s: chaser %d always hits them before this dot; add a gap, or move a start",
 					chaser+1, mode.name, chaser+1)
 				return s.Faults

@@ -43,14 +43,14 @@ type circuit struct {
 	popups    kit.Popups
 }
 
-func newCircuit(setup engine.Setup, rulesFor func(*track) rules) circuit {
+func newCircuit(setup engine.Setup, r rules) circuit {
 	t := surveyMap(setup.Maps[0]).track
-	return circuit{track: &t, scenery: newScenery(&t), rules: rulesFor(&t), difficulty: setup.Difficulty, dots: newDots(&t)}
+	return circuit{track: &t, scenery: newScenery(&t), rules: r, difficulty: setup.Difficulty, dots: newDots(&t)}
 }
 
 // startRace puts the cars on their starts, and counts down.
-func (c *circuit) startRace(level int) {
-	c.race, c.crashedAt = c.rules.lineUp(c.track, level, c.difficulty), 0
+func (c *circuit) startRace() {
+	c.race, c.crashedAt = c.rules.lineUp(c.track, c.level, c.difficulty), 0
 	c.Enter(ready)
 }
 

@@ -15,7 +15,9 @@ import (
 	"arcade/maps"
 )
 
-func TestConformance(t *testing.T) { conform.Run(t, Spec(), invariants, classicMode, duelMode) }
+func TestConformance(t *testing.T) {
+	conform.Run(t, Spec(), invariants, classicMode.Name, duelMode.Name)
+}
 
 func TestChallenges(t *testing.T) { conform.Challenges(t, Spec(), nil) }
 
@@ -23,7 +25,7 @@ func circuitOf(played engine.Game) *circuit {
 	if d, ok := played.(*duel); ok {
 		return &d.circuit
 	}
-	return &played.(*game).circuit
+	return &gameOf(played).circuit
 }
 
 func invariants(played engine.Game) func() error {
@@ -125,7 +127,7 @@ func TestLargestTrackPlays(t *testing.T) {
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
-	r := newScene(t, engine.Setup{Mode: classicMode, Maps: []*maps.Map{m}})
+	r := newScene(t, engine.Setup{Mode: classicMode.Name, Maps: []*maps.Map{m}})
 	r.botPlays(engine.Hard, 1, func() bool { return r.tick == 20*engine.Second })
 	rig.Want(t, "racing", r.Phase, racing)
 	rig.Want(t, "scored", r.seat[0].Score > 0, true)

@@ -14,14 +14,14 @@ const repeatDelay, repeatGap = 2 * engine.Second / 3, engine.Second / 10
 
 func TestArrowsAlongTheHeadingDoubleAndHalveTheSpeed(t *testing.T) {
 	for arrow, column := range map[grid.Dir]int{grid.Left: 15, grid.Right: 30} {
-		r := alone(t, classicMode, at(35, 1))
+		r := alone(t, classicMode.Name, at(35, 1))
 		r.hold(arrow, engine.Second)
 		rig.Want(t, "place after a second of "+arrow.String(), r.race.player.Pos, at(column, 1).Center())
 	}
 }
 
 func TestReleaseEndsTheSpeedAtOnce(t *testing.T) {
-	r := alone(t, classicMode, at(35, 1))
+	r := alone(t, classicMode.Name, at(35, 1))
 	r.hold(grid.Left, 20)
 	r.Run(1)
 	rig.Want(t, "pace", r.race.controls.pace(), cruising)
@@ -29,7 +29,7 @@ func TestReleaseEndsTheSpeedAtOnce(t *testing.T) {
 
 func TestEveryPressCounts(t *testing.T) {
 	for gait, ticks := range map[engine.Gait]int{engine.Stick: tapTicks, engine.Steps: burstTicks} {
-		r := alone(t, classicMode, at(37, 1))
+		r := alone(t, classicMode.Name, at(37, 1))
 		r.Inputs[0].Gait = gait
 		for range 2 {
 			r.Press(grid.Left)
@@ -42,14 +42,14 @@ func TestEveryPressCounts(t *testing.T) {
 }
 
 func TestBrakeCutsABurstShort(t *testing.T) {
-	r := alone(t, classicMode, at(35, 1))
+	r := alone(t, classicMode.Name, at(35, 1))
 	r.Inputs[0].Gait = engine.Steps
 	r.Press(grid.Left, grid.Right)
 	rig.Want(t, "pace", r.race.controls.pace(), braking)
 }
 
 func TestKeyHeldForSpeedKeepsItsMeaningRoundACorner(t *testing.T) {
-	r := alone(t, classicMode, at(8, 3))
+	r := alone(t, classicMode.Name, at(8, 3))
 	r.hold(grid.Left, engine.Second)
 	rig.Want(t, "place", r.race.player.Pos, at(3, 18).Center())
 }
@@ -58,7 +58,7 @@ func TestRepeatingKeyKeepsTheSpeedWithoutABreak(t *testing.T) {
 	// From column 5 the corner comes before the first repeat.
 	for _, column := range []int{35, 5} {
 		for _, delay := range []int{engine.Second / 4, repeatDelay} {
-			r := alone(t, classicMode, at(column, 3))
+			r := alone(t, classicMode.Name, at(column, 3))
 			r.Inputs[0].Gait = engine.Steps
 			for tick := range 2 * engine.Second {
 				in := engine.Input{MayRepeat: tick >= delay && tick < delay+repeatGap}
@@ -79,7 +79,7 @@ func TestRepeatingKeyKeepsTheSpeedWithoutABreak(t *testing.T) {
 }
 
 func TestSameArrowTappedAfterACornerHasItsNewMeaning(t *testing.T) {
-	r := alone(t, classicMode, at(3, 1))
+	r := alone(t, classicMode.Name, at(3, 1))
 	r.Inputs[0].Gait = engine.Steps
 	r.Press(grid.Down)
 	r.Run(3 * cellTicks)
@@ -114,7 +114,7 @@ func TestLaneChanges(t *testing.T) {
 		{"a late press takes the gap's second cell", at(19, 1), []grid.Dir{down}, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := alone(t, classicMode, c.from)
+			r := alone(t, classicMode.Name, c.from)
 			r.Press(c.taps...)
 			r.Run(12*cellTicks - len(c.taps))
 			rig.Want(t, "lane", r.track.cells.At(r.race.player.Pos.Cell()).lane, c.wantLane)
@@ -123,14 +123,14 @@ func TestLaneChanges(t *testing.T) {
 }
 
 func TestPressDuringReadyIsKept(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	r.Press(grid.Down)
 	r.started().Run(2 * cellTicks)
 	rig.Want(t, "place", r.race.player.Pos, at(19, 3).Center())
 }
 
 func TestHeldKeyCrossesTwoLanesAndNoMore(t *testing.T) {
-	r := alone(t, classicMode, at(22, 1))
+	r := alone(t, classicMode.Name, at(22, 1))
 	r.hold(grid.Down, engine.Second)
 	rig.Want(t, "lane", r.race.player.lane, 2)
 	r.Run(1)
@@ -138,7 +138,7 @@ func TestHeldKeyCrossesTwoLanesAndNoMore(t *testing.T) {
 }
 
 func TestSlowTapInAGapCrossesOneLane(t *testing.T) {
-	r := alone(t, classicMode, at(20, 1))
+	r := alone(t, classicMode.Name, at(20, 1))
 	r.Send(engine.Input{Press: grid.Left, Hold: grid.Left}, 1)
 	r.Send(engine.Input{Press: grid.Down, Hold: grid.Down, AlsoHold: grid.Left}, 1)
 	r.Send(engine.Input{Hold: grid.Down, AlsoHold: grid.Left}, longHoldTicks-1)
@@ -151,7 +151,7 @@ func TestOnlyArcadeLimitsASpeedingCarToOneLane(t *testing.T) {
 		mode     string
 		pedal    grid.Dir
 		wantLane int
-	}{{classicMode, grid.Left, 2}, {arcadeMode, grid.Left, 1}, {arcadeMode, grid.None, 2}} {
+	}{{classicMode.Name, grid.Left, 2}, {arcadeMode.Name, grid.Left, 1}, {arcadeMode.Name, grid.None, 2}} {
 		r := alone(t, c.mode, at(23, 1))
 		r.Press(grid.Down, grid.Down)
 		r.hold(c.pedal, engine.Second)

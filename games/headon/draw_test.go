@@ -13,7 +13,7 @@ import (
 )
 
 func TestGoldenScreens(t *testing.T) {
-	r := onLevel(t, arcadeMode, 1)
+	r := onLevel(t, arcadeMode.Name, 1)
 	conform.Golden(t, "ready-text", r.Screen("auto", 80, 24).Text)
 
 	r.startLevel(3)
@@ -39,7 +39,7 @@ func TestEverySheetHasEveryPicture(t *testing.T) {
 
 func TestEveryTrackShowsItsWholeHUDAt80x24(t *testing.T) {
 	for _, track := range Spec().MapNames {
-		text := onLevel(t, arcadeMode, 1, track).Screen("auto", 80, 24).Text
+		text := onLevel(t, arcadeMode.Name, 1, track).Screen("auto", 80, 24).Text
 		for _, want := range []string{"SCORE 000000", "LEVEL 1", "LIVES @ @ @", "SPEED", "YOU"} {
 			rig.Want(t, track+" shows "+want, strings.Contains(text, want), true)
 		}
@@ -47,7 +47,7 @@ func TestEveryTrackShowsItsWholeHUDAt80x24(t *testing.T) {
 }
 
 func TestQueuedLaneChangeIsShownInItsGap(t *testing.T) {
-	r := alone(t, classicMode, at(10, 1))
+	r := alone(t, classicMode.Name, at(10, 1))
 	rig.Want(t, "signals unasked", len(r.Sprites(signalPicture)), 0)
 	r.Press(grid.Down, grid.Down)
 	rig.Want(t, "signal", r.Sprites(signalPicture)[0].Face, grid.Down)
@@ -61,7 +61,7 @@ func TestQueuedLaneChangeIsShownInItsGap(t *testing.T) {
 
 func TestCarsSlantIntoCorners(t *testing.T) {
 	const slantUp, slantDown = 0, 1
-	r := alone(t, classicMode, at(1, 1))
+	r := alone(t, classicMode.Name, at(1, 1))
 	r.addChaser(at(1, 22))
 	player, chaser := r.Sprites(playerPictures.turning)[0], r.Sprites(chaserPictures.turning)[0]
 	rig.Want(t, "player faces left and down", player.Face == grid.Left && player.Frame == slantDown, true)

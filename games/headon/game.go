@@ -1,28 +1,18 @@
 package headon
 
-import (
-	"math/rand/v2"
-
-	"arcade/engine"
-)
+import "arcade/engine"
 
 const clearPoints = 1000 // times the level
 
 // game is one player against the chasers, level after level.
 type game struct {
 	circuit
-	rng    *rand.Rand
-	sowing sowing
-	seat   [1]engine.SeatStatus
-	run    tally
+	seat [1]engine.SeatStatus
+	run  tally
 }
 
-func newGame(setup engine.Setup) *game {
-	rulesFor := classicRules
-	if setup.Mode == arcadeMode {
-		rulesFor = arcadeRules
-	}
-	g := &game{circuit: newCircuit(setup, rulesFor), rng: setup.Rand()}
+func newGame(setup engine.Setup, r rules) *game {
+	g := &game{circuit: newCircuit(setup, r)}
 	g.startLevel(1)
 	return g
 }
@@ -32,31 +22,38 @@ func (g *game) lives() int { return g.rules.lives - g.seat[0].Deaths }
 func (g *game) startLevel(level int) {
 	g.level = level
 	g.dots.refill(g.track)
-	g.lineUp()
-}
-
-func (g *game) lineUp() {
-	g.startRace(g.level)
-	g.planSowing()
+	g.startRace()
 }
 
 // Update implements [engine.Game].
 func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
+	in := inputs[0]
+	g.beginTick(in)
+	switch g.Phase {
+	case ready:
+		g.countDown(in, cues)
+	case racing:
+		g.play(in, cues)
+	case cleared, crashed:
+		g.awaitNextRace()
+	}
+}
+
+func (g *game) beginTick(in engine.Input) {
 	g.tick++
 	g.CountTick()
-	in := inputs[0]
 	if in.Person != g.run.person && g.Phase != over {
 		g.run = tally{person: in.Person}
 	}
+}
+
+// awaitNextRace ends the pause after a clear or a crash, when it is time.
+func (g *game) awaitNextRace() {
 	switch {
-	case g.Phase == ready:
-		g.countDown(in, cues)
-	case g.Phase == racing:
-		g.play(in, cues)
 	case g.Phase == cleared && g.PhaseAge == clearTicks:
 		g.startLevel(g.level + 1)
 	case g.Phase == crashed && g.PhaseAge == crashTicks && g.lives() > 0:
-		g.lineUp()
+		g.startRace()
 	case g.Phase == crashed && g.PhaseAge == crashTicks:
 		g.Enter(over)
 	}
@@ -64,9 +61,6 @@ func (g *game) Update(inputs []engine.Input, cues *engine.Cues) {
 
 func (g *game) play(in engine.Input, cues *engine.Cues) {
 	g.seat[0].Score += g.drive(in, &g.run, cues)
-	if g.rules.diamonds {
-		g.sowDiamonds()
-	}
 	switch g.Phase {
 	case cleared:
 		g.seat[0].Score += clearPoints * g.level

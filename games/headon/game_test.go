@@ -12,7 +12,7 @@ import (
 )
 
 func TestClassicTrackIsBuiltByDepth(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	rig.Want(t, "size", r.track.cells.Size(), at(40, 24))
 	for p, here := range r.track.cells.All() {
 		across, down := min(p.X, 39-p.X), min(p.Y, 23-p.Y)
@@ -34,7 +34,7 @@ func TestClassicTrackIsBuiltByDepth(t *testing.T) {
 }
 
 func TestCarsStartOnTheirMarks(t *testing.T) {
-	r := onLevel(t, classicMode, 3)
+	r := onLevel(t, classicMode.Name, 3)
 	rig.Want(t, "player", r.race.player.Mover, grid.Mover{Pos: at(19, 1).Center(), Dir: grid.Left})
 	for i, want := range []grid.Mover{
 		{Pos: at(21, 1).Center(), Dir: grid.Right},
@@ -46,7 +46,7 @@ func TestCarsStartOnTheirMarks(t *testing.T) {
 }
 
 func TestPlayStartsByItselfAfterReady(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	r.Run(kit.ReadyTicks)
 	rig.Want(t, "place after READY", r.race.player.Pos, at(19, 1).Center())
 	r.Run(cellTicks)
@@ -54,7 +54,7 @@ func TestPlayStartsByItselfAfterReady(t *testing.T) {
 }
 
 func TestCarsTurnCornersAtTenCellsASecond(t *testing.T) {
-	r := alone(t, classicMode, at(5, 1))
+	r := alone(t, classicMode.Name, at(5, 1))
 	chaser := r.addChaser(at(34, 1))
 	r.Run(engine.Second)
 	rig.Want(t, "player", r.race.player.Mover, grid.Mover{Pos: at(1, 7).Center(), Dir: grid.Down})
@@ -62,7 +62,7 @@ func TestCarsTurnCornersAtTenCellsASecond(t *testing.T) {
 }
 
 func TestDifficultySetsEveryCarsSpeed(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	for difficulty, want := range []int{6_500, 10_000, 12_500} {
 		race := r.rules.lineUp(r.track, 1, engine.Skill(difficulty))
 		rig.Want(t, "player's speed", race.playerSpeed(), want)
@@ -76,11 +76,11 @@ func TestChaserMovesOneLaneTowardThePlayerAtAGap(t *testing.T) {
 		player, chaser grid.Point
 		wantLane       int
 	}{
-		{"inward at the top", classicMode, at(12, 14), at(17, 1), 1},
-		{"outward at the bottom", classicMode, at(12, 1), at(22, 14), 3},
-		{"not when in the player's lane", classicMode, at(12, 18), at(17, 5), 2},
-		{"not at a side", classicMode, at(12, 14), at(38, 9), 0},
-		{"at a side in arcade", arcadeMode, at(12, 14), at(38, 9), 1},
+		{"inward at the top", classicMode.Name, at(12, 14), at(17, 1), 1},
+		{"outward at the bottom", classicMode.Name, at(12, 1), at(22, 14), 3},
+		{"not when in the player's lane", classicMode.Name, at(12, 18), at(17, 5), 2},
+		{"not at a side", classicMode.Name, at(12, 14), at(38, 9), 0},
+		{"at a side in arcade", arcadeMode.Name, at(12, 14), at(38, 9), 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := alone(t, c.mode, c.player)
@@ -92,7 +92,7 @@ func TestChaserMovesOneLaneTowardThePlayerAtAGap(t *testing.T) {
 }
 
 func TestDotScoresTenOnce(t *testing.T) {
-	r := alone(t, classicMode, at(19, 1))
+	r := alone(t, classicMode.Name, at(19, 1))
 	r.Run(5 * cellTicks)
 	rig.Want(t, "score", r.seat[0].Score, 30)
 	r.put(at(19, 1))
@@ -102,7 +102,7 @@ func TestDotScoresTenOnce(t *testing.T) {
 }
 
 func TestClearPaysPausesAndAddsAChaser(t *testing.T) {
-	r := onLevel(t, classicMode, 2).started()
+	r := onLevel(t, classicMode.Name, 2).started()
 	r.leaveOnlyDot(at(18, 1))
 	r.Until(func() bool { return r.Phase == cleared })
 	rig.Want(t, "score", r.seat[0].Score, 10+2000)
@@ -120,13 +120,13 @@ func TestChasersGrowInNumberAndSpeed(t *testing.T) {
 		mode, track         string
 		level, count, speed int
 	}{
-		{classicMode, "classic", 5, 5, 10_000},
-		{classicMode, "classic", 6, 5, 10_300},
-		{classicMode, "classic", 99, 5, 14_500},
-		{classicMode, "dogbone", 4, 3, 10_300},
-		{arcadeMode, "classic", 1, 1, 10_000},
-		{arcadeMode, "classic", 2, 2, 10_300},
-		{arcadeMode, "classic", 5, 3, 11_200},
+		{classicMode.Name, "classic", 5, 5, 10_000},
+		{classicMode.Name, "classic", 6, 5, 10_300},
+		{classicMode.Name, "classic", 99, 5, 14_500},
+		{classicMode.Name, "dogbone", 4, 3, 10_300},
+		{arcadeMode.Name, "classic", 1, 1, 10_000},
+		{arcadeMode.Name, "classic", 2, 2, 10_300},
+		{arcadeMode.Name, "classic", 5, 3, 11_200},
 	} {
 		chasers := onLevel(t, c.mode, c.level, c.track).race.chasers
 		rig.Want(t, fmt.Sprint("count for ", c), chasers.count, c.count)
@@ -135,7 +135,7 @@ func TestChasersGrowInNumberAndSpeed(t *testing.T) {
 }
 
 func TestFurtherChasersStartSpreadOut(t *testing.T) {
-	cars := onLevel(t, classicMode, maxChasers).race.chasers.all()
+	cars := onLevel(t, classicMode.Name, maxChasers).race.chasers.all()
 	for i, extra := range cars[3:] {
 		for _, other := range cars[:3+i] {
 			if extra.lane == other.lane || extra.Pos.Cell().Manhattan(other.Pos.Cell()) < 8 {
@@ -146,7 +146,7 @@ func TestFurtherChasersStartSpreadOut(t *testing.T) {
 }
 
 func TestOneCrashEndsAClassicGame(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	r.Until(func() bool { return r.Status().Over })
 	rig.Want(t, "where the cars met", r.impact.Cell(), at(19, 22))
 	r.Run(10 * engine.Second)
@@ -155,7 +155,7 @@ func TestOneCrashEndsAClassicGame(t *testing.T) {
 }
 
 func TestArcadeHasThreeLivesAndKeepsTheDotsEaten(t *testing.T) {
-	r := onLevel(t, arcadeMode, 1)
+	r := onLevel(t, arcadeMode.Name, 1)
 	r.Until(func() bool { return r.Phase == crashed })
 	left := r.dots.left
 	r.Until(func() bool { return r.Phase == ready })
@@ -166,7 +166,7 @@ func TestArcadeHasThreeLivesAndKeepsTheDotsEaten(t *testing.T) {
 }
 
 func TestTwoChasersAtOnceCostOneLife(t *testing.T) {
-	r := alone(t, arcadeMode, at(15, 1))
+	r := alone(t, arcadeMode.Name, at(15, 1))
 	r.addChaser(at(5, 1))
 	r.addChaser(at(5, 1))
 	r.Until(func() bool { return r.Phase == ready })
@@ -174,7 +174,7 @@ func TestTwoChasersAtOnceCostOneLife(t *testing.T) {
 }
 
 func TestClearWinsOverACrashInTheSameTick(t *testing.T) {
-	r := alone(t, classicMode, at(19, 1))
+	r := alone(t, classicMode.Name, at(19, 1))
 	r.leaveOnlyDot(at(18, 1))
 	r.addChaser(at(17, 1))
 	r.Until(func() bool { return r.Phase != racing })
@@ -185,7 +185,7 @@ func TestClearWinsOverACrashInTheSameTick(t *testing.T) {
 
 func TestFastestCarsCannotPassThroughEachOther(t *testing.T) {
 	for x := 2; x < 18; x++ {
-		r := onLevel(t, classicMode, 1)
+		r := onLevel(t, classicMode.Name, 1)
 		r.difficulty = engine.Hard
 		r.startLevel(99)
 		r.started().race.chasers.count = 0
@@ -198,7 +198,7 @@ func TestFastestCarsCannotPassThroughEachOther(t *testing.T) {
 func TestCarsThatSwapLanesCollideOnlyIfTheyTouch(t *testing.T) {
 	// The chaser comes up column 19. The player goes down it, or beside it.
 	for column, deaths := range map[int]int{19: 1, 20: 0} {
-		r := alone(t, classicMode, at(column, 1))
+		r := alone(t, classicMode.Name, at(column, 1))
 		chaser := r.addChaser(at(19, 3))
 		chaser.Dir = chaser.cross(r.track.cells.At(at(19, 3)), outward)
 		chaser.Pos = chaser.Pos.Move(grid.Up, 1)
@@ -209,14 +209,14 @@ func TestCarsThatSwapLanesCollideOnlyIfTheyTouch(t *testing.T) {
 }
 
 func TestCarsInNeighbouringLanesPass(t *testing.T) {
-	r := alone(t, classicMode, at(16, 1))
+	r := alone(t, classicMode.Name, at(16, 1))
 	r.addChaser(at(5, 3))
 	r.Run(engine.Second)
 	rig.Want(t, "phase", r.Phase, racing)
 }
 
 func TestOnlyArcadeChasersMakeDiamondsAndOnlyOfDots(t *testing.T) {
-	for _, mode := range []string{classicMode, arcadeMode} {
+	for _, mode := range []string{classicMode.Name, arcadeMode.Name} {
 		r := onLevel(t, mode, 1).started()
 		r.race.speed, r.race.chasers.gaps = 0, noGaps // the player waits in another lane
 		r.put(at(19, 5))
@@ -228,13 +228,13 @@ func TestOnlyArcadeChasersMakeDiamondsAndOnlyOfDots(t *testing.T) {
 				rig.Want(t, "was a dot in the chaser's lane", slices.Contains(r.track.dots, p) && r.track.cells.At(p).lane == 0, true)
 			}
 		}
-		rig.Want(t, mode+" has diamonds", diamonds > 0, mode == arcadeMode)
+		rig.Want(t, mode+" has diamonds", diamonds > 0, mode == arcadeMode.Name)
 		rig.Want(t, "the lane keeps some dots", diamonds < 20, true)
 	}
 }
 
 func TestDiamondIsWorthFiveDots(t *testing.T) {
-	r := alone(t, arcadeMode, at(19, 1))
+	r := alone(t, arcadeMode.Name, at(19, 1))
 	r.dots.Set(at(18, 1), diamond)
 	r.Run(cellTicks)
 	rig.Want(t, "score", r.seat[0].Score, 50)

@@ -25,7 +25,7 @@ func learned(r *rig.Rig, name string) bool {
 }
 
 func TestIdleNewcomerIsToldOfGapsAndWarned(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	rig.Want(t, "at READY", hint(r.Rig, 0).Text, "Steer DOWN: you change lane at the next gap")
 	r.Until(func() bool { return r.race.player.heading == grid.Down })
 	rig.Want(t, "on the left side", hint(r.Rig, 0).Text, "Chaser in your lane! Steer RIGHT before a gap")
@@ -35,7 +35,7 @@ func TestIdleNewcomerIsToldOfGapsAndWarned(t *testing.T) {
 }
 
 func TestDoingAsTheHintSaysEndsTheWarning(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	r.Until(func() bool { return r.race.player.heading == grid.Down })
 	r.Press(grid.Right)
 	rig.Want(t, "lesson", hint(r.Rig, 0).Name, laneLesson)
@@ -45,7 +45,7 @@ func TestDoingAsTheHintSaysEndsTheWarning(t *testing.T) {
 }
 
 func TestHintWaitsForAnEmptyLaneAndAvoidsAChasers(t *testing.T) {
-	r := alone(t, classicMode, at(12, 3))
+	r := alone(t, classicMode.Name, at(12, 3))
 	r.run.laneChanges = 1
 	rig.Want(t, "hint with dots ahead", hint(r.Rig, 0).Text, "")
 	r.leaveOnlyDot(at(2, 1))
@@ -56,14 +56,14 @@ func TestHintWaitsForAnEmptyLaneAndAvoidsAChasers(t *testing.T) {
 }
 
 func TestHornSoundsOnceWhenAChaserEntersTheLane(t *testing.T) {
-	r := alone(t, classicMode, at(12, 3))
+	r := alone(t, classicMode.Name, at(12, 3))
 	r.addChaser(at(17, 1))
 	r.Run(engine.Second)
 	rig.Want(t, "horns", r.Heard(hornSound), 1)
 }
 
 func TestLessonsAreLearnedByTheSeatsHolderAlone(t *testing.T) {
-	r := onLevel(t, classicMode, 1)
+	r := onLevel(t, classicMode.Name, 1)
 	r.botPlays(engine.Hard, 1, func() bool { return r.Phase == cleared })
 	for _, name := range []string{laneLesson, paceLesson, lureLesson} {
 		rig.Want(t, name+" learned", learned(r.Rig, name), true)

@@ -1,8 +1,23 @@
 package headon
 
-import "arcade/engine"
+import (
+	"math/rand/v2"
 
-const arcadeMode = "arcade"
+	"arcade/engine"
+	"arcade/games/internal/kit"
+)
+
+var arcadeMode = kit.Mode{New: newArcade, Mode: engine.Mode{
+	Name: "arcade", About: "Three lives, keener chasers, and diamonds", Seats: 1,
+}}
+
+var arcadeRules = rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, chasers: moreAndFaster}
+
+// moreAndFaster makes the chasers faster each level, and adds one until all
+// that the map marks are out.
+func moreAndFaster(t *track, level int) (count, percent int) {
+	return min(level, len(t.chaserStarts)), fasterBy(level - 1)
+}
 
 // One chaser leaves diamonds for a while, after a rest.
 const (
@@ -10,8 +25,11 @@ const (
 	shortestRest, longestRest = 6 * engine.Second, 12 * engine.Second
 )
 
-func arcadeRules(*track) rules {
-	return rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, mostChasers: len(chaserChars), fasterAfter: 1, diamonds: true}
+// arcade is a game in which the chasers leave diamonds.
+type arcade struct {
+	*game
+	rng    *rand.Rand
+	sowing sowing
 }
 
 // sowing is a spell in which a chaser turns the dots it passes into diamonds.
@@ -20,11 +38,35 @@ type sowing struct {
 	wait   int // ticks until it starts; it runs while this is negative
 }
 
-func (g *game) planSowing() {
+func newArcade(setup engine.Setup) engine.Game {
+	g := &arcade{game: newGame(setup, arcadeRules), rng: setup.Rand()}
+	g.planSowing()
+	return g
+}
+
+// Update implements [engine.Game].
+func (g *arcade) Update(inputs []engine.Input, cues *engine.Cues) {
+	in := inputs[0]
+	g.beginTick(in)
+	switch g.Phase {
+	case ready:
+		g.countDown(in, cues)
+	case racing:
+		g.play(in, cues)
+		g.sowDiamonds()
+	case cleared, crashed:
+		g.awaitNextRace()
+		if g.Phase == ready {
+			g.planSowing()
+		}
+	}
+}
+
+func (g *arcade) planSowing() {
 	g.sowing = sowing{g.rng.IntN(g.race.chasers.count), shortestRest + g.rng.IntN(longestRest-shortestRest)}
 }
 
-func (g *game) sowDiamonds() {
+func (g *arcade) sowDiamonds() {
 	g.sowing.wait--
 	at := g.race.chasers.cars[g.sowing.chaser].Pos.Cell()
 	switch {

@@ -1,9 +1,21 @@
 package headon
 
-const classicMode = "classic"
+import (
+	"arcade/engine"
+	"arcade/games/internal/kit"
+)
 
-func classicRules(t *track) rules {
-	// A track of few lanes has too little room to dodge a full pack.
+var classicMode = kit.Mode{New: newClassic, Mode: engine.Mode{
+	Name: "classic", About: "One life, and one more chaser each level", Seats: 1,
+}}
+
+var classicRules = rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, chasers: moreThenFaster}
+
+func newClassic(setup engine.Setup) engine.Game { return newGame(setup, classicRules) }
+
+// moreThenFaster adds a chaser each level, and then makes them faster. A track
+// of few lanes has too little room to dodge a full pack.
+func moreThenFaster(t *track, level int) (count, percent int) {
 	most := min(max(len(t.lanes), len(t.chaserStarts)), maxChasers)
-	return rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, mostChasers: most, fasterAfter: most}
+	return min(level, most), fasterBy(level - most)
 }

@@ -4,9 +4,30 @@ import (
 	"cmp"
 
 	"arcade/engine"
+	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
-const duelMode = "duel"
+var duelMode = kit.Mode{New: newDuel, Mode: engine.Mode{
+	Name: "duel", About: "One drives, the other chases; then swap",
+	Seats: duelSeats, Keyboard: duelSeats, Rounds: duelRounds,
+	Goal: "Take more dots than your rival, who steers the chaser. Then swap.",
+	Help: []string{
+		"A drive ends at a crash, or after 30 seconds. Most dots takes the round. You keep your colour in both roles.",
+		"Sideways asks for the next lane at the next gap. The driver can cross two lanes there, and the chaser one.",
+		"Steer forward to speed up and back to brake, so that you are the last to choose a lane before you meet.",
+	},
+	Legend: []engine.Legend{
+		{Tile: stage.Tile{Picture: playerPictures.straight, Face: grid.Left, Tint: playerColor}, Meaning: "green, driving"},
+		{Tile: stage.Tile{Picture: chaserPictures.straight, Face: grid.Right, Tint: chaserColor}, Meaning: "red, chasing"},
+		{Tile: stage.Tile{Picture: dotPicture}, Meaning: "dot"},
+		arrowLegend,
+		warningLegend,
+	},
+}}
+
+var duelRules = rules{lanesSpeeding: lanesPerGap, chaserGaps: allGaps, chasers: steadyChasers(1, 100)}
 
 const (
 	duelSeats   = 2
@@ -19,10 +40,6 @@ const (
 	flagTicks    = 3 * engine.Second / 2
 	judgingTicks = 3 * engine.Second
 )
-
-func duelRules(*track) rules {
-	return rules{lanesSpeeding: lanesPerGap, chaserGaps: allGaps, mostChasers: 1, fasterAfter: 1}
-}
 
 func opponent(seat int) int { return duelSeats - 1 - seat }
 
@@ -54,7 +71,7 @@ type duel struct {
 	runs  [duelSeats]tally
 }
 
-func newDuel(setup engine.Setup) *duel {
+func newDuel(setup engine.Setup) engine.Game {
 	d := &duel{circuit: newCircuit(setup, duelRules), roundsToWin: cmp.Or(setup.Rounds, duelRounds)}
 	d.startRound(0)
 	return d
@@ -74,7 +91,7 @@ func (d *duel) startRound(opener int) {
 func (d *duel) startHeat(driver int) {
 	d.driver, d.ticksLeft = driver, heatTicks
 	d.dots.refill(d.track)
-	d.startRace(1)
+	d.startRace()
 	d.race.steered = true
 	d.race.wait += swapTicks
 }

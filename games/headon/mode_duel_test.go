@@ -18,7 +18,7 @@ type duelScene struct {
 }
 
 func newDuelScene(t testing.TB, rounds int) *duelScene {
-	setup := gametest.Setup(t, Spec(), duelMode, 1)
+	setup := gametest.Setup(t, Spec(), duelMode.Name, 1)
 	setup.Rounds = rounds
 	r := rig.New(t, Spec(), setup)
 	return &duelScene{r.Game.(*duel), r}

@@ -24,7 +24,14 @@ type scene struct {
 // newScene returns a game at its READY.
 func newScene(t testing.TB, setup engine.Setup) *scene {
 	r := rig.New(t, Spec(), setup)
-	return &scene{r.Game.(*game), r}
+	return &scene{gameOf(r.Game), r}
+}
+
+func gameOf(played engine.Game) *game {
+	if g, ok := played.(*arcade); ok {
+		return g.game
+	}
+	return played.(*game)
 }
 
 // onLevel returns a game at READY, on the classic track or a named one.
@@ -37,7 +44,7 @@ func onLevel(t testing.TB, mode string, level int, track ...string) *scene {
 // alone returns a race that has started, with no chasers in it.
 func alone(t testing.TB, mode string, player grid.Point) *scene {
 	r := onLevel(t, mode, 1).started()
-	r.race.chasers.count, r.rules.diamonds = 0, false
+	r.race.chasers.count = 0
 	r.put(player)
 	return r
 }

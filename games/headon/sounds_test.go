@@ -13,7 +13,7 @@ import (
 func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), roundSound) }
 
 func TestEnginePitchFollowsThePace(t *testing.T) {
-	r := alone(t, classicMode, at(37, 1))
+	r := alone(t, classicMode.Name, at(37, 1))
 	var pitches []int
 	for _, arrow := range []grid.Dir{grid.Right, grid.None, grid.Left} {
 		r.hold(arrow, 2*tapTicks)

@@ -14,11 +14,14 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 	"arcade/maps"
 )
 
 //go:embed art/*.txt
 var art embed.FS
+
+var modes = kit.Modes{classicMode, arcadeMode, duelMode}
 
 // Spec declares the game to the cabinet.
 func Spec() engine.Spec {
@@ -41,11 +44,7 @@ func Spec() engine.Spec {
 			arrowLegend,
 			warningLegend,
 		},
-		Modes: []engine.Mode{
-			{Name: classicMode, About: "One life, and one more chaser each level", Seats: 1},
-			{Name: arcadeMode, About: "Three lives, keener chasers, and diamonds", Seats: 1},
-			duelSpec(),
-		},
+		Modes:      modes.Declared(),
 		Challenges: challenges(),
 
 		Maps:      maps.Builtin("headon"),
@@ -66,32 +65,9 @@ var (
 	warningLegend = engine.Legend{Tile: stage.Tile{Picture: warningPicture}, Meaning: "in the same lane"}
 )
 
-func duelSpec() engine.Mode {
-	return engine.Mode{
-		Name: duelMode, About: "One drives, the other chases; then swap",
-		Seats: duelSeats, Keyboard: duelSeats, Rounds: duelRounds,
-		Goal: "Take more dots than your rival, who steers the chaser. Then swap.",
-		Help: []string{
-			"A drive ends at a crash, or after 30 seconds. Most dots takes the round. You keep your colour in both roles.",
-			"Sideways asks for the next lane at the next gap. The driver can cross two lanes there, and the chaser one.",
-			"Steer forward to speed up and back to brake, so that you are the last to choose a lane before you meet.",
-		},
-		Legend: []engine.Legend{
-			{Tile: stage.Tile{Picture: playerPictures.straight, Face: grid.Left, Tint: playerColor}, Meaning: "green, driving"},
-			{Tile: stage.Tile{Picture: chaserPictures.straight, Face: grid.Right, Tint: chaserColor}, Meaning: "red, chasing"},
-			{Tile: stage.Tile{Picture: dotPicture}, Meaning: "dot"},
-			arrowLegend,
-			warningLegend,
-		},
-	}
-}
-
 func start(setup engine.Setup) engine.Game {
-	switch {
-	case setup.Challenge != "":
+	if setup.Challenge != "" {
 		return newTrial(setup)
-	case setup.Mode == duelMode:
-		return newDuel(setup)
 	}
-	return newGame(setup)
+	return modes.New(setup)
 }

@@ -19,12 +19,12 @@ func newAttempt(setup engine.Setup) engine.Game {
 	m := setup.Maps[0]
 	switch g.challenge {
 	case firstTurns:
-		g.layOut(m, townTheme, soloTank)
+		g.layOut(m, townTheme, soloRules.tank)
 	case smokeScreen:
 		g.layOut(m, warrenTheme, 40*engine.Second)
 		g.lieInWait()
 	case rockGarden:
-		g.layOut(m, orchardTheme, soloTank)
+		g.layOut(m, orchardTheme, soloRules.tank)
 	case lastDrop:
 		g.layOut(m, harborTheme, 30*engine.Second)
 		g.level = firstParkedStage
@@ -119,7 +119,7 @@ type roundUpAttempt struct {
 var sentHome = [...]int{blue.seat(1), blue.seat(2), red.seat(1), red.seat(2)}
 
 func newRoundUp(setup engine.Setup) *roundUpAttempt {
-	g := &roundUpAttempt{teams: newTeamRace(setup, lives)}
+	g := &roundUpAttempt{teams: newTeamRace(setup, teamsRules)}
 	g.lot = int(blue.hunter()) // which changePits turns into pit 1 for blue
 	for _, seat := range sentHome {
 		g.cars[seat].vacant = true

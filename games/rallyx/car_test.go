@@ -23,7 +23,7 @@ var sideRoads = []string{
 }
 
 func TestPlayStartsByItselfAfterReady(t *testing.T) {
-	for _, mode := range []string{teamsMode, soloMode} {
+	for _, mode := range []string{teamsMode.Name, soloMode.Name} {
 		r := onTown(t, mode, 1)
 		rig.Want(t, "banner", r.Stage(r.View(0)).Banner.Text, "READY!")
 		rig.Want(t, "ticks of READY", r.untilPhase(racing), kit.ReadyTicks)
@@ -32,13 +32,13 @@ func TestPlayStartsByItselfAfterReady(t *testing.T) {
 }
 
 func TestCarDrivesStraightOnAtFourAndAHalfCellsASecond(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane, "#                       #")
+	r := sketch(t, teamsMode.Name, kerb, loneLane, "#                       #")
 	r.Run(2 * engine.Second)
 	rig.Want(t, "place", r.cars[0].Pos, grid.Point{X: 10, Y: 1}.Center())
 }
 
 func TestEarlyPressIsKeptUntilItCanBeTaken(t *testing.T) {
-	r := sketch(t, teamsMode, sideRoads...)
+	r := sketch(t, teamsMode.Name, sideRoads...)
 	r.Press(grid.Down)
 	r.Until(func() bool { return r.cars[0].Dir != grid.Right })
 	rig.Want(t, "heading", r.cars[0].Dir, grid.Down)
@@ -46,7 +46,7 @@ func TestEarlyPressIsKeptUntilItCanBeTaken(t *testing.T) {
 }
 
 func TestNewestPressWins(t *testing.T) {
-	r := sketch(t, teamsMode, sideRoads...)
+	r := sketch(t, teamsMode.Name, sideRoads...)
 	r.Press(grid.Up)
 	r.Press(grid.Down)
 	r.Until(func() bool { return r.cars[0].Dir != grid.Right })
@@ -55,7 +55,7 @@ func TestNewestPressWins(t *testing.T) {
 
 func TestHeldKeysSteer(t *testing.T) {
 	for _, in := range []engine.Input{{Hold: grid.Up}, {Hold: grid.Down, AlsoHold: grid.Up}} {
-		r := sketch(t, teamsMode, sideRoads...)
+		r := sketch(t, teamsMode.Name, sideRoads...)
 		r.Inputs[0] = in
 		r.Until(func() bool { return r.cars[0].Dir != grid.Right })
 		rig.Want(t, "heading", r.cars[0].Dir, grid.Up)
@@ -63,7 +63,7 @@ func TestHeldKeysSteer(t *testing.T) {
 }
 
 func TestPersonReversesAtOnce(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.Run(20)
 	before := r.cars[0].Pos
 	r.Press(grid.Left)
@@ -71,7 +71,7 @@ func TestPersonReversesAtOnce(t *testing.T) {
 }
 
 func TestLettingGoOfTheOppositeKeyReversesAgain(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.Run(engine.Second)
 	r.Inputs[0] = engine.Input{Press: grid.Left, Hold: grid.Left, AlsoHold: grid.Right}
 	r.Run(3)
@@ -81,7 +81,7 @@ func TestLettingGoOfTheOppositeKeyReversesAgain(t *testing.T) {
 }
 
 func TestWrongTurnAtABendDoesNotBecomeAReversal(t *testing.T) {
-	r := sketch(t, teamsMode, "####", "#b #", "## #", "## #", "## #")
+	r := sketch(t, teamsMode.Name, "####", "#b #", "## #", "## #", "## #")
 	r.Inputs[0].Hold = grid.Up
 	r.Press(grid.Up)
 	r.Run(3 * cellTicks)
@@ -89,7 +89,7 @@ func TestWrongTurnAtABendDoesNotBecomeAReversal(t *testing.T) {
 }
 
 func TestAtAWallACarTakesARandomOpenSide(t *testing.T) {
-	r := sketch(t, teamsMode, "####", "## #", "#b #", "## #")
+	r := sketch(t, teamsMode.Name, "####", "## #", "#b #", "## #")
 	var taken [grid.Right + 1]int
 	for range 40 {
 		r.cars[0].restart()
@@ -102,13 +102,13 @@ func TestAtAWallACarTakesARandomOpenSide(t *testing.T) {
 }
 
 func TestCarTurnsBackInADeadEnd(t *testing.T) {
-	r := sketch(t, teamsMode, "#####", "#b  #")
+	r := sketch(t, teamsMode.Name, "#####", "#b  #")
 	r.Run(2*cellTicks + 1)
 	rig.Want(t, "heading", r.cars[0].Dir, grid.Left)
 }
 
 func TestTankLastsNinetySecondsAndWarnsFirst(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	warned := r.Until(func() bool { return r.Heard(soundLowFuel) > 0 })
 	rig.Want(t, "ticks to the warning", warned, 75*engine.Second)
 	rig.Want(t, "notice", r.Stage(r.View(0)).Labels[0].Text, "LOW FUEL")
@@ -116,7 +116,7 @@ func TestTankLastsNinetySecondsAndWarnsFirst(t *testing.T) {
 }
 
 func TestEmptyCarDrivesAtHalfSpeedWithNoSmoke(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.cars[0].fuel = 0
 	r.Action()
 	rig.Want(t, "puffs", len(r.puffs), 0)
@@ -125,13 +125,13 @@ func TestEmptyCarDrivesAtHalfSpeedWithNoSmoke(t *testing.T) {
 }
 
 func TestSmokeIsThreePuffsBehindForASecondOfFuel(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.Inputs[0].Hold = grid.Right
 	r.Run(40) // to the centre of column 4
 	r.Action()
 	r.Action() // while the screen is being laid, so it costs nothing
 	r.Run(58)
-	rig.Want(t, "fuel", r.cars[0].fuel, teamTank-100-engine.Second)
+	rig.Want(t, "fuel", r.cars[0].fuel, teamsRules.tank-100-engine.Second)
 	rig.Want(t, "column, as the run goes on", r.cars[0].Pos.X, grid.Unit+100*fullSpeed)
 	rig.Want(t, "puffs", len(r.puffs), 3)
 	for i, p := range r.puffs {
@@ -141,7 +141,7 @@ func TestSmokeIsThreePuffsBehindForASecondOfFuel(t *testing.T) {
 }
 
 func TestSmokeFallsBehindACarThatHasJustReversed(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.Run(42)
 	r.Inputs[0].Action = true
 	r.Press(grid.Left)
@@ -149,7 +149,7 @@ func TestSmokeFallsBehindACarThatHasJustReversed(t *testing.T) {
 }
 
 func TestSmokeSpinsAHunterWhichThenDrivesBack(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#    r  b               #")
+	r := sketch(t, teamsMode.Name, kerb, "#    r  b               #")
 	hunter := &r.cars[redSeat]
 	r.Action()
 	r.Until(func() bool { return hunter.spin > 0 })
@@ -164,7 +164,7 @@ func TestSmokeSpinsAHunterWhichThenDrivesBack(t *testing.T) {
 
 func TestSmokeSparesAllButTheHunters(t *testing.T) {
 	for layer := range team(teamCount) {
-		r := sketch(t, teamsMode, kerb, loneLane)
+		r := sketch(t, teamsMode.Name, kerb, loneLane)
 		r.puffs = append(r.puffs, puff{grid.Point{X: 2, Y: 1}, layer, layer.seat(0), puffTicks})
 		r.Run(cellTicks)
 		rig.Want(t, "blue spins in the smoke of "+layer.String(), r.cars[0].spin > 0, layer == green)

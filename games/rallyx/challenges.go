@@ -16,7 +16,7 @@ const (
 func challenges() []engine.Challenge {
 	return []engine.Challenge{
 		{
-			Name: firstTurns, Title: "First turns", Mode: soloMode, Seconds: 60,
+			Name: firstTurns, Title: "First turns", Mode: soloMode.Name, Seconds: 60,
 			Goal:  "Take all eight flags. Press an arrow before the corner: the car turns at the next opening.",
 			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 30 seconds", Seconds: 30}, {Text: "In 20 seconds", Seconds: 20}},
 			Map: `
@@ -37,7 +37,7 @@ T         *         T
 TTTTTTTTTTTTTTTTTTTTT`,
 		},
 		{
-			Name: smokeScreen, Title: "Smoke screen", Mode: soloMode, Difficulty: engine.Hard, Seconds: 60,
+			Name: smokeScreen, Title: "Smoke screen", Mode: soloMode.Name, Difficulty: engine.Hard, Seconds: 60,
 			Goal:   "Reach the flag. The chasers are faster than you: let each come close behind, then lay smoke. Fuel is short.",
 			Counts: "SMOKED",
 			Stars:  [3]engine.Star{{Text: "Reach the flag"}, {Text: "Smoke four chasers", Count: 4}, {Text: "Smoke all six, in 30 seconds", Count: 6, Seconds: 30}},
@@ -62,7 +62,7 @@ TTTTTTTTTTTTTTTTTTTTT`,
 #########################`,
 		},
 		{
-			Name: rockGarden, Title: "Rock garden", Mode: soloMode, Seconds: 60,
+			Name: rockGarden, Title: "Rock garden", Mode: soloMode.Name, Seconds: 60,
 			Goal:  "Take all eleven flags and hit no rock. Press back to turn round at once.",
 			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 30 seconds", Seconds: 30}, {Text: "In 20 seconds", Seconds: 20}},
 			Map: `
@@ -83,7 +83,7 @@ T o  *o      *o    o  T
 TTTTTTTTTTTTTTTTTTTTTTT`,
 		},
 		{
-			Name: lastDrop, Title: "The last drop", Mode: soloMode, Difficulty: engine.Normal, Seconds: 60,
+			Name: lastDrop, Title: "The last drop", Mode: soloMode.Name, Difficulty: engine.Normal, Seconds: 60,
 			Goal:   "Take all ten flags on a small tank: the chasers start when it is dry. S doubles the later flags, and L pays for fuel.",
 			Counts: "POINTS",
 			Stars:  [3]engine.Star{{Text: "Take every flag"}, {Text: "Score 9000", Count: 9000}, {Text: "Score 10900", Count: 10900}},
@@ -107,7 +107,7 @@ TTTTTTTTTTTTTTTTTTTTTTT`,
 ~~~~~~~~~~~~~~~~~~~~~~~~~`,
 		},
 		{
-			Name: roundUp, Title: "Round-up", Mode: teamsMode, Difficulty: engine.Normal, Seconds: 75,
+			Name: roundUp, Title: "Round-up", Mode: teamsMode.Name, Difficulty: engine.Normal, Seconds: 75,
 			Goal:   "Ram five green cars while a red one hunts you. They are as fast as you and lay smoke, so meet them head on.",
 			Counts: "RAMMED",
 			Stars:  [3]engine.Star{{Text: "Ram five"}, {Text: "In 40 seconds", Seconds: 40}, {Text: "In 22 seconds", Seconds: 22}},
@@ -131,7 +131,7 @@ T222                  T
 TTTTTTTTTTTTTTTTTTTTTTT`,
 		},
 		{
-			Name: fullPack, Title: "The full pack", Mode: soloMode, Difficulty: engine.Hard, Seconds: 90, Seed: 1, MapName: "town",
+			Name: fullPack, Title: "The full pack", Mode: soloMode.Name, Difficulty: engine.Hard, Seconds: 90, Seed: 1, MapName: "town",
 			Goal:  "Take all ten flags in town, past twelve rocks, with eight of the best chasers after you.",
 			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 65 seconds", Seconds: 65}, {Text: "In 50 seconds", Seconds: 50}},
 		},

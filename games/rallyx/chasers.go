@@ -42,7 +42,7 @@ func (s chaserSkill) size(level int) int { return min(1+(level-1)*s.growth/2, mo
 // garageChasers grows the pack, and gives each chaser its start on this stage's course.
 func (g *solo) garageChasers(count int) {
 	for len(g.chasers()) < count {
-		g.cars = append(g.cars, car{team: red, topSpeed: fullSpeed * g.pack.percent / 100, tank: soloTank})
+		g.cars = append(g.cars, car{team: red, topSpeed: fullSpeed * g.pack.percent / 100, tank: g.rules.tank})
 	}
 	for i := range g.chasers() {
 		g.chasers()[i].start = g.startOn(g.garages[i%len(g.garages)])

@@ -135,7 +135,7 @@ func TestSmallAndLargestMapsPlay(t *testing.T) {
 }
 
 func BenchmarkTickOnLargestMap(b *testing.B) {
-	r := newScene(b, engine.Setup{Mode: teamsMode, Maps: []*maps.Map{soundBurrow(largest, 1)}}).seatBots(engine.Hard)
+	r := newScene(b, engine.Setup{Mode: teamsMode.Name, Maps: []*maps.Map{soundBurrow(largest, 1)}}).seatBots(engine.Hard)
 	for b.Loop() {
 		r.Run(1)
 	}

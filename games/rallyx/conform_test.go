@@ -75,14 +75,14 @@ func checkMove(r *race, was, c *car) error {
 }
 
 func TestBuiltInCoursesAreNamedAndFullSize(t *testing.T) {
-	for _, m := range gametest.Setup(t, Spec(), teamsMode, 1, Spec().MapNames...).Maps {
+	for _, m := range gametest.Setup(t, Spec(), teamsMode.Name, 1, Spec().MapNames...).Maps {
 		rig.Want(t, m.Name+" size", grid.Point{X: m.Width(), Y: m.Height()}, grid.Point{X: 32, Y: 56})
 		rig.Want(t, "has a name and a line about it", m.Name != "" && m.About != "", true)
 	}
 }
 
 func TestGoldenScreens(t *testing.T) {
-	for _, mode := range []string{teamsMode, soloMode} {
+	for _, mode := range []string{teamsMode.Name, soloMode.Name} {
 		r := onTown(t, mode, 1)
 		r.Join(0)
 		r.Run(3 * engine.Second)
@@ -95,14 +95,14 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestGoldenStageTable(t *testing.T) {
-	r := onTown(t, teamsMode, 1).seatBots(engine.Normal)
+	r := onTown(t, teamsMode.Name, 1).seatBots(engine.Normal)
 	r.untilPhase(cleared)
 	r.Run(pauseTicks)
 	conform.Golden(t, "table", r.Screen("ascii", 80, 24).Text)
 }
 
 func TestAutoLookIsPixelsFromTheSmallestFullWindowUp(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	for _, size := range []grid.Point{{X: 80, Y: 24}, {X: 120, Y: 30}, {X: 160, Y: 50}, {X: 200, Y: 60}} {
 		screen := func(look string) string { return r.Screen(look, size.X, size.Y).Text }
 		rig.Want(t, fmt.Sprint(size), screen("auto") == screen("pixel") && screen("auto") != screen("text"), true)
@@ -111,7 +111,7 @@ func TestAutoLookIsPixelsFromTheSmallestFullWindowUp(t *testing.T) {
 
 func TestThreePeopleShareASmallWindow(t *testing.T) {
 	view := engine.View{Own: []bool{blueSeat: true, redSeat: true, greenSeat: true, 8: false}}
-	text := gametest.Screen(t, Spec(), onTown(t, teamsMode, 1).Game, view, "auto", 80, 24).Text
+	text := gametest.Screen(t, Spec(), onTown(t, teamsMode.Name, 1).Game, view, "auto", 80, 24).Text
 	rig.Want(t, "fuel gauges", strings.Count(text, "FUEL"), 3)
 }
 
@@ -120,7 +120,7 @@ func TestEverySheetHasTheRarePictures(t *testing.T) {
 }
 
 func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	s := r.Stage(r.View(redSeat))
 	var words []string
 	for _, stat := range s.HUD.Stats {
@@ -137,7 +137,7 @@ func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {
 }
 
 func TestRadarShowsEveryCarAndFlagAndNoRock(t *testing.T) {
-	for _, mode := range []string{teamsMode, soloMode} {
+	for _, mode := range []string{teamsMode.Name, soloMode.Name} {
 		r := onTown(t, mode, 1)
 		blips := r.Stage(r.View(0)).HUD.Blips
 		shown := func(at grid.Pos) bool {
@@ -156,7 +156,7 @@ func TestRadarShowsEveryCarAndFlagAndNoRock(t *testing.T) {
 }
 
 func TestEngineDropsItsPitchWhenTheTankIsDry(t *testing.T) {
-	r := sketch(t, soloMode, kerb, loneLane)
+	r := sketch(t, soloMode.Name, kerb, loneLane)
 	r.Run(1)
 	rig.Want(t, "cruising", r.Cues[0], engine.Cue{Sound: soundEngine, Held: true})
 	r.cars[0].fuel = 0

@@ -32,13 +32,13 @@ func TestCarSwingsThroughATurnTheShortWay(t *testing.T) {
 }
 
 func TestEachCourseHasItsOwnScenery(t *testing.T) {
-	for i, m := range gametest.Setup(t, Spec(), soloMode, 1, courseNames()...).Maps {
+	for i, m := range gametest.Setup(t, Spec(), soloMode.Name, 1, courseNames()...).Maps {
 		rig.Want(t, "theme", themeOf(m).name, courseNames()[i])
 	}
 }
 
 func TestEveryThemeCoversAnyCourse(t *testing.T) {
-	for _, course := range newTour(gametest.Setup(t, Spec(), soloMode, 1, courseNames()...).Maps) {
+	for _, course := range newTour(gametest.Setup(t, Spec(), soloMode.Name, 1, courseNames()...).Maps) {
 		for _, theme := range themes {
 			for cell, tile := range newScenery(course.ground, theme).tiles.All() {
 				isRoad := tile.Picture == stage.Picture("road/"+theme.name)
@@ -62,18 +62,18 @@ func (r *scene) lesson() string {
 
 func TestLessonsComeWhenTheyMatter(t *testing.T) {
 	for _, c := range []struct{ mode, lane, want string }{
-		{teamsMode, "#b       R#", "reverse"},
-		{cupMode, "#r  b     #", "smoke"},
-		{teamsMode, "#b    #  R#", "steer"},
-		{soloMode, "#b    o   #", "rock"},
-		{soloMode, "#b       o#", "steer"},
+		{teamsMode.Name, "#b       R#", "reverse"},
+		{cupMode.Name, "#r  b     #", "smoke"},
+		{teamsMode.Name, "#b    #  R#", "steer"},
+		{soloMode.Name, "#b    o   #", "rock"},
+		{soloMode.Name, "#b       o#", "steer"},
 	} {
 		rig.Want(t, c.lane, sketch(t, c.mode, kerb, c.lane).lesson(), c.want)
 	}
 }
 
 func TestOpeningLessonsDoNotStayUp(t *testing.T) {
-	r := sketch(t, soloMode, kerb, loneLane)
+	r := sketch(t, soloMode.Name, kerb, loneLane)
 	for _, want := range []string{"steer", "flags", ""} {
 		rig.Want(t, "lesson", r.lesson(), want)
 		r.Run(5 * engine.Second)
@@ -81,7 +81,7 @@ func TestOpeningLessonsDoNotStayUp(t *testing.T) {
 }
 
 func TestLessonsEndOnceTheyAreLearned(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#r  b                   #")
+	r := sketch(t, teamsMode.Name, kerb, "#r  b                   #")
 	r.Action()
 	r.Until(func() bool { return r.cars[redSeat].spin > 0 })
 	r.Press(grid.Left)
@@ -96,7 +96,7 @@ func TestLessonsEndOnceTheyAreLearned(t *testing.T) {
 }
 
 func TestReportCountsOnlyThePresentDriver(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b *    * *             #", kerb, "#G  #")
+	r := sketch(t, teamsMode.Name, kerb, "#b *    * *             #", kerb, "#G  #")
 	r.Run(3 * cellTicks)
 	r.Join(0)
 	r.Until(func() bool { return len(r.flags) == 1 })

@@ -8,8 +8,6 @@ import (
 	"arcade/games/internal/kit"
 )
 
-const lives = 3
-
 // phase is the part of a stage that a race is in.
 type phase uint8
 
@@ -27,6 +25,7 @@ const (
 type race struct {
 	course // this stage's
 	tour   []course
+	rules  rules
 	rng    *rand.Rand
 
 	cars     []car // the seats' cars, then any chasers
@@ -44,14 +43,15 @@ type race struct {
 	seats  []engine.SeatStatus
 }
 
-func newRace(setup engine.Setup, seats int) race {
+func newRace(setup engine.Setup, r rules) race {
 	const roomyPuffs = 128
 	return race{
 		tour:  newTour(setup.Maps),
+		rules: r,
 		rng:   setup.Rand(),
 		flags: make([]flag, 0, teamFlags),
 		puffs: make([]puff, 0, roomyPuffs),
-		seats: make([]engine.SeatStatus, seats),
+		seats: make([]engine.SeatStatus, r.seats),
 	}
 }
 

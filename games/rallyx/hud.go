@@ -54,7 +54,7 @@ func (g *teams) drawRoster(s *stage.Stage) {
 		c := &g.cars[seat]
 		entry := stage.Entry{Seat: seat, Icon: teamIcons[c.team], Color: c.team.color(), Score: c.driver.Score}
 		entry.Out = c.wrecked && g.Phase <= racing
-		if g.lives != cupLives {
+		if g.rules.lives != endlessLives {
 			entry.Marks, entry.Mark = c.driver.Lives, "life"
 		}
 		if !c.vacant {

@@ -1,11 +1,24 @@
 package rallyx
 
 import (
-	"math"
 	"slices"
 
 	"arcade/engine"
+	"arcade/games/internal/kit"
 )
+
+var cupMode = kit.Mode{New: newCup, Mode: withTeams(engine.Mode{
+	Name: "cup", About: "Three races for points, then a podium",
+	Tour: []string{"town", "harbor", "speedway"}, FixedMaps: true,
+	Goal: "Outscore the other teams in three races.",
+	Help: []string{
+		steeringHelp,
+		"Take flags and ram your prey. The teams get 10, 6 and 3 points by their scores in each race. A crash costs only time.",
+		smokeHelp,
+	},
+})}
+
+var cupRules = rules{seats: teamsRules.seats, lives: endlessLives, tank: teamsRules.tank}
 
 const (
 	cupRaces       = 3
@@ -13,9 +26,6 @@ const (
 	hurryTicks     = 10 * engine.Second
 	standingsTicks = 4 * engine.Second
 	podiumTicks    = 8 * engine.Second
-
-	// cupLives is more than anyone can lose, so that all reach the podium.
-	cupLives = math.MaxInt32
 )
 
 // placePoints is what a race pays to the first, second and third team.
@@ -42,8 +52,8 @@ func (r *result) points() (sum int) {
 	return sum
 }
 
-func newCup(setup engine.Setup) *cup {
-	g := &cup{teams: newTeamRace(setup, cupLives), podium: newPodium()}
+func newCup(setup engine.Setup) engine.Game {
+	g := &cup{teams: newTeamRace(setup, cupRules), podium: newPodium()}
 	g.slotShift = g.rng.IntN(teamSize)
 	g.nextRace()
 	return g

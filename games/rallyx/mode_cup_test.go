@@ -11,7 +11,7 @@ import (
 )
 
 func newCupScene(t *testing.T, seed uint64) (*scene, *cup) {
-	r := onTown(t, cupMode, seed)
+	r := onTown(t, cupMode.Name, seed)
 	return r, r.Game.(*cup)
 }
 
@@ -68,16 +68,16 @@ func TestCupGoesToMostPointsAndThenToMostScore(t *testing.T) {
 }
 
 func TestClockEndsARaceThatNobodyFinishes(t *testing.T) {
-	r := sketch(t, cupMode, kerb, loneLane)
+	r := sketch(t, cupMode.Name, kerb, loneLane)
 	rig.Want(t, "ticks", r.untilPhase(cleared), 90*engine.Second)
 	rig.Want(t, "beeps", r.Heard(soundClock), 10)
 	rig.Want(t, "banner", r.Stage(r.View(0)).Banner.Text, "TIME UP")
 }
 
 func TestNobodyIsOutOfACup(t *testing.T) {
-	r := sketch(t, cupMode, kerb, "#b  R#")
+	r := sketch(t, cupMode.Name, kerb, "#b  R#")
 	r.Join(blueSeat)
-	r.Until(func() bool { return r.seats[blueSeat].Deaths == lives+2 })
+	r.Until(func() bool { return r.seats[blueSeat].Deaths == teamsRules.lives+2 })
 	rig.Want(t, "person", r.cars[blueSeat].driver.Person != 0, true)
 }
 

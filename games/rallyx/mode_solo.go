@@ -3,11 +3,34 @@ package rallyx
 import (
 	"arcade/engine"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
+
+var soloMode = kit.Mode{New: newSolo, Mode: engine.Mode{
+	Name: "solo", About: "Ten flags, rocks and ever more chasers",
+	Seats: 1, Tour: courseNames(),
+	Goal: "Take all ten flags before the chasers catch you.",
+	Help: []string{
+		steeringHelp,
+		"Each flag in a row is worth more than the last, and fuel left pays a bonus. Rocks are not on the radar.",
+		smokeHelp,
+	},
+	Legend: []engine.Legend{
+		carLegend(ownCar, blue, "you"),
+		carLegend(hunterCar, red, "chaser: keep away"),
+		flagLegend,
+		{Tile: stage.Tile{Picture: flagPictures[specialFlag]}, Meaning: "doubles later flags"},
+		{Tile: stage.Tile{Picture: flagPictures[luckyFlag]}, Meaning: "pays for fuel"},
+		{Tile: stage.Tile{Picture: terrainPictures[rock]}, Meaning: "rock: deadly"},
+		smokeLegend,
+	},
+}}
+
+var soloRules = rules{seats: 1, lives: 3, tank: 70 * engine.Second}
 
 const (
 	soloFlags  = 10
-	soloTank   = 70 * engine.Second
 	fuelPoints = 20 // for each second of fuel, at a clear or an L flag
 	bonusTicks = 3 * engine.Second
 	soloSeat   = 0
@@ -20,7 +43,7 @@ type solo struct {
 	doubled bool // the S flag has been taken in this run
 }
 
-func newSolo(setup engine.Setup) *solo {
+func newSolo(setup engine.Setup) engine.Game {
 	g := newSoloRace(setup)
 	g.nextStage()
 	return g
@@ -28,11 +51,11 @@ func newSolo(setup engine.Setup) *solo {
 
 // newSoloRace returns the player's car, before its first stage.
 func newSoloRace(setup engine.Setup) *solo {
-	g := &solo{race: newRace(setup, 1)}
+	g := &solo{race: newRace(setup, soloRules)}
 	g.pack = pack{chaserSkill: chaserSkills[setup.Difficulty], trail: grid.NewField(g.room()), ambush: grid.NewField(g.room())}
-	g.cars = append(make([]car, 0, 1+mostChasers), car{team: blue, topSpeed: fullSpeed, tank: soloTank})
+	g.cars = append(make([]car, 0, 1+mostChasers), car{team: blue, topSpeed: fullSpeed, tank: g.rules.tank})
 	g.rocks = make([]grid.Point, 0, mostRocks)
-	g.player().driver.Lives = lives
+	g.player().driver.Lives = g.rules.lives
 	return g
 }
 

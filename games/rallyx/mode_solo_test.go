@@ -12,21 +12,21 @@ import (
 
 func TestSoloHasTenFlagsWithOneSAndOneL(t *testing.T) {
 	var kinds [3]int
-	for _, f := range onTown(t, soloMode, 1).flags {
+	for _, f := range onTown(t, soloMode.Name, 1).flags {
 		kinds[f.kind]++
 	}
 	rig.Want(t, "plain, S and L flags", kinds, [3]int{8, 1, 1})
 }
 
 func TestFlagsScoreUpToAThousandAndFuelPaysAtTheClear(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#b**********#")
+	r := sketch(t, soloMode.Name, kerb, "#b**********#")
 	r.flags = r.flags[1:]
 	r.untilPhase(cleared)
 	rig.Want(t, "score", r.seats[0].Score, 5500+67*fuelPoints)
 }
 
 func TestSFlagDoublesTheLaterOnesUntilADeath(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#b***o#")
+	r := sketch(t, soloMode.Name, kerb, "#b***o#")
 	r.flags[2].kind = specialFlag
 	r.untilPhase(crashed)
 	rig.Want(t, "score", r.seats[0].Score, 100+200+600)
@@ -37,14 +37,14 @@ func TestSFlagDoublesTheLaterOnesUntilADeath(t *testing.T) {
 }
 
 func TestLFlagPaysForTheFuelLeft(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#b*  #")
+	r := sketch(t, soloMode.Name, kerb, "#b*  #")
 	r.flags[1].kind, r.cars[0].fuel = luckyFlag, 41*engine.Second
 	r.Run(cellTicks)
 	rig.Want(t, "score", r.seats[0].Score, 100+40*fuelPoints)
 }
 
 func TestRocksKillAndThreeDeathsEndTheGame(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#b o #")
+	r := sketch(t, soloMode.Name, kerb, "#b o #")
 	r.untilPhase(over)
 	rig.Want(t, "record", r.seats[0], engine.SeatStatus{Deaths: 3, Suicides: 3})
 	rig.Want(t, "over", r.Status().Over, true)
@@ -52,7 +52,7 @@ func TestRocksKillAndThreeDeathsEndTheGame(t *testing.T) {
 
 func TestRocksNeverCutTheCourse(t *testing.T) {
 	for _, name := range Spec().MapNames {
-		r := newScene(t, gametest.Setup(t, Spec(), soloMode, 1, name))
+		r := newScene(t, gametest.Setup(t, Spec(), soloMode.Name, 1, name))
 		field := grid.NewField(r.size)
 		field.Spread(r.open, grid.Unreached, r.cars[0].Pos.Cell())
 		roads := len(field.Reached())
@@ -69,21 +69,21 @@ func TestChaserIsALittleFasterAndKills(t *testing.T) {
 	for _, skill := range chaserSkills {
 		rig.Want(t, "a little faster", skill.percent > 100 && skill.percent < 115, true)
 	}
-	r := sketch(t, soloMode, kerb, "#r b                    #")
+	r := sketch(t, soloMode.Name, kerb, "#r b                    #")
 	r.untilPhase(crashed)
 	rig.Want(t, "caught from behind", r.cars[0].Dir, grid.Right)
 	rig.Want(t, "record", r.seats[0], engine.SeatStatus{Deaths: 1})
 }
 
 func TestChaserDrivesRoundARock(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#r o b#", "## # ##", "##   ##")
+	r := sketch(t, soloMode.Name, kerb, "#r o b#", "## # ##", "##   ##")
 	r.cars[0].topSpeed = 0
 	r.untilPhase(crashed)
 	rig.Want(t, "ticks of the way round", r.tick > 6*cellTicks, true)
 }
 
 func TestSmokeStunsAChaser(t *testing.T) {
-	r := sketch(t, soloMode, kerb, "#r  b                   #")
+	r := sketch(t, soloMode.Name, kerb, "#r  b                   #")
 	r.Action()
 	r.Until(func() bool { return r.cars[1].spin > 0 })
 	at := r.cars[1].Pos
@@ -92,7 +92,7 @@ func TestSmokeStunsAChaser(t *testing.T) {
 }
 
 func TestChasersGrowFromOneToEightAndEveryFourthStageIsAChallenge(t *testing.T) {
-	r := onTown(t, soloMode, 1)
+	r := onTown(t, soloMode.Name, 1)
 	for level := 1; level <= 12; level++ {
 		rig.Want(t, "chasers", len(r.cars)-1, min(level, 8))
 		rig.Want(t, "challenge", r.Stage(r.View(0)).Banner.Detail == "CHALLENGE STAGE", slices.Contains([]int{3, 7, 11}, level))
@@ -101,14 +101,14 @@ func TestChasersGrowFromOneToEightAndEveryFourthStageIsAChallenge(t *testing.T) 
 }
 
 func TestChallengeKeepsChasersParkedUntilTheTankIsDry(t *testing.T) {
-	r := sketch(t, soloMode, kerb, loneLane, kerb, "#r      #")
+	r := sketch(t, soloMode.Name, kerb, loneLane, kerb, "#r      #")
 	r.level = 3
 	moved := r.Until(func() bool { return r.cars[1].Mover != r.cars[1].start })
-	rig.Want(t, "ticks parked", moved, soloTank)
+	rig.Want(t, "ticks parked", moved, soloRules.tank)
 }
 
 func TestTourMovesToTheNextCourseEachStage(t *testing.T) {
-	r := newScene(t, gametest.Setup(t, Spec(), soloMode, 1, declareSolo().Tour...))
+	r := newScene(t, gametest.Setup(t, Spec(), soloMode.Name, 1, courseNames()...))
 	for _, want := range []string{"TOWN", "SPEEDWAY", "HARBOR", "ORCHARD", "WARREN", "TOWN"} {
 		rig.Want(t, "course", r.name, want)
 		rig.Want(t, "start", r.cars[0].Pos.Cell(), r.soloStart[0])

@@ -4,7 +4,24 @@ import (
 	"slices"
 
 	"arcade/engine"
+	"arcade/games/internal/kit"
 )
+
+var teamsMode = kit.Mode{New: newTeams, Mode: withTeams(engine.Mode{
+	Name: "teams", About: "Three teams of three hunt each other",
+})}
+
+var teamsRules = rules{seats: teamCount * teamSize, lives: 3, tank: 90 * engine.Second}
+
+// withTeams gives a mode the seats of the three teams. A player picks a team by
+// picking a seat; left to themselves, people join one team after another.
+func withTeams(mode engine.Mode) engine.Mode {
+	mode.Seats, mode.FewestSeats, mode.Keyboard = teamCount*teamSize, 2, teamCount
+	mode.JoinOrder = []int{0, 3, 6, 1, 4, 7, 2, 5, 8}
+	mode.Teams = []string{"blue", "red", "green"}
+	mode.SeatTeams = []int{0, 0, 0, 1, 1, 1, 2, 2, 2}
+	return mode
+}
 
 const (
 	teamFlags = 16
@@ -16,7 +33,6 @@ const (
 	// easyBotSpeed lets a newcomer outrun a hunter and catch a prey.
 	easyBotSpeed = fullSpeed * 80 / 100
 
-	teamTank    = 90 * engine.Second
 	shieldTicks = 3 * engine.Second
 	graceTicks  = 8 * engine.Second // or hunters could be on a newcomer in four
 	killPoints  = 200               // for a run's first kill, and what each adds to the next
@@ -28,7 +44,6 @@ const (
 // It has no end: people come and go, and bots drive the other cars.
 type teams struct {
 	race
-	lives     int // that a person has
 	botSpeed  int // of the cars that no person drives
 	grace     int // ticks of shield for a person's first start
 	lot       int // which decides who has which pit
@@ -36,21 +51,21 @@ type teams struct {
 	flagWait  int // ticks until the next flag goes up
 }
 
-func newTeams(setup engine.Setup) *teams {
-	g := newTeamRace(setup, lives)
+func newTeams(setup engine.Setup) engine.Game {
+	g := newTeamRace(setup, teamsRules)
 	g.nextStage()
 	return &g
 }
 
 // newTeamRace returns the nine cars, before their first stage.
-func newTeamRace(setup engine.Setup, lives int) teams {
-	g := teams{race: newRace(setup, teamCount*teamSize), lives: lives, grace: graceTicks, botSpeed: fullSpeed}
+func newTeamRace(setup engine.Setup, r rules) teams {
+	g := teams{race: newRace(setup, r), grace: graceTicks, botSpeed: fullSpeed}
 	if setup.Difficulty == engine.Easy {
 		g.botSpeed = easyBotSpeed
 	}
 	g.lot = g.rng.IntN(teamCount)
 	for seat := range g.seats {
-		g.cars = append(g.cars, car{team: team(seat / teamSize), seat: seat, topSpeed: fullSpeed, tank: teamTank})
+		g.cars = append(g.cars, car{team: team(seat / teamSize), seat: seat, topSpeed: fullSpeed, tank: r.tank})
 	}
 	return g
 }
@@ -111,7 +126,7 @@ func (g *teams) admit(c *car, in engine.Input) {
 		c.vacant = in.Vacant
 		c.restart()
 	}
-	if c.driver.Occupy(in, g.lives) {
+	if c.driver.Occupy(in, g.rules.lives) {
 		c.run, c.wheel, c.log = tally{}, wheel{}, logbook{}
 		switch {
 		case g.Phase == ready:

@@ -16,7 +16,7 @@ func TestBlueHuntsGreenGreenHuntsRedRedHuntsBlue(t *testing.T) {
 		lane         string
 		hunter, prey int
 	}{{"#b    G#", blueSeat, greenSeat}, {"#g    R#", greenSeat, redSeat}, {"#r     B#", redSeat, blueSeat}} {
-		r := sketch(t, teamsMode, kerb, c.lane)
+		r := sketch(t, teamsMode.Name, kerb, c.lane)
 		r.Run(engine.Second)
 		rig.Want(t, c.lane+" hunter", r.seats[c.hunter], engine.SeatStatus{Score: 200, Kills: 1, Won: true})
 		rig.Want(t, c.lane+" prey", r.seats[c.prey], engine.SeatStatus{Deaths: 1})
@@ -24,13 +24,13 @@ func TestBlueHuntsGreenGreenHuntsRedRedHuntsBlue(t *testing.T) {
 }
 
 func TestCarsInNeighbouringLanesDoNotTouch(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b       #", "#       G#")
+	r := sketch(t, teamsMode.Name, kerb, "#b       #", "#       G#")
 	r.Run(6 * cellTicks)
 	rig.Want(t, "deaths", r.seats[greenSeat].Deaths, 0)
 }
 
 func TestTeamMatesPassThroughEachOther(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, loneLane)
+	r := sketch(t, teamsMode.Name, kerb, loneLane)
 	r.cars[1].start = grid.Mover{Pos: grid.Point{X: 10, Y: 1}.Center(), Dir: grid.Left}
 	r.cars[1].restart()
 	r.Run(2 * engine.Second)
@@ -39,7 +39,7 @@ func TestTeamMatesPassThroughEachOther(t *testing.T) {
 }
 
 func TestTwoHuntersOnOnePreyCostOneLifeAndScoreOnce(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b    G#")
+	r := sketch(t, teamsMode.Name, kerb, "#b    G#")
 	r.cars[1].outing = r.cars[0].outing
 	r.untilWrecked(greenSeat)
 	rig.Want(t, "deaths", r.seats[greenSeat].Deaths, 1)
@@ -47,7 +47,7 @@ func TestTwoHuntersOnOnePreyCostOneLifeAndScoreOnce(t *testing.T) {
 }
 
 func TestThreeTeamsThatMeetAllCrash(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b    G#")
+	r := sketch(t, teamsMode.Name, kerb, "#b    G#")
 	r.cars[redSeat].outing = r.cars[greenSeat].outing
 	r.cars[blueSeat].Pos = r.cars[greenSeat].Pos
 	r.Run(1)
@@ -57,7 +57,7 @@ func TestThreeTeamsThatMeetAllCrash(t *testing.T) {
 }
 
 func TestWreckReturnsToItsStartFullAndInvincible(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b  R#")
+	r := sketch(t, teamsMode.Name, kerb, "#b  R#")
 	c := &r.cars[blueSeat]
 	r.untilWrecked(blueSeat)
 	at := c.Pos
@@ -66,13 +66,13 @@ func TestWreckReturnsToItsStartFullAndInvincible(t *testing.T) {
 	rig.Want(t, "a wreck does nothing", c.Pos == at && len(r.puffs) == 0, true)
 	rig.Want(t, "ticks as a wreck", 1+r.Until(func() bool { return !c.wrecked }), 2*engine.Second)
 	rig.Want(t, "place", c.Mover, c.start)
-	rig.Want(t, "fuel", c.fuel, teamTank)
+	rig.Want(t, "fuel", c.fuel, teamsRules.tank)
 	r.cars[redSeat].outing = c.outing
 	rig.Want(t, "ticks of safety", r.Until(func() bool { return c.wrecked }), 3*engine.Second)
 }
 
 func TestPersonHasThreeLivesAndThenABotTakesOver(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b  R#")
+	r := sketch(t, teamsMode.Name, kerb, "#b  R#")
 	r.Join(blueSeat)
 	r.Until(func() bool { return r.seats[blueSeat].Out })
 	rig.Want(t, "record", r.seats[blueSeat], engine.SeatStatus{Deaths: 3, Out: true})
@@ -82,20 +82,20 @@ func TestPersonHasThreeLivesAndThenABotTakesOver(t *testing.T) {
 }
 
 func TestNewcomerStartsAfreshWithFuelAndAShield(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b *     *              #")
+	r := sketch(t, teamsMode.Name, kerb, "#b *     *              #")
 	r.Run(engine.Second)
 	r.Join(0)
 	r.Run(engine.Second)
 	rig.Want(t, "score", r.seats[0].Score, 100)
-	rig.Want(t, "fuel", r.cars[0].fuel, teamTank-engine.Second)
+	rig.Want(t, "fuel", r.cars[0].fuel, teamsRules.tank-engine.Second)
 	rig.Want(t, "shield", r.cars[0].shield, 2*engine.Second)
 }
 
 func TestSeatOfASpentPersonIsReadyForTheNext(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	r.Join(0)
 	r.untilPhase(racing)
-	for range lives {
+	for range teamsRules.lives {
 		r.cars[0].wreck()
 	}
 	r.skipStage()
@@ -106,7 +106,7 @@ func TestSeatOfASpentPersonIsReadyForTheNext(t *testing.T) {
 }
 
 func TestFlagsAndKillsScoreInRunsThatADeathRestarts(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b***   G#")
+	r := sketch(t, teamsMode.Name, kerb, "#b***   G#")
 	r.Until(func() bool { return r.seats[0].Kills == 2 })
 	rig.Want(t, "score", r.seats[0].Score, 100+200+300+200+400)
 	r.cars[0].wreck()
@@ -117,7 +117,7 @@ func TestFlagsAndKillsScoreInRunsThatADeathRestarts(t *testing.T) {
 }
 
 func TestStageHasSixteenRandomFlagsOnTheRoad(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	rig.Want(t, "flags", r.flagsLeft(), 16)
 	r.Until(func() bool { return r.reserve == 0 })
 	rig.Want(t, "planted", r.planted, 16)
@@ -125,12 +125,12 @@ func TestStageHasSixteenRandomFlagsOnTheRoad(t *testing.T) {
 		first := slices.IndexFunc(r.flags, func(other flag) bool { return other.cell == f.cell })
 		rig.Want(t, "on its own cell of road", r.clear(f.cell) && first == i, true)
 	}
-	rig.Want(t, "another seed has the same", slices.Equal(onTown(t, teamsMode, 1).flags, onTown(t, teamsMode, 2).flags), false)
+	rig.Want(t, "another seed has the same", slices.Equal(onTown(t, teamsMode.Name, 1).flags, onTown(t, teamsMode.Name, 2).flags), false)
 }
 
 func TestBotsLeaveMostFlagsAfterEightSeconds(t *testing.T) {
 	for seed := range uint64(10) {
-		r := onTown(t, teamsMode, seed).seatBots(engine.Hard)
+		r := onTown(t, teamsMode.Name, seed).seatBots(engine.Hard)
 		r.untilPhase(racing)
 		r.Run(8 * engine.Second)
 		if r.flagsLeft() < 10 {
@@ -140,7 +140,7 @@ func TestBotsLeaveMostFlagsAfterEightSeconds(t *testing.T) {
 }
 
 func TestFlagGoesUpAtOnceWhenNoneStands(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	r.untilPhase(racing)
 	r.flags = r.flags[:0]
 	r.Run(1)
@@ -149,7 +149,7 @@ func TestFlagGoesUpAtOnceWhenNoneStands(t *testing.T) {
 }
 
 func TestLastFlagEndsTheStageWithATable(t *testing.T) {
-	r := sketch(t, teamsMode, kerb, "#b* G          *        #")
+	r := sketch(t, teamsMode.Name, kerb, "#b* G          *        #")
 	r.flags = r.flags[1:]
 	r.untilPhase(cleared)
 	r.Run(pauseTicks)
@@ -163,7 +163,7 @@ func TestLastFlagEndsTheStageWithATable(t *testing.T) {
 }
 
 func TestClearWinsOverACrashOnTheSameTick(t *testing.T) {
-	for _, mode := range []string{teamsMode, soloMode} {
+	for _, mode := range []string{teamsMode.Name, soloMode.Name} {
 		r := sketch(t, mode, kerb, "#b*  R#")
 		r.flags = r.flags[1:]
 		r.Run(6) // a tick short of the flag
@@ -178,14 +178,14 @@ func TestClearWinsOverACrashOnTheSameTick(t *testing.T) {
 func TestTeamsDrawLotsForPitsAndThenTakeTurns(t *testing.T) {
 	var drawn []grid.Mover
 	for seed := range uint64(12) {
-		start := onTown(t, teamsMode, seed).cars[0].start
+		start := onTown(t, teamsMode.Name, seed).cars[0].start
 		if !slices.Contains(drawn, start) {
 			drawn = append(drawn, start)
 		}
 	}
 	rig.Want(t, "pits that blue drew", len(drawn), teamCount)
 
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	before := slices.Clone(r.cars)
 	r.skipStage()
 	for seat, c := range r.cars {
@@ -194,7 +194,7 @@ func TestTeamsDrawLotsForPitsAndThenTakeTurns(t *testing.T) {
 }
 
 func TestWholeLeadingTeamHasWon(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	r.cars[0].earned, r.cars[3].earned, r.cars[4].earned = 500, 300, 300
 	r.Run(1)
 	for seat, status := range r.Status().Seats {
@@ -203,7 +203,7 @@ func TestWholeLeadingTeamHasWon(t *testing.T) {
 }
 
 func TestPersonStartsBehindALongShield(t *testing.T) {
-	r := onTown(t, teamsMode, 1)
+	r := onTown(t, teamsMode.Name, 1)
 	r.Join(blueSeat)
 	r.untilPhase(racing)
 	rig.Want(t, "shields", [...]int{r.cars[blueSeat].shield, r.cars[redSeat].shield}, [...]int{8 * engine.Second, 0})
@@ -211,7 +211,7 @@ func TestPersonStartsBehindALongShield(t *testing.T) {
 
 func TestOnlyOnEasyIsAPersonFasterThanTheBots(t *testing.T) {
 	for difficulty, want := range [...]int{3600, 4500, 4500} {
-		setup := gametest.Setup(t, Spec(), teamsMode, 1)
+		setup := gametest.Setup(t, Spec(), teamsMode.Name, 1)
 		setup.Difficulty = engine.Skill(difficulty)
 		r := newScene(t, setup)
 		r.Join(blueSeat)

@@ -20,7 +20,7 @@ func TestDeclaredTeamsAreTheRules(t *testing.T) {
 }
 
 func TestTeamKeepsWhatASeatEarned(t *testing.T) {
-	for _, mode := range []string{teamsMode, cupMode} {
+	for _, mode := range []string{teamsMode.Name, cupMode.Name} {
 		r := sketch(t, mode, kerb, "#b * *      *           #")
 		r.Run(engine.Second)
 		r.Join(blueSeat)
@@ -36,7 +36,7 @@ func TestTeamKeepsWhatASeatEarned(t *testing.T) {
 
 func TestVacantSeatsHaveNoCarsAndTheRestPlayOn(t *testing.T) {
 	const first, second = blueSeat + 2, redSeat + 1
-	game := newCup(gametest.Setup(t, Spec(), cupMode, 1))
+	game := newCup(gametest.Setup(t, Spec(), cupMode.Name, 1)).(*cup)
 	inputs := slices.Repeat([]engine.Input{{Vacant: true}}, len(game.seats))
 	bots := [...]engine.Bot{game.Bot(first, engine.Normal, game.rng), game.Bot(second, engine.Normal, game.rng)}
 	view := engine.View{Seat: first, Own: make([]bool, len(inputs)), Names: make([]string, len(inputs))}
@@ -62,7 +62,7 @@ func TestVacantSeatsHaveNoCarsAndTheRestPlayOn(t *testing.T) {
 }
 
 func TestPersonTakesAVacantSeatInMidRace(t *testing.T) {
-	game := newTeams(gametest.Setup(t, Spec(), teamsMode, 1))
+	game := newTeams(gametest.Setup(t, Spec(), teamsMode.Name, 1)).(*teams)
 	inputs, c := make([]engine.Input, len(game.seats)), &game.cars[redSeat]
 	send := func(in engine.Input, ticks int) {
 		inputs[redSeat] = in

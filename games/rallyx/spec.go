@@ -11,14 +11,11 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 	"arcade/maps"
 )
 
-const (
-	teamsMode = "teams"
-	soloMode  = "solo"
-	cupMode   = "cup"
-)
+var modes = kit.Modes{teamsMode, soloMode, cupMode}
 
 //go:embed art/*.txt
 var art embed.FS
@@ -46,7 +43,7 @@ func Spec() engine.Spec {
 			smokeLegend,
 			{Tile: stage.Tile{Picture: "shield", Tint: stage.Blue}, Meaning: "can't be rammed"},
 		},
-		Modes:      []engine.Mode{teamMode(teamsMode, "Three teams of three hunt each other"), declareSolo(), declareCup()},
+		Modes:      modes.Declared(),
 		Maps:       maps.Builtin("rallyx"),
 		MapNames:   courseNames(),
 		CheckMap:   checkMap,
@@ -57,68 +54,18 @@ func Spec() engine.Spec {
 		Art:        art,
 		Sounds:     sounds,
 		Music:      music,
-		New: func(setup engine.Setup) engine.Game {
-			if setup.Challenge != "" {
-				return newAttempt(setup)
-			}
-			switch setup.Mode {
-			case soloMode:
-				return newSolo(setup)
-			case cupMode:
-				return newCup(setup)
-			}
-			return newTeams(setup)
-		},
+		New:        start,
 	}
+}
+
+func start(setup engine.Setup) engine.Game {
+	if setup.Challenge != "" {
+		return newAttempt(setup)
+	}
+	return modes.New(setup)
 }
 
 func courseNames() []string { return []string{"town", "speedway", "harbor", "orchard", "warren"} }
-
-// teamMode declares a mode for the three teams. A player picks a team by
-// picking a seat; left to themselves, people join one team after another.
-func teamMode(name, about string) engine.Mode {
-	return engine.Mode{
-		Name: name, About: about,
-		Seats: teamCount * teamSize, FewestSeats: 2, Keyboard: teamCount,
-		JoinOrder: []int{0, 3, 6, 1, 4, 7, 2, 5, 8},
-		Teams:     []string{"blue", "red", "green"},
-		SeatTeams: []int{0, 0, 0, 1, 1, 1, 2, 2, 2},
-	}
-}
-
-func declareCup() engine.Mode {
-	mode := teamMode(cupMode, "Three races for points, then a podium")
-	mode.Tour, mode.FixedMaps = []string{"town", "harbor", "speedway"}, true
-	mode.Goal = "Outscore the other teams in three races."
-	mode.Help = []string{
-		steeringHelp,
-		"Take flags and ram your prey. The teams get 10, 6 and 3 points by their scores in each race. A crash costs only time.",
-		smokeHelp,
-	}
-	return mode
-}
-
-func declareSolo() engine.Mode {
-	return engine.Mode{
-		Name: soloMode, About: "Ten flags, rocks and ever more chasers",
-		Seats: 1, Tour: courseNames(),
-		Goal: "Take all ten flags before the chasers catch you.",
-		Help: []string{
-			steeringHelp,
-			"Each flag in a row is worth more than the last, and fuel left pays a bonus. Rocks are not on the radar.",
-			smokeHelp,
-		},
-		Legend: []engine.Legend{
-			carLegend(ownCar, blue, "you"),
-			carLegend(hunterCar, red, "chaser: keep away"),
-			flagLegend,
-			{Tile: stage.Tile{Picture: flagPictures[specialFlag]}, Meaning: "doubles later flags"},
-			{Tile: stage.Tile{Picture: flagPictures[luckyFlag]}, Meaning: "pays for fuel"},
-			{Tile: stage.Tile{Picture: terrainPictures[rock]}, Meaning: "rock: deadly"},
-			smokeLegend,
-		},
-	}
-}
 
 const (
 	steeringHelp = "Your car never stops. Press a direction early and it turns at the next opening; press back to reverse. " +

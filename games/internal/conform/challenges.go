@@ -27,11 +27,11 @@ type Keys func() engine.Input
 // Think calls the function.
 func (k Keys) Think() engine.Input { return k() }
 
-// Challenges holds that each of a game's six challenges has a stored replay
+// Challenges holds that each of a game's challenges has a stored replay
 // which earns three stars, and that doing nothing earns none. With -update it
 // searches for the replays that are missing or no longer hold. The solver may be nil.
 func Challenges(t *testing.T, spec engine.Spec, solver Solver) {
-	rig.Want(t, "challenges", len(spec.Challenges), 6)
+	rig.Want(t, "has six to ten challenges", len(spec.Challenges) >= 6 && len(spec.Challenges) <= 10, true)
 	for _, terms := range spec.Challenges {
 		t.Run(terms.Name, func(t *testing.T) {
 			fitsTheScreen(t, terms)

@@ -20,18 +20,26 @@ var speedPercent = [...]int{engine.Easy: 65, engine.Normal: 100, engine.Hard: 12
 // rules are what differs between the modes.
 type rules struct {
 	lives         int
-	lanesSpeeding int
+	lanesSpeeding int // that the player can cross in one gap while speeding
 	chaserGaps    gaps
-	mostChasers   int
-	fasterAfter   int // the last level at which chasers are as slow as the player
-	diamonds      bool
+
+	// chasers returns how many a level has, and their speed in percent of the player's.
+	chasers func(t *track, level int) (count, percent int)
 }
+
+// steadyChasers are the same on every level.
+func steadyChasers(count, percent int) func(*track, int) (int, int) {
+	return func(*track, int) (int, int) { return count, percent }
+}
+
+// fasterBy returns the chasers' speed, in percent, after some levels of gaining.
+func fasterBy(levels int) int { return min(100+speedStep*max(levels, 0), speedLimit) }
 
 // lineUp puts the cars of a level on their starts.
 func (r rules) lineUp(t *track, level int, difficulty engine.Skill) race {
 	speed := cruiseSpeed * speedPercent[difficulty] / 100
-	percent := min(100+speedStep*max(level-r.fasterAfter, 0), speedLimit)
-	chasers := pack{count: min(level, r.mostChasers), speed: speed * percent / 100, gaps: r.chaserGaps}
+	count, percent := r.chasers(t, level)
+	chasers := pack{count: count, speed: speed * percent / 100, gaps: r.chaserGaps}
 	for i := range chasers.count {
 		at := chaserStart(t, i)
 		chasers.cars[i] = parked(t, at, t.cells.At(at).back)
