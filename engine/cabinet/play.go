@@ -21,6 +21,7 @@ import (
 	"arcade/engine/internal/store/archive"
 	"arcade/engine/internal/store/workshop"
 	"arcade/engine/internal/ui"
+	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/term"
 	"arcade/sound"
@@ -146,6 +147,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	if err != nil {
 		return err
 	}
+	caps.Forced = settings.Look == string(art.Bitmap) && f.look != ""
 	runtime.GOMAXPROCS(threads())
 	debug.SetGCPercent(heapGrowth)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	settingsVersion      = 2
+	settingsVersion      = 3
 	maxSettingsMegabytes = 1
 )
 

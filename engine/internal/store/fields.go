@@ -52,6 +52,8 @@ func (s *Settings) fields() []field {
 		word("layout", &s.Layout, keys.Layouts()),
 		toggle("hints", &s.Hints),
 		list("learned", &s.Learned),
+		list("pixels_kept", &s.PixelsKept),
+		list("pixels_declined", &s.PixelsDeclined),
 	}, s.keyFields()...)
 }
 

@@ -58,6 +58,9 @@ type Settings struct {
 
 	Learned []string       // the lessons that need no more hints, such as "headon/lanes"
 	Reached map[string]int // the furthest stage of each mode, such as "bomber/quest"
+
+	// The terminals in which the player has kept true pixels, and those in which they were offered in vain.
+	PixelsKept, PixelsDeclined []string
 }
 
 // DefaultSettings returns the settings of a player who has changed nothing.
@@ -86,6 +89,7 @@ func (s Settings) Clone() Settings {
 	reached := make(map[string]int, len(s.Reached))
 	maps.Copy(reached, s.Reached)
 	s.Choices, s.Reached, s.Learned = choices, reached, slices.Clone(s.Learned)
+	s.PixelsKept, s.PixelsDeclined = slices.Clone(s.PixelsKept), slices.Clone(s.PixelsDeclined)
 	return s
 }
 

@@ -6,13 +6,15 @@ import "slices"
 func (s Settings) withChanges(before, after Settings) Settings {
 	s = s.Clone()
 	learned := mergeNames(s.Learned, before.Learned, after.Learned)
+	kept := mergeNames(s.PixelsKept, before.PixelsKept, after.PixelsKept)
+	declined := mergeNames(s.PixelsDeclined, before.PixelsDeclined, after.PixelsDeclined)
 	was, is := before.fields(), after.fields()
 	for i, f := range s.fields() {
 		if value := is[i].get(); literal(value) != literal(was[i].get()) {
 			f.put(value)
 		}
 	}
-	s.Learned = learned
+	s.Learned, s.PixelsKept, s.PixelsDeclined = learned, kept, declined
 
 	// A game's choices depend on each other, so they change as one.
 	for game := range before.Choices {

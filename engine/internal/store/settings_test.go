@@ -73,8 +73,19 @@ func TestVersion2(t *testing.T) {
 	change(t, func(s *Settings) { *s = want })
 }
 
+func TestVersion3(t *testing.T) {
+	want := DefaultSettings()
+	want.Music, want.Keys[0].Action = 20, "x"
+	want.PixelsKept, want.PixelsDeclined = []string{"contour", "xterm-256color (type 65)"}, []string{"iterm2"}
+	configWith(t, read(t, "testdata/config-v3.toml"))
+	wantSettings(t, want)
+
+	privateHome(t)
+	change(t, func(s *Settings) { *s = want })
+}
+
 func TestSavingRaisesTheVersionUnlessOnlyVersion1AllowsAKey(t *testing.T) {
-	for key, version := range map[string]string{"ö": "2", "й": "1"} {
+	for key, version := range map[string]string{"ö": "3", "й": "1"} {
 		path := configWith(t, "version = 1 # mine\nkeys.player1.up = '"+key+"'")
 		change(t, func(s *Settings) { s.Muted = true })
 		if saved := read(t, path); !strings.HasPrefix(saved, "version = "+version+" # mine\n") || load(t).Keys[0].Up != key {
@@ -89,6 +100,7 @@ func TestTwoArcadesKeepEachOthersProgress(t *testing.T) {
 	first, second, want := before.Clone(), before.Clone(), before.Clone()
 	first.Learned, first.Reached = append(first.Learned, "a/one"), map[string]int{"a/quest": 5}
 	second.Learned, second.Reached = []string{"old/kept", "b/two"}, map[string]int{"a/quest": 3, "b/quest": 2}
+	first.PixelsKept, second.PixelsKept, want.PixelsKept = []string{"rio"}, []string{"contour"}, []string{"rio", "contour"}
 	must(t, SaveSettings(before, first))
 	must(t, SaveSettings(before, second))
 	want.Learned, want.Reached = []string{"old/kept", "a/one", "b/two"}, map[string]int{"a/quest": 5, "b/quest": 2}
@@ -152,7 +164,7 @@ func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 		"[reached]\nquest = 3":               `line 2: "quest" is not a game's ID and a mode`,
 		"version = 2\nkeys.player1.up = 'Й'": `line 2: keys.player1.up can't be "й": that is the key of q`,
 		"\n[keys":                            "line 2: ",
-		"added = 1\nversion = 3":             "line 2: version 3 is from a newer arcade",
+		"added = 1\nversion = 4":             "line 2: version 4 is from a newer arcade",
 		"#" + strings.Repeat("x", megabyte):  "limit of 1 MB",
 	} {
 		path := configWith(t, content)
@@ -182,7 +194,7 @@ func TestFirstSaveWritesEverySettingWithItsValidValues(t *testing.T) {
 	privateHome(t)
 	change(t, func(s *Settings) { *s = fixtureSettings() })
 	path, _ := SettingsPath()
-	for _, want := range []string{"version = 2\n", "# a whole number from 10 to 60\n", "[keys.player4]\nup = \"t\"\n"} {
+	for _, want := range []string{"version = 3\n", "# a whole number from 10 to 60\n", "[keys.player4]\nup = \"t\"\n"} {
 		if saved := read(t, path); !strings.Contains(saved, want) {
 			t.Errorf("%q is missing from:\n%s", want, saved)
 		}

@@ -48,6 +48,7 @@ func (s *Session) draw(cols, rows int) {
 	}
 	// These cover the foot of any screen, since notices wait for a game to end.
 	s.DrawRemark(area)
+	s.DrawTrial(area)
 	if s.foreign >= foreignLimit {
 		s.Surface.Banner(area, widget.Wrap("Keys arrive as text: switch off your input method.", area.W-2))
 	}

@@ -44,6 +44,7 @@ func (s *Session) handle(event keys.Event) {
 		return
 	case event.Is(keys.Interrupt):
 		s.PopTo(0)
+	case s.AnswerTrial(event):
 	case event.Is(keys.Mute) && !s.Typing() && s.Speaker != nil:
 		s.toggleMute()
 	default:

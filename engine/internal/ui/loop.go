@@ -53,6 +53,7 @@ func (s *Session) update() {
 	s.Now = time.Now()
 	s.Desk.Away = s.link.Down()
 	s.UpdateScreens()
+	s.UpdateTrial()
 	s.relayNotice()
 }
 

@@ -22,9 +22,9 @@ const cellSize = "\x1b[6;17;8t"
 var (
 	plainTerminal  = terminal{name: "cells", features: "\x1b[?62c"}
 	imageTerminals = []terminal{
-		{"kitty", cellSize + "\x1b_Gi=31;OK\x1b\\\x1b[?62c", "\x1b_Ga=p"},
+		{"kitty", cellSize + "\x1b_Gi=31;OK\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62c", "\x1b_Ga=p"},
 		{"Sixel as xterm", cellSize + "\x1bP>|XTerm(379)\x1b\\\x1b[?62;4c", "\x1bP"},
-		{"Sixel as mlterm", cellSize + "\x1b[?62;4c", "\x1bP"},
+		{"Sixel as mlterm", cellSize + "\x1b[>24;279;0c\x1b[?62;4c", "\x1bP"},
 	}
 )
 

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	hasKitty   = "\x1b_Gi=31;OK\x1b\\\x1b[6;13;6t\x1b[?62c"
-	hasSixel   = "\x1b[?62;4c"
+	hasKitty   = "\x1b_Gi=31;OK\x1b\\\x1b[6;13;6t\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62c"
+	hasSixel   = "\x1b[>24;279;0c\x1b[?62;4c"
 	hasNeither = "\x1b[?62c"
 )
 

@@ -251,7 +251,7 @@ func TestAPausedGameIsSilentAndAsleep(t *testing.T) {
 func TestDoctorReportsWhatItFinds(t *testing.T) {
 	w := newHome(t, "TERM=screen", "SSH_CONNECTION=x").start(200, 40, arcade, "doctor")
 	w.until("the query", func(string) bool { return strings.Contains(w.output(), "\x1b[c") })
-	w.send("\x1b[?0u\x1b[?62c")
+	w.send("\x1b[?31u\x1b[?62c")
 	w.exit()
 	w.restored()
 	w.see("200x40", "colours   8", "look      text", "the kitty keyboard protocol", "audio     none", "config.toml", "scores.json", "TERM=xterm-256color", "ObscureKeystrokeTiming")

@@ -1,10 +1,10 @@
 package play
 
 import (
+	"slices"
 	"strings"
 
 	"arcade/engine/internal/ui/pages"
-	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -13,15 +13,21 @@ import (
 
 // pause is the menu over a game. Only the game's owner stops it by opening this.
 type pause struct {
-	screen.Still
 	play  *play
 	form  widget.Form
 	cause keys.Event // the key that opened it, if any
+
+	offersAzerty bool
 }
 
 func (m *pause) items() []widget.Item {
 	p, s := m.play, m.play.s
 	items := []widget.Item{{Label: "Resume", Choose: p.resume}}
+	quitLabel := s.KeyLabel(keys.Quit.Name())
+	if m.offersAzerty {
+		items = slices.Insert(items, 0, widget.Item{Label: "Use AZERTY (ZQSD)", Color: stage.Yellow, Choose: m.useAzerty})
+		quitLabel = ""
+	}
 	switch {
 	case p.party.Owns():
 		items = append(items, widget.Item{Label: "Restart", Choose: p.again})
@@ -35,11 +41,25 @@ func (m *pause) items() []widget.Item {
 		widget.Item{Label: "Help", Choose: func() {
 			pages.OpenHelp(s, p.party.Room.Pick.Game, p.party.Room.Pick.Mode, p.party.Room.Pick.Setup.Options, p.party)
 		}},
-		widget.Item{Label: strings.ToUpper(home[:1]) + home[1:], Value: s.KeyLabel(keys.Quit.Name()), Choose: s.GoHome})
+		widget.Item{Label: strings.ToUpper(home[:1]) + home[1:], Value: quitLabel, Choose: s.GoHome})
+}
+
+// Update offers the AZERTY layout to someone who got here by steering with it.
+func (m *pause) Update() {
+	if !m.offersAzerty && m.play.s.Keyboard.SeemsAzerty() {
+		m.offersAzerty, m.form.At = true, 0
+	}
+}
+
+func (m *pause) useAzerty() {
+	m.play.s.Profile.Settings.Layout = keys.Azerty
+	m.play.s.Apply()
+	m.play.resume()
 }
 
 func (m *pause) Handle(event keys.Event) {
 	s := m.play.s
+	m.Update() // several keys may come between two frames
 	slipped := m.cause.Is(keys.Quit) && m.play.party.StillSteering(event, s.Now)
 	switch {
 	case m.cause.Kind == keys.EscapeLikely && event.Kind == keys.EscapeWithdrawn:
@@ -50,6 +70,8 @@ func (m *pause) Handle(event keys.Event) {
 		// The action key was meant for the game, and might choose to end it.
 	case event.Is(keys.Pause, keys.Escape):
 		m.play.resume()
+	case m.offersAzerty && (event.Is(keys.Quit) || slipped):
+		// Q means left, and the other steering keys are meant for the game too.
 	case event.Is(keys.Quit):
 		s.GoHome()
 	default:

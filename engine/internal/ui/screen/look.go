@@ -35,9 +35,10 @@ func (s *Services) DrawRemark(area canvas.Rect) {
 // why if that is not the bitmap look that was expected.
 func (s *Services) applyLook() {
 	settings := &s.Profile.Settings
-	s.Renderer.Look = looks.New(settings.Look, settings.Palette, s.Caps)
-	s.Surface.ASCII = looks.Granted(settings.Look, s.Caps) == art.ASCII
-	switch text := looks.Refusal(settings.Look, s.Caps); {
+	name, caps := s.lookInForce()
+	s.Renderer.Look = looks.New(name, settings.Palette, caps)
+	s.Surface.ASCII = looks.Granted(name, caps) == art.ASCII
+	switch text := looks.Refusal(name, caps); {
 	case text == "":
 		s.remark.until = time.Time{}
 	case text != s.remark.text:
@@ -55,11 +56,18 @@ func (s *Services) FollowImages(images term.Images) {
 
 // LookItem returns the line of a form that changes the look.
 func (s *Services) LookItem() widget.Item {
-	const about = "Auto takes true pixels (bitmap) where the terminal shows images."
-	return widget.Cycle("Look", about, &s.Profile.Settings.Look, look.Names, widget.AsIs).Then(func() {
-		if s.Profile.Settings.Look == string(art.Bitmap) {
+	const about = "Auto takes true pixels (bitmap) where they work."
+	name, _ := s.lookInForce()
+	return widget.Cycle("Look", about, &name, look.Names, widget.AsIs).Then(func() {
+		s.trial.stop()
+		if name == string(art.Bitmap) {
 			s.remark = remark{} // so that a refusal is told again
 		}
+		if name == string(art.Bitmap) && s.pixelsInDoubt() {
+			s.startTrial()
+			return
+		}
+		s.Profile.Settings.Look = name
 		s.applyLook()
 	})
 }

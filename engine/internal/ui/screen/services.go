@@ -61,6 +61,7 @@ type Services struct {
 	Renderer render.Renderer
 	Notices  widget.Notices
 	remark   remark
+	trial    trial
 
 	Keyboard *keys.Keyboard
 	Profile  *profile.Profile

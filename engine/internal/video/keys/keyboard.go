@@ -15,6 +15,8 @@ type Keyboard struct {
 
 	chosen layout // tells the places, where the terminal does not
 	shown  layout // names keys on screen: the chosen one, until a place contradicts it
+
+	strayZ, strayQ bool // see SeemsAzerty
 }
 
 // NewKeyboard takes the name of a layout, the keys that go by their place, and
@@ -26,6 +28,7 @@ func NewKeyboard(layoutName string, places, labels []Key) *Keyboard {
 
 // Resolve returns the key that an event stands for.
 func (k *Keyboard) Resolve(event Event) Key {
+	k.watchForAzerty(event)
 	if event.Label == 0 {
 		return event.Key
 	}

@@ -8,12 +8,15 @@ type layout struct {
 	labels []Key
 }
 
+// Azerty is the name of the French layout.
+const Azerty = "azerty"
+
 var qwerty = layout{"qwerty", []Key("qwertyuiop[]" + "asdfghjkl;'" + "zxcvbnm,./")}
 
 // layouts are those that a player can choose.
 var layouts = []layout{
 	qwerty,
-	{"azerty", []Key("azertyuiop^$" + "qsdfghjklmù" + "wxcvbn,;:!")},
+	{Azerty, []Key("azertyuiop^$" + "qsdfghjklmù" + "wxcvbn,;:!")},
 	{"qwertz", []Key("qwertzuiopü+" + "asdfghjklöä" + "yxcvbnm,.-")},
 	{"dvorak", []Key("',.pyfgcrl/=" + "aoeuidhtns-" + ";qjkxbmwvz")},
 	{"colemak", []Key("qwfpgjluy;[]" + "arstdhneio'" + "zxcvbkm,./")},

@@ -84,10 +84,17 @@ func (d *Decoder) applicationKey(final byte, p params) {
 }
 
 func (d *Decoder) reply(body string) {
-	const reportsEventTypes = 2 // among the kitty protocol's flags
 	reply := Event{Kind: Reply, Body: body}
 	d.Emit(reply)
-	if flags := reply.Numbers("[?", "u"); flags != nil && flags[0]&reportsEventTypes != 0 {
+	if reply.PromisesReleases() {
 		d.kitty = true
 	}
+}
+
+// PromisesReleases reports whether an event is a reply in which the kitty
+// protocol says that it will report releases. zellij has the protocol without them.
+func (e Event) PromisesReleases() bool {
+	const reportsEventTypes = 2 // among the protocol's flags
+	flags := e.Numbers("[?", "u")
+	return flags != nil && flags[0]&reportsEventTypes != 0
 }

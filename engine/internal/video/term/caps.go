@@ -24,6 +24,7 @@ type Caps struct {
 
 	Images    Images // as the terminal itself tells, later
 	MaxPixels int    // in a window with images; zero for as many as any screen has
+	Forced    bool   // the command line asks for images, whatever is known of the terminal
 
 	entry terminfo.Terminfo
 	basic bool // it has no mouse, focus or keyboard modes to ask for
@@ -95,11 +96,13 @@ func lookUp(name string) (entry terminfo.Terminfo, known bool) {
 // A terminal that knows these shows a frame all at once.
 const frameStart, frameEnd = "\x1b[?2026h", "\x1b[?2026l"
 
+const clearScreen = "\x1b[m\x1b[H\x1b[2J"
+
 // description describes the terminal to tcell, in the shortest ANSI codes. It
 // claims no more than drawing needs, so tcell asks for no keyboard modes of its own.
 func (c Caps) description() *terminfo.Terminfo {
 	ti := &terminfo.Terminfo{
-		Name: "arcade", Colors: c.Colors, Clear: "\x1b[m\x1b[H\x1b[2J", AttrOff: "\x1b[m", SetCursor: "\x1b[%i%p1%d;%p2%dH",
+		Name: "arcade", Colors: c.Colors, Clear: clearScreen, AttrOff: "\x1b[m", SetCursor: "\x1b[%i%p1%d;%p2%dH",
 		EnterCA: c.entry.EnterCA, ExitCA: c.entry.ExitCA, HideCursor: c.entry.HideCursor, ShowCursor: c.entry.ShowCursor,
 		DisableAutoMargin: "\x1b[?7l", EnableAutoMargin: "\x1b[?7h",
 	}

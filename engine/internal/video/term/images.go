@@ -25,13 +25,19 @@ const (
 
 // Images is what a terminal has said about images.
 type Images struct {
+	Terminal string      // its name; empty until it has answered
 	Protocol Protocol    // empty if it shows none, or has yet to answer
 	Missing  string      // why it shows none
+	Trust    Trust       // that it shows them rightly
+	Doubt    string      // why it is not trusted
 	Cell     image.Point // in pixels
 	Slow     bool        // it has failed to keep up with them
 
-	overlays bool
+	quirks
 }
+
+// UnevenCells is a reason for missing images that a player can remove.
+const UnevenCells = "at this font size a cell is not a whole number of pixels"
 
 // display is the images on a terminal.
 type display interface {
@@ -43,17 +49,17 @@ type display interface {
 
 func (i Images) newDisplay() display {
 	if i.Protocol == Kitty {
-		return new(kitty.Display)
+		return &kitty.Display{DeleteFirst: i.leaks}
 	}
 	return &sixel.Display{Overlays: i.overlays}
 }
 
 const (
 	askKitty    = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
-	askCell     = "\x1b[16t"
+	askCell     = "\x1b[16t\x1b[14t\x1b[18t" // and the window, in pixels and then in cells
 	askColors   = "\x1b[?1;1;0S"
-	askName     = "\x1b[>0q"
-	askFeatures = "\x1b[c" // which every terminal answers, so it goes last
+	askName     = "\x1b[>0q\x1b[>c" // its version, and its secondary attributes
+	askFeatures = "\x1b[c"          // which every terminal answers, so it goes last
 
 	gotFocus = "[I"
 
@@ -83,8 +89,10 @@ type imageAnswers struct {
 	overdue      bool
 	kitty, sixel bool
 	colors       int // zero if it does not say
-	name         string
-	cell         image.Point
+	version      string
+	attributes   string // the secondary ones, such as "0;276;0c"
+	cell, area   image.Point
+	uneven       bool // the cells do not add up to the area
 }
 
 func (a *imageAnswers) hear(reply keys.Event) {
@@ -94,48 +102,74 @@ func (a *imageAnswers) hear(reply keys.Event) {
 	if size := reply.Numbers("[6;", "t"); len(size) == 2 {
 		a.cell = image.Pt(size[1], size[0])
 	}
+	if size := reply.Numbers("[4;", "t"); len(size) == 2 {
+		a.area = image.Pt(size[1], size[0])
+	}
+	// This comes last of the three sizes, so they are all of one moment.
+	if size := reply.Numbers("[8;", "t"); len(size) == 2 {
+		a.uneven = a.area != image.Pt(size[1]*a.cell.X, size[0]*a.cell.Y)
+	}
+	if reply.Numbers("[>", "c") != nil {
+		a.attributes = strings.TrimPrefix(reply.Body, "[>")
+	}
 	if colors := reply.Numbers("[?1;0;", "S"); len(colors) == 1 {
 		a.colors = colors[0]
 	}
-	if name, found := strings.CutPrefix(reply.Body, "P>|"); found {
-		a.name = name
+	if version, found := strings.CutPrefix(reply.Body, "P>|"); found {
+		a.version = version
 	}
 	a.kitty = a.kitty || reply.Body == "_Gi=31;OK"
 }
 
-func (a imageAnswers) named(prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(a.name, prefix) })
-}
-
 // images judges the answers, for a window of some size in cells and in pixels.
 func (a imageAnswers) images(caps Caps, window, pixels image.Point) Images {
-	// The window's size may take in a border, which the division drops.
-	cell := cmp.Or(a.cell, image.Pt(pixels.X/max(window.X, 1), pixels.Y/max(window.Y, 1)))
-	// WezTerm is reported to misplace kitty's placements.
-	prefersSixel := a.sixel && a.named("WezTerm")
-	useKitty := a.kitty && !prefersSixel
-	const leastCell, mostCell = 4, 256
-	switch {
-	case caps.Colors == 0:
-		return Images{Missing: "colour is off"}
-	case !a.complete && !a.overdue && !caps.basic:
+	if !a.complete && !a.overdue && !caps.basic && caps.Colors > 0 {
 		return Images{}
-	case !a.complete && !caps.basic:
-		return Images{Missing: "the terminal did not answer when asked about images"}
-	case !a.kitty && !a.sixel && caps.multiplexed():
-		return Images{Missing: "tmux or screen is in the way"}
-	case !a.kitty && !a.sixel:
-		return Images{Missing: "the terminal has neither kitty graphics nor sixel"}
-	case !useKitty && a.colors > 0 && a.colors < leastSixelColors:
-		return Images{Missing: fmt.Sprintf("the terminal's sixel has %d colours, not %d", a.colors, leastSixelColors)}
-	case min(cell.X, cell.Y) < leastCell || max(cell.X, cell.Y) > mostCell:
-		return Images{Missing: "the terminal does not tell its size in pixels"}
-	case window.X*cell.X*window.Y*cell.Y > cmp.Or(caps.MaxPixels, maxWindowPixels):
-		return Images{Missing: "the window has too many pixels"}
-	case useKitty:
-		return Images{Protocol: Kitty, Cell: cell}
 	}
-	return Images{Protocol: Sixel, Cell: cell, overlays: a.named("XTerm(", "foot(")}
+	known := a.identify(caps)
+	images := Images{Terminal: known.name, Protocol: Sixel, Trust: known.trust, quirks: known.quirks}
+	if a.kitty && known.protocol != Sixel {
+		images.Protocol = Kitty
+	}
+	if images.Trust == Trusted && images.Protocol != known.protocol {
+		images.Trust = Untried
+	}
+	if images.Trust != Trusted {
+		images.Doubt = known.name + " " + cmp.Or(known.fault, "has not been tried with our images")
+	}
+	// The window's size may take in a border, which the division drops.
+	images.Cell = cmp.Or(a.cell, image.Pt(pixels.X/max(window.X, 1), pixels.Y/max(window.Y, 1)))
+	if missing := a.missing(caps, window, images); missing != "" {
+		return Images{Terminal: known.name, Missing: missing}
+	}
+	return images
+}
+
+// missing returns why some images can't be shown at all, or nothing if they can.
+func (a imageAnswers) missing(caps Caps, window image.Point, images Images) string {
+	const leastCell, mostCell = 4, 256
+	offered := a.sixel || images.Protocol == Kitty
+	switch cell := images.Cell; {
+	case caps.Colors == 0:
+		return "colour is off"
+	case !a.complete && !caps.basic:
+		return "the terminal did not answer when asked about images"
+	case !offered && images.Trust == Faulty:
+		return images.Doubt
+	case !offered && a.kitty:
+		return "the terminal's kitty graphics are faulty, and it has no sixel"
+	case !offered:
+		return "the terminal has neither kitty graphics nor sixel"
+	case images.Protocol == Sixel && a.colors > 0 && a.colors < leastSixelColors:
+		return fmt.Sprintf("the terminal's sixel has %d colours, not %d", a.colors, leastSixelColors)
+	case min(cell.X, cell.Y) < leastCell || max(cell.X, cell.Y) > mostCell:
+		return "the terminal does not tell its size in pixels"
+	case images.roundsCells && a.uneven:
+		return UnevenCells
+	case window.X*cell.X*window.Y*cell.Y > cmp.Or(caps.MaxPixels, maxWindowPixels):
+		return "the window has too many pixels"
+	}
+	return ""
 }
 
 // pixelSize returns the size of a device's window in pixels, or zero.
@@ -164,8 +198,7 @@ func (t *Terminal) hear(reply keys.Event) {
 	}
 	t.learn(func(a *imageAnswers) {
 		a.hear(reply)
-		// xterm keeps only its last few images, so a window that was hidden comes back with holes.
-		if reply.Body == gotFocus && a.sixel && a.named("XTerm(") {
+		if reply.Body == gotFocus && a.sixel && a.identify(t.Caps).forgets {
 			nudge.Send(t.resized)
 			nudge.Send(t.stale)
 		}

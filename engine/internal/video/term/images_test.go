@@ -16,43 +16,9 @@ import (
 	"arcade/engine/internal/dev/imagetest"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
-	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/look/raster"
 	"arcade/engine/stage"
 )
-
-func TestImagesFollowFromTheAnswers(t *testing.T) {
-	const kitty, sixel, plain = "\x1b_Gi=31;OK\x1b\\", "\x1b[?63;1;4c", "\x1b[?4;6c"
-	window, bordered := image.Pt(80, 24), image.Pt(644, 412)
-	for _, c := range []struct {
-		term, replies string
-		pixels        image.Point
-		want          Images
-	}{
-		{"xterm", "", bordered, Images{}},
-		{"xterm", kitty + "\x1b[6;20;10t" + plain, bordered, Images{Protocol: Kitty, Cell: image.Pt(10, 20)}},
-		{"xterm", kitty + sixel, bordered, Images{Protocol: Kitty, Cell: image.Pt(8, 17)}},
-		{"xterm", kitty + "\x1bP>|WezTerm 2024\x1b\\" + sixel, bordered, Images{Protocol: Sixel, Cell: image.Pt(8, 17)}},
-		{"xterm", "\x1bP>|XTerm(379)\x1b\\" + sixel, bordered, Images{Protocol: Sixel, Cell: image.Pt(8, 17), overlays: true}},
-		{"tmux-256color", "\x1b[?1;3;0S" + sixel, bordered, Images{Protocol: Sixel, Cell: image.Pt(8, 17)}},
-		{"tmux-256color", plain, bordered, Images{Missing: "tmux or screen is in the way"}},
-		{"xterm-kitty", "\x1b_Gi=31;EINVAL\x1b\\" + plain, bordered, Images{Missing: "the terminal has neither kitty graphics nor sixel"}},
-		{"xterm", "\x1b[?1;0;16S" + sixel, bordered, Images{Missing: "the terminal's sixel has 16 colours, not 256"}},
-		{"xterm", sixel, image.Point{}, Images{Missing: "the terminal does not tell its size in pixels"}},
-		{"xterm", "\x1b[6;2000000000;2000000000t" + sixel, bordered, Images{Missing: "the terminal does not tell its size in pixels"}},
-		{"xterm", "\x1b[6;200;100t" + sixel, bordered, Images{Missing: "the window has too many pixels"}},
-	} {
-		caps, err := Detect([]string{"TERM=" + c.term})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var answers imageAnswers
-		(&keys.Decoder{Emit: answers.hear}).Feed([]byte(c.replies))
-		if got := answers.images(caps, window, c.pixels); got != c.want {
-			t.Errorf("%s answering %q: got %+v, want %+v", c.term, c.replies, got, c.want)
-		}
-	}
-}
 
 // remote is a terminal with images at the end of a link, on synctest's clock.
 type remote struct {

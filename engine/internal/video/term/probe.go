@@ -21,9 +21,10 @@ func Ask(device Device, caps Caps) (offered Keyboards, images Images, err error)
 		return offered, images, err
 	}
 	defer l.close()
-	l.send(keyboardQuery + caps.imageQuery())
+	// Only with the protocol on does the answer tell which parts of it there are.
+	l.send(kittyOn + keyboardQuery + kittyOff + caps.imageQuery())
 	l.awaitAnswers(func(event keys.Event) {
-		offered.Kitty = offered.Kitty || offersKitty(event)
+		offered.Kitty = offered.Kitty || event.PromisesReleases()
 		offered.Win32 = offered.Win32 || offersWin32(event)
 		answers.hear(event)
 	})
@@ -76,9 +77,9 @@ func listen(device Device, caps Caps) (*listener, error) {
 // send leaves the screen as it was, though some terminals print a code that they
 // don't know, and Konsole takes kitty's for "restore the cursor".
 func (l *listener) send(codes string) {
-	const saveCursor, restoreCursor, wipeLine = "\x1b7", "\x1b8", "\x1b[K"
+	const saveCursor, restoreCursor, wipeBelow = "\x1b7", "\x1b8", "\x1b[J"
 	if !l.basic {
-		_, _ = io.WriteString(l.device, saveCursor+codes+restoreCursor+wipeLine) // a failure shows as silence
+		_, _ = io.WriteString(l.device, saveCursor+codes+restoreCursor+wipeBelow) // a failure shows as silence
 	}
 }
 

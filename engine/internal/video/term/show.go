@@ -54,6 +54,9 @@ func (t *Terminal) clearImages() {
 // Show puts a canvas on tcell's screen, and its images over that. images is
 // what the canvas was drawn for. A frame in which nothing changed sends nothing.
 func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images) {
+	if t.display != nil && c.Images() == 0 && images.Trust != Trusted {
+		t.Repaint() // such a terminal may have left anything, anywhere
+	}
 	changed := t.putCells(c, palette)
 	t.imageCodes = t.imageCodes[:0]
 	if t.display == nil && c.Images() > 0 {

@@ -126,6 +126,7 @@ func (t *Terminal) engage(start func() error) error {
 	t.modes = &inputModes{send: func(codes string) { t.out.post([]byte(codes)) }, settled: t.Caps.basic}
 	t.ask(t.modes.start(t.device)) // now, since the alternate screen has keyboard flags of its own
 	t.ask(t.Caps.imageQuery())
+	t.ask(clearScreen) // some terminals print a question that they don't know
 	t.askReceipt()
 	t.send()
 	released, modes := make(chan struct{}), t.modes
@@ -143,6 +144,7 @@ func (t *Terminal) release(stop func()) {
 	t.clearImages()
 	t.ask(t.modes.stop())
 	stop()
+	t.askReceipt() // until the terminal has read this far, it still reports key releases
 	t.send()
 	t.out.wait(restorePatience)
 	t.awaitReceipts()

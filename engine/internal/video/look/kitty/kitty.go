@@ -25,6 +25,10 @@ const maxPixels = 40_000_000
 
 // Display is the images on one terminal.
 type Display struct {
+	// DeleteFirst removes a placement before moving it, which costs bytes, for
+	// a terminal that would otherwise never free the old one.
+	DeleteFirst bool
+
 	cell     image.Point
 	painters []*raster.Painter // those whose images the terminal has
 	images   map[*raster.Stamp]int
@@ -36,6 +40,11 @@ type Display struct {
 	wanted []placement // and what it should
 	spare  []placed
 	depths []int
+
+	// No two placements share a number, even of different images: the protocol
+	// allows that, but some terminals then remove both.
+	lastPlacement int
+	freeNumbers   []int
 
 	out      []byte
 	uploader uploader
@@ -85,7 +94,7 @@ func (d *Display) Clear(out []byte) []byte {
 	for id := 1; id <= d.lastID; id++ {
 		out = endCommand(appendKey(append(out, commandStart+"a=d,d=I"...), ",i=", id))
 	}
-	*d = Display{uploader: d.uploader}
+	*d = Display{DeleteFirst: d.DeleteFirst, uploader: d.uploader}
 	return out
 }
 
@@ -156,14 +165,17 @@ func (d *Display) update() {
 		if i := slices.IndexFunc(stale, func(p placed) bool { return p.image == want.image }); i >= 0 {
 			next.id = stale[i].id
 			stale = without(stale, i)
+			if d.DeleteFirst {
+				d.out = next.appendDelete(d.out)
+			}
 		} else {
-			next.id = freeID(kept, want.image)
+			next.id = d.newPlacement()
 		}
 		kept = append(kept, next)
 		d.out = next.appendPut(d.out, d.cell)
 	}
 	for _, old := range stale {
-		d.out = old.appendDelete(d.out)
+		d.remove(old)
 	}
 	d.placed = kept
 }
@@ -174,13 +186,18 @@ func without(list []placed, i int) []placed {
 	return list[1:]
 }
 
-// freeID returns a number that no placement of an image has.
-func freeID(list []placed, image int) int {
-	highest := 0
-	for _, p := range list {
-		if p.image == image {
-			highest = max(highest, p.id)
-		}
+// newPlacement returns a number that no placement has. Old ones are used again, since they are short.
+func (d *Display) newPlacement() (id int) {
+	last := len(d.freeNumbers) - 1
+	if last < 0 {
+		d.lastPlacement++
+		return d.lastPlacement
 	}
-	return highest + 1
+	id, d.freeNumbers = d.freeNumbers[last], d.freeNumbers[:last]
+	return id
+}
+
+func (d *Display) remove(p placed) {
+	d.out = p.appendDelete(d.out)
+	d.freeNumbers = append(d.freeNumbers, p.id)
 }

@@ -93,7 +93,7 @@ func (d *Display) uploadChunk(scenery *raster.Scenery, key chunkKey) *chunk {
 	}
 	d.placed = slices.DeleteFunc(d.placed, func(p placed) bool {
 		if p.image == c.id {
-			d.out = p.appendDelete(d.out)
+			d.remove(p)
 		}
 		return p.image == c.id
 	})

@@ -2,6 +2,9 @@
 package looks
 
 import (
+	"slices"
+	"strings"
+
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/look"
@@ -12,9 +15,31 @@ import (
 
 // Bitmap reports whether a terminal gets the bitmap look for the one asked for.
 func Bitmap(asked string, caps term.Caps) bool {
-	name := art.Look(asked)
-	return caps.Images.Protocol != "" && (name == art.Bitmap || name == art.Auto && !caps.Images.Slow)
+	switch name, images := art.Look(asked), caps.Images; {
+	case images.Protocol == "":
+		return false
+	case name == art.Bitmap:
+		return caps.Forced || images.Trust == term.Trusted || images.Trust == term.Untried
+	default:
+		return name == art.Auto && images.Trust == term.Trusted && !images.Slow
+	}
 }
+
+// WithAnswers returns a terminal's capabilities as the player has found them.
+// It takes the names of the terminals in which true pixels were kept, and in which they were not.
+func WithAnswers(caps term.Caps, kept, declined []string) term.Caps {
+	switch images, name := &caps.Images, AnswerName(caps); {
+	case images.Trust == term.Trusted:
+	case slices.Contains(kept, name):
+		images.Trust, images.Doubt = term.Trusted, ""
+	case images.Trust == term.Untried && slices.Contains(declined, name):
+		images.Trust, images.Doubt = term.Declined, "true pixels were offered in "+images.Terminal+" and not kept"
+	}
+	return caps
+}
+
+// AnswerName returns the name under which the player's answer for a terminal is stored.
+func AnswerName(caps term.Caps) string { return strings.ToLower(caps.Images.Terminal) }
 
 // Refusal tells a player who had reason to expect the bitmap look why there is
 // none. For anyone else it is empty.
@@ -22,6 +47,8 @@ func Refusal(asked string, caps term.Caps) string {
 	switch name := art.Look(asked); {
 	case name == art.Bitmap && caps.Images.Missing != "":
 		return "No bitmap look: " + caps.Images.Missing + "."
+	case name == art.Bitmap && caps.Images.Protocol != "" && !Bitmap(asked, caps):
+		return "No bitmap look: " + caps.Images.Doubt + "."
 	case name == art.Auto && caps.Images.Slow:
 		return "Images can't keep up here, so the look is now cells."
 	}
