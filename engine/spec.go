@@ -113,9 +113,9 @@ type Option struct {
 	Preset bool
 
 	// While it is on, the help gains the paragraph Help, and leaves out the
-	// paragraphs and the meanings of the legend that Omits lists.
+	// paragraphs and the meanings of the legend that Omits lists, one to a line.
 	Help  string
-	Omits []string
+	Omits string
 }
 
 // Skill is a difficulty, or how well a bot plays.

@@ -1,6 +1,8 @@
 package pacman
 
 import (
+	"strings"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
@@ -17,7 +19,7 @@ var fruitDots = [...]int{70, 170} // eaten when a fruit appears
 var noPellets = engine.Option{
 	Name: "no-pellets", About: "Plain dots in place of the power pellets",
 	Help:  "Nothing frightens the ghosts in this game, so keep a way out open.",
-	Omits: []string{pelletHelp, pelletMeaning, blueMeaning, flashingMeaning, eyesMeaning},
+	Omits: strings.Join([]string{pelletHelp, pelletMeaning, blueMeaning, flashingMeaning, eyesMeaning}, "\n"),
 }
 
 // tour is a game of levels for one player, in one maze after another.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
@@ -40,7 +41,7 @@ func asPlayed(game *engine.Spec, mode engine.Mode, options []string) engine.Mode
 		if !slices.Contains(options, option.Name) {
 			continue
 		}
-		omitted := func(text string) bool { return slices.Contains(option.Omits, text) }
+		omitted := func(text string) bool { return slices.Contains(strings.Split(option.Omits, "\n"), text) }
 		mode.Help = slices.DeleteFunc(mode.Help, omitted)
 		mode.Legend = slices.DeleteFunc(mode.Legend, func(entry engine.Legend) bool { return omitted(entry.Meaning) })
 		if option.Help != "" {

@@ -9,7 +9,7 @@ import (
 
 func TestHelpFitsTheOptionsThatAreOn(t *testing.T) {
 	game := &engine.Spec{Help: []string{"Lamps shine.", "Run."}, Legend: []engine.Legend{{Meaning: "lamp"}, {Meaning: "you"}}}
-	mode := engine.Mode{Options: []engine.Option{{Name: "dark", Help: "It is dark.", Omits: []string{"Lamps shine.", "lamp"}}, {Name: "mute"}}}
+	mode := engine.Mode{Options: []engine.Option{{Name: "dark", Help: "It is dark.", Omits: "Lamps shine.\nlamp"}, {Name: "mute"}}}
 	for _, c := range []struct {
 		options []string
 		want    string
