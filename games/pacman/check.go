@@ -41,15 +41,18 @@ func checkMap(m *maps.Map) []maps.Fault {
 
 // checkHouse wants a house of any shape, with a wall all round and a door in it.
 func (c *checker) checkHouse() {
-	house, doors := c.Find(houseChar), c.Find(doorChar)
+	var house []grid.Point
+	for cell, made := range c.tiles.All() {
+		if made == indoors {
+			house = append(house, cell)
+		}
+	}
+	doors := c.Find(doorChar)
 	if len(house) == 0 {
 		c.Fault(grid.Point{}, "there is no ghost house; fill a walled room with %q", houseChar)
 		return
 	}
-	onEdge := func(cell grid.Point) bool {
-		return !cell.Sub(grid.Point{X: 1, Y: 1}).In(c.size.Sub(grid.Point{X: 2, Y: 2}))
-	}
-	if i := slices.IndexFunc(house, onEdge); i >= 0 {
+	if i := slices.IndexFunc(house, c.onEdge); i >= 0 {
 		c.Fault(house[i], "the ghost house touches the edge of the map; it needs a wall all round")
 	}
 	for cell := range c.tiles.All() {

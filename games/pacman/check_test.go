@@ -1,6 +1,7 @@
 package pacman
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -41,10 +42,10 @@ func TestMapFaults(t *testing.T) {
 
 func TestCorrectDoorIsNeverBlamed(t *testing.T) {
 	for fault, edit := range map[string][2]string{
-		"line 5, column 6: a gap":                     {"HHHHH", "HH HH"},
+		"line 5, column 6: a gap":                     {"HHHHH", "HH~HH"},
 		"line 5, column 6: unknown character":         {"HHHHH", "HHxHH"},
 		"line 5, column 6: this wall stands between":  {"HHHHH", "HH#HH"},
-		"line 2, column 1: there is no ghost house":   {"HHHHH", "     "},
+		"line 2, column 1: there is no ghost house":   {"HHHHH", "#####"},
 		"line 3, column 6: this wall blocks the door": {"#.........#", "#....#....#"},
 		"line 3, column 6: unknown character":         {"#.........#", "#....x....#"},
 	} {
@@ -61,4 +62,18 @@ func TestPocketOfDotsIsOneFault(t *testing.T) {
 
 func TestBlankMarginsAreNoTunnels(t *testing.T) {
 	rig.Want(t, "faults", len(checkMap(readMap(t, yard+"\n  ###"))), 0)
+}
+
+func TestAHollowHouseIsTheSameAsAFullOne(t *testing.T) {
+	full := readLayout(readMap(t, yard))
+	for _, house := range []string{"HH HH", " HHH ", "    H", "     "} {
+		hollow := readMap(t, strings.Replace(yard, "HHHHH", house, 1))
+		if faults := checkMap(hollow); len(faults) > 0 || !reflect.DeepEqual(readLayout(hollow), full) {
+			t.Errorf("the house %q is another, with the faults %v", house, faults)
+		}
+	}
+	leaking := readMap(t, strings.Replace(yard, "HHHHH#", "HHH   ", 1))
+	if faults := checkMap(leaking); len(faults) == 0 || !strings.Contains(faults[0].Message, "a gap in the ghost house") {
+		t.Errorf("a house that is open to the corridors has the faults %v", faults)
+	}
 }

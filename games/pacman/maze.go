@@ -81,6 +81,7 @@ func readLayout(m *maps.Map) layout {
 			}
 		}
 	}
+	l.fillHouse(m)
 	return l
 }
 
