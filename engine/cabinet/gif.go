@@ -21,7 +21,7 @@ const usualClip = 30 * engine.Second
 func gifCommand(games catalog.Catalog) *cobra.Command {
 	cmd := &cobra.Command{Use: "gif FILE OUT.gif", Short: "Draw up to a minute of a replay as an animated GIF", Args: cobra.ExactArgs(2)}
 	var from, to moment
-	cmd.Flags().Var(&from, "from", "the `TIME` to start at, as 1m5s or 1:05 (default: the start)")
+	cmd.Flags().Var(&from, "from", "the `TIME` to start at, as 1m5s, 1:05 or 1:02:03 (default: the start)")
 	cmd.Flags().Var(&to, "to", "the `TIME` to end at (default: 30s later, or the end)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		source, path := args[0], args[1]
@@ -70,10 +70,10 @@ func sameFile(a, b string) bool {
 // viewer's clock shows it, or in seconds.
 type moment int
 
-var asOnAClock = regexp.MustCompile(`^(?:(\d+):)?([\d.]+)$`)
+var asOnAClock = regexp.MustCompile(`^(?:(?:(\d+):)?(\d+):)?([\d.]+)$`)
 
 func (m *moment) Set(text string) error {
-	since, err := time.ParseDuration(asOnAClock.ReplaceAllString(text, "0${1}m${2}s"))
+	since, err := time.ParseDuration(asOnAClock.ReplaceAllString(text, "0${1}h0${2}m${3}s"))
 	if err != nil || since < 0 {
 		return fmt.Errorf("%q is no time", text)
 	}

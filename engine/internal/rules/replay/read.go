@@ -29,6 +29,7 @@ var ErrDamaged = errors.New("the replay is damaged")
 
 var (
 	errNoReplay = errors.New("this is not a replay")
+	errInZip    = errors.New("this is a zip archive; unzip it, and open the replay inside")
 	errNewer    = errors.New("the replay was written by a newer version of arcade")
 	errTooLarge = errors.New("this is larger than any replay")
 )
@@ -98,20 +99,44 @@ func parse(source io.Reader) (*header, *Replay, error) {
 	return h, r, nil
 }
 
-// unpack reads to the very end, where gzip keeps the sum that shows any change.
+// How files of some kinds begin. A tar archive begins with the name of its first member.
+const (
+	zipStart = "PK\x03\x04"
+	tarStart = headerMember + "\x00"
+)
+
+// unpack returns the tar archive in a file, as it was written or as it has arrived:
+// a browser may have unpacked it, and a mailer or an editor may have added a line end.
 func unpack(source io.Reader) ([]byte, error) {
-	packed := &io.LimitedReader{R: source, N: maxFileBytes + 1}
-	unzipper, err := gzip.NewReader(packed)
+	file, err := io.ReadAll(io.LimitReader(source, maxUnpacked+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case bytes.HasPrefix(file, []byte(zipStart)):
+		return nil, errInZip
+	case bytes.HasPrefix(file, []byte(tarStart)) && len(file) > maxUnpacked:
+		return nil, errTooLarge
+	case bytes.HasPrefix(file, []byte(tarStart)):
+		return file, nil
+	}
+	return gunzip(file)
+}
+
+// gunzip reads to the very end, where gzip keeps the sum that shows any change.
+func gunzip(file []byte) ([]byte, error) {
+	rest := bytes.NewBuffer(file)
+	unzipper, err := gzip.NewReader(rest)
 	if err != nil {
 		return nil, errNoReplay
 	}
+	unzipper.Multistream(false)
 	unpacked, err := io.ReadAll(io.LimitReader(unzipper, maxUnpacked+1))
 	switch {
-	case packed.N == 0 || len(unpacked) > maxUnpacked:
+	case len(file) > maxFileBytes || len(unpacked) > maxUnpacked:
 		return nil, errTooLarge
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, fmt.Errorf("%w: it is cut short", ErrDamaged)
-	case err != nil:
+	case err != nil || len(bytes.TrimSpace(rest.Bytes())) > 0:
 		return nil, fmt.Errorf("%w: its bytes have been changed", ErrDamaged)
 	}
 	return unpacked, nil

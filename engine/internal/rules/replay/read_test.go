@@ -2,6 +2,7 @@ package replay
 
 import (
 	"archive/tar"
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
@@ -149,5 +150,29 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	got := must(Summarize("testdata/format-1.replay"))
 	if got != want || r.Date.Year() != 2026 || !slices.Equal(r.Setup.Teams, []int{0, 1, 1}) || r.Setup.Rounds != 3 || !r.Party.Slowed {
 		t.Errorf("got %+v of %+v", got, r)
+	}
+}
+
+func TestReplaysAsTheyArrive(t *testing.T) {
+	file := sample().Bytes()
+	bare := must(gunzip(file))
+	for name, arrived := range map[string][]byte{
+		"gunzipped": bare, "with a newline": slices.Concat(file, []byte("\n")),
+		"with a Windows line end": slices.Concat(file, []byte("\r\n")), "gunzipped, with a newline": slices.Concat(bare, []byte("\n")),
+	} {
+		if r, err := readAndCheck(arrived); err != nil || !bytes.Equal(r.Bytes(), file) {
+			t.Errorf("%s: it is not the same replay: %v", name, err)
+		}
+	}
+	if _, err := readAndCheck(bare[:len(bare)/2]); !errors.Is(err, ErrDamaged) {
+		t.Errorf("gunzipped and cut: %v", err)
+	}
+
+	var zipped bytes.Buffer
+	zipper := zip.NewWriter(&zipped)
+	must(must(zipper.Create("game.replay")).Write(file))
+	must(0, zipper.Close())
+	if _, err := readAndCheck(zipped.Bytes()); err == nil || !strings.Contains(err.Error(), "unzip it") {
+		t.Errorf("in a zip: %v", err)
 	}
 }
