@@ -19,6 +19,8 @@ const (
 
 var (
 	knownKeys = []string{"game", "name", "about", "format"}
+	// creditKeys came later. They start no header, so that older maps read as they did.
+	creditKeys = []string{"author", "best"}
 
 	keyLine = regexp.MustCompile(`^\s*([A-Za-z][\w-]*)\s*[:=]`)
 	quoted  = regexp.MustCompile(`^"([^"]*)"$|^'([^']*)'$|^“([^”]*)”$`)
@@ -32,7 +34,8 @@ var (
 // It must read as a word, since a row of a grid can start with "P:".
 func (l line) key() string {
 	if match := keyLine.FindStringSubmatch(l.trimmed()); match != nil {
-		if key := strings.ToLower(match[1]); slices.Contains(knownKeys, key) || isWords(match[1]) {
+		key := strings.ToLower(match[1])
+		if slices.Contains(knownKeys, key) || slices.Contains(creditKeys, key) || isWords(match[1]) {
 			return key
 		}
 	}
@@ -47,10 +50,10 @@ func firstKey(lines []line) int {
 // value returns what a line gives its key. A name keeps its letters as they
 // were typed, unless the whole line is in full-width ones.
 func (l line) value() string {
-	text := l.plain
-	if keyLine.MatchString(l.typed) {
-		text = string([]rune(l.typed)) // marks each byte that is not UTF-8
-	} else if folded := width.Fold.String(l.typed); strings.ContainsAny(folded, ":=") {
+	text, asTyped := l.plain, mendSpaces(l.typed)
+	if keyLine.MatchString(asTyped) {
+		text = string([]rune(asTyped)) // marks each byte that is not UTF-8
+	} else if folded := width.Fold.String(asTyped); strings.ContainsAny(folded, ":=") {
 		text = string([]rune(folded))
 	}
 	text = text[strings.IndexAny(text, ":=")+1:]
@@ -66,7 +69,7 @@ func (f *File) readKeys(lines []line, titleLines int) error {
 	values := map[string]string{}
 	for i, line := range lines {
 		key := line.key()
-		if key == "" {
+		if key == "" || slices.Contains(creditKeys, key) {
 			continue
 		}
 		value := line.value()
@@ -74,7 +77,7 @@ func (f *File) readKeys(lines []line, titleLines int) error {
 		inHeader := titleLines >= 0 && i >= titleLines && i < f.found.top
 		switch known := slices.Contains(knownKeys, key); {
 		case !known && inHeader:
-			f.keyFault(line, "unknown key %.20q; the keys are game, name, about and format", key)
+			f.keyFault(line, "unknown key %.20q; the keys are game, name, about, author, best and format", key)
 		case !known: // a title or a note, which may have a colon in it
 		case seen:
 			f.keyFault(line, "the key %q is given twice", key)

@@ -32,7 +32,16 @@ var (
 // plainChars turns full-width characters, no-break spaces and the like into
 // the ASCII ones that they stand for.
 func plainChars(text string) string {
-	return lookalikes.Replace(norm.NFKC.String(strings.ToValidUTF8(text, "\ufffd")))
+	return lookalikes.Replace(norm.NFKC.String(strings.ToValidUTF8(mendSpaces(text), "\ufffd")))
+}
+
+// mendSpaces turns the no-break space of Windows' older encodings into a space.
+// It is one byte, which on its own is not UTF-8.
+func mendSpaces(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	return strings.ReplaceAll(text, "\xa0", " ")
 }
 
 func splitLines(text string) (lines []line) {

@@ -26,6 +26,9 @@ type Map struct {
 	Name  string // may be empty
 	About string // may be empty
 
+	Author string // may be empty
+	Best   Best   // the author's score on this very grid, if there is one
+
 	// Rows is the grid: printable ASCII, padded with spaces to one width.
 	Rows []string
 

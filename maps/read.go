@@ -34,6 +34,10 @@ func Read(r io.Reader) (*Map, error) {
 type File struct {
 	Game string // as in [Map]; empty if none is named
 
+	// These are as in [Map]. If they are changed, Join writes them.
+	Name, Author string
+	Best         Best
+
 	// Above and Below are the lines before and after the grid, as they were typed.
 	Above, Below string
 	Rows         []string // padded with spaces to one number of characters
@@ -61,18 +65,21 @@ func Split(r io.Reader) (*File, error) {
 
 	f := &File{Above: typed(lines[:top]), Below: typed(lines[end:])}
 	f.found.top = top
-	if err := f.readKeys(slices.Concat(lines[:top], lines[end:]), firstKey(lines)); err != nil {
+	round := slices.Concat(lines[:top], lines[end:])
+	if err := f.readKeys(round, firstKey(lines)); err != nil {
 		return nil, errors.Join(err)
 	}
 	if err := f.readGrid(lines[top:end]); err != nil {
 		return nil, errors.Join(append(f.faults, err)...)
 	}
+	f.readCredits(round)
 	f.checkEncoding(lines)
 	return f, nil
 }
 
 // Join returns the file's text with another grid in it, which starts after so
 // many lines. A note that would pass for one of its rows is set apart from it.
+// The best score is kept only with the grid that it was made on.
 func (f *File) Join(rows []string) (text string, linesAbove int) {
 	lineEnd := "\n"
 	if strings.Contains(f.Above, "\r\n") {
@@ -81,7 +88,7 @@ func (f *File) Join(rows []string) (text string, linesAbove int) {
 	passesForRow := func(note line) bool {
 		return !note.surelyNote() && slices.ContainsFunc(rows, func(row string) bool { return len(strings.TrimRight(row, " ")) == note.width() })
 	}
-	above, below := f.Above, f.Below
+	above, below := f.credited(rows, lineEnd)
 	// The last of the lines is the empty one in which the grid will start.
 	if lines := splitLines(above); len(lines) > 1 && passesForRow(lines[len(lines)-2]) {
 		above = strings.TrimRight(above, "\r\n") + lineEnd + lineEnd
@@ -159,8 +166,8 @@ func sharedIndent(lines []line) string {
 // checkEncoding warns of the first byte that is not UTF-8.
 func (f *File) checkEncoding(lines []line) {
 	for _, line := range lines {
-		if !utf8.ValidString(line.typed) {
-			column := slices.Index([]rune(line.typed), unicode.ReplacementChar) + 1
+		if !utf8.ValidString(mendSpaces(line.typed)) {
+			column := slices.Index([]rune(mendSpaces(line.typed)), unicode.ReplacementChar) + 1
 			f.warn(Fault{line.number, column, "the file is not UTF-8, so a letter here is garbled; save it as UTF-8"})
 			return
 		}

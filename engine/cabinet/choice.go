@@ -14,6 +14,7 @@ import (
 type choiceFlags struct {
 	games  catalog.Catalog
 	choice store.Choice
+	game   string // as it was typed, or as the map names it
 	seed   uint64
 	bots   []string
 }
@@ -21,13 +22,13 @@ type choiceFlags struct {
 // addChoiceFlags makes a command take a game, and the flags that set it up.
 func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
 	f := &choiceFlags{games: games}
-	cmd.Args, cmd.ValidArgs = oneGame(games), games.IDs()
+	cmd.Args, cmd.ValidArgs = f.gameOrMap, games.IDs()
 	cmd.Long += "\n\nGames, each with its modes and their [options]:\n" + describeGames(games)
 
 	flags := cmd.Flags()
 	flags.StringVar(&f.choice.Mode, "mode", "", "the `NAME` of a mode (default: the game's first)")
 	flags.StringVar(&f.choice.Difficulty, "difficulty", "", "`LEVEL`: "+strings.Join(catalog.Skills(), ", ")+" (default normal)")
-	flags.StringVar(&f.choice.Map, "map", "", "a `NAME` from \"arcade maps list\", or a file")
+	flags.StringVar(&f.choice.Map, "map", "", "a `NAME` from \"arcade maps list\", or a file; with it GAME can be left out")
 	flags.StringSliceVar(&f.choice.Options, "option", nil, "turn on the option `NAME`; may be repeated")
 	flags.StringSliceVar(&f.choice.Teams, "teams", nil, "the `NAMES` of teams, seat by seat; where seats have their teams, player by player")
 	flags.IntVar(&f.choice.Rounds, "rounds", 0, "`N` rounds win the match (default: the mode's own)")
@@ -48,6 +49,17 @@ func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
 		return names
 	})
 	return f
+}
+
+// gameOrMap checks a command's arguments. They name the game, unless --map does.
+func (f *choiceFlags) gameOrMap(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 || f.choice.Map == "" {
+		f.game = strings.Join(args, " ")
+		return oneGame(f.games)(cmd, args)
+	}
+	var err error
+	f.game, err = f.games.GameOfMap(f.choice.Map)
+	return err
 }
 
 func (f *choiceFlags) addBots(cmd *cobra.Command) {
@@ -85,8 +97,8 @@ func (f *choiceFlags) completeFor(cmd *cobra.Command, flag string, values func(*
 	}))
 }
 
-func (f *choiceFlags) pick(name string) (catalog.Pick, error) {
-	game, err := f.games.Find(name)
+func (f *choiceFlags) pick() (catalog.Pick, error) {
+	game, err := f.games.Find(f.game)
 	if err != nil {
 		return catalog.Pick{}, err
 	}

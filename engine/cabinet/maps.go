@@ -19,7 +19,7 @@ import (
 
 func mapsCommand(games catalog.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "maps", Short: "List, print, check, make and edit maps", Args: onlyCommands,
+		Use: "maps", Short: "List, print, check, add, make and edit maps", Args: onlyCommands,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(
@@ -34,6 +34,10 @@ func mapsCommand(games catalog.Catalog) *cobra.Command {
 		&cobra.Command{
 			Use: "check FILE", Short: "Say what is wrong with a map, if anything", Args: cobra.ExactArgs(1),
 			RunE: func(cmd *cobra.Command, args []string) error { return checkMap(cmd, games, args[0]) },
+		},
+		&cobra.Command{
+			Use: "add FILE", Short: "Copy a map among your own, so that the menu offers it", Args: cobra.ExactArgs(1),
+			RunE: func(cmd *cobra.Command, args []string) error { return addMap(cmd.OutOrStdout(), games, args[0]) },
 		},
 		newMapCommand(games), editMapCommand(games))
 	return cmd
@@ -129,6 +133,15 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	return nil
 }
 
+func addMap(w io.Writer, games catalog.Catalog, path string) error {
+	added, err := workshop.Install(games, path)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(w, "%s/%s is in the menu, as %s\n%s", added.GameID(), added.Name, store.Printable(added.Path), creditsLine(added.Maps[0]))
+	return err
+}
+
 func checkMap(cmd *cobra.Command, games catalog.Catalog, path string) error {
 	mapSet := games.ReadMapSet(path)
 	if !errors.As(mapSet.Err, new(maps.Fault)) && mapSet.Err != nil {
@@ -145,6 +158,15 @@ func checkMap(cmd *cobra.Command, games catalog.Catalog, path string) error {
 	if m.Name != "" {
 		name = fmt.Sprintf(" %q", store.Printable(m.Name))
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "ok: %s map%s, %dx%d cells, id %s\n", mapSet.GameID(), name, m.Width(), m.Height(), mapSet.Fingerprint())
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "ok: %s map%s, %dx%d cells, id %s\n%s",
+		mapSet.GameID(), name, m.Width(), m.Height(), mapSet.Fingerprint(), creditsLine(m))
 	return err
+}
+
+// creditsLine is empty for a map with neither an author nor a best score.
+func creditsLine(m *maps.Map) string {
+	if m.Author == "" && m.Best.Score == 0 {
+		return ""
+	}
+	return catalog.Credits(m) + "\n"
 }

@@ -46,8 +46,8 @@ func wholeSetup(cmd *cobra.Command) (asked string, err error) {
 }
 
 // plan returns the game that the flags of "play" or "watch" ask for.
-func (f *choiceFlags) plan(cmd *cobra.Command, name string, screen *screenFlags) (plan seating.Plan, err error) {
-	game, err := f.games.Find(name)
+func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan seating.Plan, err error) {
+	game, err := f.games.Find(f.game)
 	if err != nil {
 		return plan, err
 	}
@@ -72,7 +72,7 @@ func (f *choiceFlags) plan(cmd *cobra.Command, name string, screen *screenFlags)
 			plan.Pick = plan.Resume.Pick
 		}
 	default:
-		plan.Pick, err = f.pick(name)
+		plan.Pick, err = f.pick()
 	}
 	return plan, err
 }

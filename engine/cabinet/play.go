@@ -77,8 +77,8 @@ func watchCommand(games catalog.Catalog) *cobra.Command {
 func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choiceFlags {
 	flags, screen := addChoiceFlags(cmd, games), addScreenFlags(cmd, games)
 	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "the same `N` gives the same game (default: a new one each time)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		start, err := flags.plan(cmd, args[0], screen)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		start, err := flags.plan(cmd, screen)
 		if err != nil {
 			return err
 		}

@@ -33,8 +33,8 @@ func simCommand(games catalog.Catalog) *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print one object a line, for each game")
 	record := addRecordFlag(cmd)
 
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		pick, err := flags.pick(args[0])
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		pick, err := flags.pick()
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"syscall"
 	"testing"
@@ -37,5 +38,44 @@ func TestAHangUpInTheEditorKeepsADraft(t *testing.T) {
 	w.restored()
 	if saved := h.read("mine.txt"); !strings.Contains(saved, "\n#.#########\n") {
 		t.Errorf("the file has\n%s", saved)
+	}
+}
+
+func TestAFriendsMapIsPlayedAndAddedWithoutItsGamesName(t *testing.T) {
+	h := newHome(t)
+	signed, err := os.ReadFile(root + "/maps/testdata/credits-v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.write("pit.txt", string(signed))
+	const credits = "Yard by Zoë. To beat: 1200 in battle on hard."
+	for _, c := range [][2]string{
+		{"maps check pit.txt", credits}, {"sim --map pit.txt --ticks 60 --json", `"game":"bomber"`},
+		{"maps add pit.txt", "bomber/my-pit is in the menu"}, {"maps add pit.txt", "bomber/my-pit is in the menu"},
+		{"maps list", credits}, {"sim --map my-pit --ticks 60 --json", `"game":"bomber"`},
+		{"sim --map headon/classic --ticks 60 --json", `"game":"headon"`},
+	} {
+		if printed := h.output(strings.Fields(c[0])...); !strings.Contains(printed, c[1]) {
+			t.Errorf("arcade %s printed\n%s", c[0], printed)
+		}
+	}
+	h.write("pit.txt", strings.Replace(string(signed), "Zoë", "Kim", 1))
+	if printed := h.output("maps", "add", "pit.txt"); !strings.Contains(printed, "my-pit-2") || h.read(".config/arcade/maps/my-pit.txt") != string(signed) {
+		t.Errorf("another map of the same name: %s", printed)
+	}
+	for _, command := range []string{"play", "watch"} {
+		w := h.open(command, "--map", "pit.txt")
+		w.see("Bomber")
+		w.send(ctrlC)
+		w.exit()
+	}
+
+	h.write("broken.txt", "game: pacman\n\n###\n")
+	for args, cause := range map[string]string{
+		"maps add broken.txt": "no start", "play --map broken.txt": "no start", "play --map gone.txt": `no file "gone.txt"`,
+		"sim --map classic": "bomber, headon", "play": "takes one game",
+	} {
+		_, stderr, status := h.run(strings.Fields(args)...)
+		oneLine(t, stderr, status, cause)
 	}
 }

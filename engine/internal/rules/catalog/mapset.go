@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -38,10 +39,12 @@ func (c MapSet) About() string {
 		return "A new map for every game, made from its seed"
 	case len(c.Maps) > 1:
 		return fmt.Sprintf("%d maps in turn", len(c.Maps))
-	case c.Maps[0].About != "":
-		return store.Printable(c.Maps[0].About)
 	}
-	return store.Printable(c.Maps[0].Name)
+	m := c.Maps[0]
+	if m.Author == "" && m.Best.Score == 0 {
+		return store.Printable(cmp.Or(m.About, m.Name))
+	}
+	return strings.TrimSpace(Credits(m) + " " + store.Printable(m.About))
 }
 
 // builtinNames returns the names of the built-in map sets, the default first.
@@ -204,14 +207,46 @@ func (c Catalog) MapSet(g *Game, name string) (MapSet, error) {
 		mapSet = c.ReadMapSet(name)
 	}
 	if mapSet.Err != nil {
-		first, rest, _ := strings.Cut(mapSet.Err.Error(), "\n")
-		if rest != "" {
-			first += ` (and more: see "arcade maps check")`
-		}
-		return mapSet, fmt.Errorf("map %s: %s", mapSet.Path, first)
+		return mapSet, mapSet.Broken()
 	}
 	if mapSet.game != g.ID {
 		return mapSet, fmt.Errorf("map %s is for %s, not %s", mapSet.Path, mapSet.game, g.ID)
 	}
 	return mapSet, nil
+}
+
+// Broken says in one line why a map's file can't be played. It is nil if it can.
+func (c MapSet) Broken() error {
+	if c.Err == nil {
+		return nil
+	}
+	first, rest, _ := strings.Cut(c.Err.Error(), "\n")
+	if rest != "" {
+		first += ` (and more: see "arcade maps check")`
+	}
+	return fmt.Errorf("map %s: %s", c.Path, first)
+}
+
+// GameOfMap returns the ID of the game that a map is for. The map is a file, or
+// a name from the list of maps, with its GAME/ where several games have one of that name.
+func (c Catalog) GameOfMap(name string) (string, error) {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		mapSet := c.ReadMapSet(name)
+		return mapSet.game, mapSet.Broken()
+	}
+	var ids []string
+	own := c.OwnMapSets()
+	for _, game := range c {
+		named := func(set MapSet) bool { return sameName(set.Name, strings.TrimPrefix(name, game.ID+"/")) }
+		if slices.ContainsFunc(game.MapSets(own), named) {
+			ids = append(ids, game.ID)
+		}
+	}
+	switch len(ids) {
+	case 0:
+		return "", fmt.Errorf(`there is no file %q, and "arcade maps list" has no such map`, name)
+	case 1:
+		return ids[0], nil
+	}
+	return "", fmt.Errorf("several games have a map %q, so name one: %s", name, strings.Join(ids, ", "))
 }

@@ -1,0 +1,47 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"arcade/engine/internal/store"
+	"arcade/maps"
+)
+
+// Credits gives a map's title, author and best score in a sentence or two, as far as it has them.
+func Credits(m *maps.Map) string {
+	text := m.Name
+	if m.Author != "" {
+		text = cmp.Or(text, "A map") + " by " + m.Author
+	}
+	if text != "" {
+		text += "."
+	}
+	if m.Best.Score > 0 {
+		text += fmt.Sprintf(" To beat: %d in %s on %s.", m.Best.Score, m.Best.Mode, m.Best.Difficulty)
+	}
+	return store.Printable(strings.TrimSpace(text))
+}
+
+// AsBest returns a score of this game as a map would carry it. It is zero unless a
+// mode and a difficulty say all about the game: one player on one map, with no options.
+func (p Pick) AsBest(score int) maps.Best {
+	if len(p.Setup.Maps) != 1 || len(p.Setup.Options) > 0 || p.Setup.Stage > 0 || p.Setup.Challenge != "" || p.Players > 1 {
+		return maps.Best{}
+	}
+	return maps.Best{Score: score, Mode: p.Mode.Name, Difficulty: p.Setup.Difficulty.String()}
+}
+
+// ToBeat returns the score that the map's author made in a game like this one,
+// and the author's name, which may be empty. The score is 0 if there is none.
+func (p Pick) ToBeat() (score int, author string) {
+	if len(p.Setup.Maps) == 0 {
+		return 0, ""
+	}
+	m := p.Setup.Maps[0]
+	if m.Best.Score == 0 || m.Best != p.AsBest(m.Best.Score) {
+		return 0, ""
+	}
+	return m.Best.Score, store.Printable(m.Author)
+}
