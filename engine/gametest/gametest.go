@@ -61,7 +61,7 @@ type Frame struct {
 	ANSI   string // with escape codes, to be shown by cat
 }
 
-// Screen shows a game in a window. The look is "auto", "pixel", "text",
+// Screen shows a game in a window. The look is "auto", "mosaic", "pixel", "text",
 // "ascii", or "mono" for a terminal without colour. If the view names no
 // players, its seat is a person's and the others are bots'.
 func Screen(t testing.TB, spec engine.Spec, game engine.Game, view engine.View, look string, cols, rows int) Frame {
@@ -101,6 +101,13 @@ func complete(view engine.View, seats int) engine.View {
 	return view
 }
 
+func colorCode(color int) string {
+	if color >= canvas.RGB {
+		return fmt.Sprintf("2;%d;%d;%d", uint8(color>>16), uint8(color>>8), uint8(color))
+	}
+	return fmt.Sprintf("5;%d", color)
+}
+
 func capture(c *canvas.Canvas, palette *canvas.Palette) Frame {
 	const colorChars = "???? !!!:;,.WWwwRrqQOoUuYyJjGgHhCcDdBbNnPpVvKkXxTtZzSsEe"
 	var text, colors, ansi strings.Builder
@@ -112,7 +119,7 @@ func capture(c *canvas.Canvas, palette *canvas.Palette) Frame {
 			cell := c.Cell(x, y, palette)
 			line.WriteString(cell.Text)
 			if cell.Fg != canvas.Default {
-				fmt.Fprintf(&ansi, "\x1b[38;5;%d;48;5;%dm", cell.Fg, cell.Bg)
+				fmt.Fprintf(&ansi, "\x1b[38;%s;48;%sm", colorCode(cell.Fg), colorCode(cell.Bg))
 			}
 			ansi.WriteString(cell.Text)
 		}
@@ -120,7 +127,7 @@ func capture(c *canvas.Canvas, palette *canvas.Palette) Frame {
 		for half := range 2 {
 			line.Reset()
 			for _, slot := range c.Row(y) {
-				line.WriteByte(colorChars[slot.Halves[half]])
+				line.WriteByte(colorChars[slot.Halves[half].Named()])
 			}
 			colors.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 		}

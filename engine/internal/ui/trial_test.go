@@ -85,7 +85,7 @@ func TestThePauseMenuPutsTruePixelsOnTrialAndSavesNothingUnconfirmed(t *testing.
 		if look := comeBack(t, host).Profile.Settings.Look; look != "auto" {
 			t.Errorf("%q was saved", look)
 		}
-		u.wait(9).hasPixels(false).press("p").moveTo("Look").see("auto").press(right, right).hasPixels(false).see("pixel", "!Ctrl-Y")
+		u.wait(9).hasPixels(false).press("p").moveTo("Look").see("auto").press(right, right).hasPixels(false).see("mosaic", "!Ctrl-Y")
 	})
 }
 

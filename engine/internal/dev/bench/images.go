@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +19,7 @@ func measureImages() {
 		for _, game := range games {
 			inCells := steady(window, watch(game.ID, "--mute"))
 			for _, as := range imageTerminals {
-				firstPicture, playing, paused := watchImages(as, window, game.ID)
+				firstPicture, playing, paused := watchIn(as, window, watch(game.ID, "--mute"))
 				where := as.name + " at " + window.String()
 				note(where+", first image, ms", millis(firstPicture))
 				note(where+", frames/s", playing.frames, inCells.frames)
@@ -31,12 +32,13 @@ func measureImages() {
 	}
 }
 
-func watchImages(as terminal, window size, game string) (firstPicture time.Duration, playing, paused usage) {
+// watchIn runs a program in a pty that answers as a terminal does.
+func watchIn(as terminal, window size, cmd *exec.Cmd) (firstPicture time.Duration, playing, paused usage) {
 	var p *process
 	var output scanner
 	launched, shown := make(chan struct{}), make(chan time.Time, 1)
 	began, sawImage := time.Now(), false
-	p = launch(window, watch(game, "--mute"), func(piece []byte, at time.Time) {
+	p = launch(window, cmd, func(piece []byte, at time.Time) {
 		<-launched
 		output.take(piece)
 		_, _ = p.pty.WriteString(as.answers(&output)) // fails only once the game has been stopped
@@ -72,7 +74,7 @@ func measureHere() {
 	}()
 	for _, game := range games {
 		launched := make(chan struct{})
-		p := launch(size{int(window.Cols), int(window.Rows)}, watch(game.ID, "--mute", "--look", "bitmap"), func(output []byte, _ time.Time) {
+		p := launch(size{int(window.Cols), int(window.Rows)}, watch(game.ID, "--mute", "--look", *lookHere), func(output []byte, _ time.Time) {
 			<-launched
 			must(tty.Write(output))
 		})

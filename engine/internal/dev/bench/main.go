@@ -33,6 +33,8 @@ var (
 	long = flag.Duration("long", 10*time.Minute, "the least length of the game that is timed for drift")
 	soak = flag.Duration("soak", 30*time.Minute, "how long the server is soaked for")
 
+	lookHere = flag.String("look", "bitmap", "the look that \"here\" plays in")
+
 	scratch string // a folder that is removed at the end
 	arcade  string // the binary under test
 )
@@ -45,7 +47,7 @@ var parts = []struct {
 	run  func()
 }{
 	{"start", measureStart}, {"keys", measureKeys}, {"ticks", measureTicks}, {"play", measurePlay}, {"sound", measureSound},
-	{"images", measureImages}, {herePart, measureHere}, {"sim", measureSim},
+	{"images", measureImages}, {"mosaic", measureMosaic}, {herePart, measureHere}, {"sim", measureSim},
 	{"ssh", measureSSH}, {"slow", measureSlowLink}, {soakPart, measureSoak},
 }
 

@@ -22,6 +22,7 @@ type Look string
 const (
 	Auto   Look = "auto"
 	Bitmap Look = "bitmap"
+	Mosaic Look = "mosaic"
 	Pixel  Look = "pixel"
 	Text   Look = "text"
 	ASCII  Look = "ascii"
@@ -35,6 +36,8 @@ type Sheet struct {
 	Auto     bool       // the auto look may choose it
 	Glyphs   bool       // it holds characters, so its rows can't be halved
 	Pictures map[stage.Picture]*Picture
+	// Figures are the tiles that the mosaic look draws for cells, each with the tile that it lies on.
+	Figures map[stage.Picture]stage.Picture
 
 	inks     map[rune]Ink
 	literals []literal // the colours of the inks from firstLiteral on
@@ -56,6 +59,8 @@ type Library struct {
 	// Bitmap returns the bitmap sheet, or nil if there is none. It is read when
 	// first asked for, so that only those who see it wait for it.
 	Bitmap func() (*Sheet, error)
+	// Scenery returns the same, with the changes that mosaic.txt makes for the mosaic look.
+	Scenery func() (*Sheet, error)
 }
 
 // Smallest returns the first sheet of a look, or nil.
@@ -74,7 +79,7 @@ func Load(files fs.FS) (Library, error) {
 	if err != nil {
 		return Library{}, err
 	}
-	library := Library{Bitmap: sync.OnceValues(l.bitmapSheet)}
+	library := Library{Bitmap: sync.OnceValues(l.bitmapSheet), Scenery: sync.OnceValues(l.scenerySheet)}
 	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
 		sheet, err := l.sheet(name)
 		if err != nil {
@@ -109,6 +114,7 @@ type loader struct {
 	sources map[string]string
 	sheets  map[string]*Sheet
 	bitmap  []file // the parts of the bitmap sheet, which are not among the sources
+	mosaic  string // nor is the text of mosaic.txt
 }
 
 // file is the text of a sheet, or of a part of one.
@@ -135,6 +141,8 @@ func newLoader(files fs.FS) (*loader, error) {
 			delete(l.sources, name)
 		}
 	}
+	l.mosaic = l.sources[string(Mosaic)]
+	delete(l.sources, string(Mosaic))
 	return l, err
 }
 
@@ -143,6 +151,13 @@ func (l *loader) bitmapSheet() (*Sheet, error) {
 		return nil, nil
 	}
 	return parse(l.sheet, l.bitmap...)
+}
+
+func (l *loader) scenerySheet() (*Sheet, error) {
+	if len(l.bitmap) == 0 {
+		return nil, nil
+	}
+	return parse(l.sheet, slices.Concat(l.bitmap, []file{{string(Mosaic), l.mosaic}})...)
 }
 
 func (l *loader) sheet(name string) (*Sheet, error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -15,17 +16,21 @@ var faces = map[string]grid.Dir{"up": grid.Up, "left": grid.Left, "down": grid.D
 
 type parser struct {
 	sheet *Sheet
-	own   map[stage.Picture]*Picture // as against those of the base
+	own   map[stage.Picture]*Picture // as against those of the base, or of an earlier file
 	base  func(name string) (*Sheet, error)
 }
 
-// parse reads a sheet from its files, as if they were one.
+// parse reads a sheet from its files. A picture in a later one replaces its namesake.
 func parse(base func(string) (*Sheet, error), files ...file) (*Sheet, error) {
 	sheet := &Sheet{Name: files[0].name, Auto: true, Pictures: map[stage.Picture]*Picture{}, inks: map[rune]Ink{'.': 0}}
-	p := parser{sheet, map[stage.Picture]*Picture{}, base}
+	sheet.Figures = map[stage.Picture]stage.Picture{}
 	for _, part := range files {
+		p := parser{sheet, map[stage.Picture]*Picture{}, base}
 		if err := p.file(part); err != nil {
 			return nil, err
+		}
+		for _, picture := range p.own {
+			picture.complete()
 		}
 	}
 	switch {
@@ -35,9 +40,6 @@ func parse(base func(string) (*Sheet, error), files ...file) (*Sheet, error) {
 		return nil, fmt.Errorf("%s.txt: a bitmap sheet's tile must be square", sheet.Name)
 	}
 	sheet.Glyphs = sheet.Look == Text || sheet.Look == ASCII
-	for _, picture := range p.own {
-		picture.complete()
-	}
 	return sheet, nil
 }
 
@@ -73,8 +75,8 @@ func (p *parser) statement(words, rows []string) error {
 	switch words[0] {
 	case "look:":
 		p.sheet.Look = Look(value)
-		if !slices.Contains([]Look{Bitmap, Pixel, Text, ASCII}, p.sheet.Look) {
-			return fmt.Errorf("look %q is not bitmap, pixel, text or ascii", value)
+		if !slices.Contains([]Look{Bitmap, Mosaic, Pixel, Text, ASCII}, p.sheet.Look) {
+			return fmt.Errorf("look %q is not bitmap, mosaic, pixel, text or ascii", value)
 		}
 	case "tile:":
 		_, err := fmt.Sscanf(value, "%dx%d", &p.sheet.Tile.X, &p.sheet.Tile.Y)
@@ -85,6 +87,10 @@ func (p *parser) statement(words, rows []string) error {
 		return p.inks(words[1:])
 	case "base:":
 		return p.inherit(value)
+	case "figures:":
+		return p.figures(words[1:])
+	case "size":
+		return p.resize(name, words[len(words)-1])
 	case "blank":
 		p.sheet.Pictures[name] = new(Picture)
 	case "same":
@@ -97,6 +103,40 @@ func (p *parser) statement(words, rows []string) error {
 		return p.picture(name, words[0] == "glyphs", words[2:], rows)
 	default:
 		return fmt.Errorf("unknown statement %q", words[0])
+	}
+	return nil
+}
+
+// figures reads words such as "item-*" and "dot=road".
+func (p *parser) figures(words []string) error {
+	for _, word := range words {
+		pattern, under, _ := strings.Cut(word, "=")
+		before := len(p.sheet.Figures)
+		for name := range p.sheet.Pictures {
+			if matches, _ := path.Match(pattern, string(name)); matches {
+				p.sheet.Figures[name] = stage.Picture(under)
+			}
+		}
+		if len(p.sheet.Figures) == before {
+			return fmt.Errorf("no further picture is named %q", pattern)
+		}
+	}
+	return nil
+}
+
+// resize makes a picture smooth. One from the base is copied, so that the base keeps its size.
+func (p *parser) resize(name stage.Picture, size string) error {
+	picture := p.sheet.Pictures[name]
+	if picture == nil {
+		return errors.New("size needs a picture defined before it")
+	}
+	if p.own[name] != picture {
+		copied := *picture
+		picture, p.sheet.Pictures[name] = &copied, &copied
+	}
+	_, err := fmt.Sscanf(size, "%dx%d", &picture.Size.X, &picture.Size.Y)
+	if err != nil || min(picture.Size.X, picture.Size.Y) <= 0 {
+		return fmt.Errorf("%q is not a size such as 4x4", size)
 	}
 	return nil
 }

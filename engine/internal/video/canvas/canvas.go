@@ -2,6 +2,7 @@
 package canvas
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -14,14 +15,14 @@ const Aspect = 2
 
 // Slot is what one cell holds: a character, or two flat halves.
 type Slot struct {
-	char   rune // zero for none; negative where an image shows
-	ink    stage.Color
-	part   widePart
-	Halves [2]stage.Color // upper and lower; behind a character they are alike
+	char       rune // zero for none; negative where an image shows
+	part       widePart
+	ink, paper Tone    // of the character
+	Halves     [2]Tone // upper and lower, as they show once there is no character
 }
 
 // widePart says which column of a wide character a slot holds, if any.
-type widePart uint8
+type widePart uint32
 
 const (
 	wideHead widePart = iota + 1
@@ -30,14 +31,16 @@ const (
 
 // SetHalf colours the upper half (0) or the lower (1), and removes any character.
 func (s *Slot) SetHalf(half int, color stage.Color) {
-	s.char, s.ink, s.part = 0, 0, 0
-	s.Halves[half] = color
+	s.char, s.part, s.ink, s.paper = 0, 0, 0, 0
+	s.Halves[half] = Tone(color)
 }
 
 // Canvas is the picture of one frame. The zero Canvas has no cells.
 type Canvas struct {
 	// ASCII keeps every other character off the canvas.
 	ASCII bool
+	// Mosaic says that a mosaic is on the canvas, which costs a terminal many bytes.
+	Mosaic bool
 	// Cut is the last text that lacked room, so that tests can find such faults.
 	Cut string
 
@@ -50,7 +53,7 @@ type Canvas struct {
 
 // Reset gives the canvas a size and makes it black.
 func (c *Canvas) Reset(cols, rows int) {
-	c.cols, c.rows, c.images, c.Cut = cols, rows, c.images[:0], ""
+	c.cols, c.rows, c.images, c.Cut, c.Mosaic = cols, rows, c.images[:0], "", false
 	c.slots = slices.Grow(c.slots[:0], cols*rows)[:cols*rows]
 	c.Fill(c.Bounds(), stage.Black)
 }
@@ -63,7 +66,7 @@ func (c *Canvas) Row(y int) []Slot { return c.slots[y*c.cols : (y+1)*c.cols] }
 
 // Fill paints a rectangle in one colour.
 func (c *Canvas) Fill(r Rect, color stage.Color) {
-	c.fill(r, Slot{Halves: [2]stage.Color{color, color}})
+	c.fill(r, Slot{Halves: [2]Tone{Tone(color), Tone(color)}})
 }
 
 func (c *Canvas) fill(r Rect, slot Slot) {
@@ -91,17 +94,15 @@ func (c *Canvas) Copy(from *Canvas, r Rect) {
 // SetGlyph puts a character one column wide in a cell. With no background
 // given it keeps the colour of the cell's upper half.
 func (c *Canvas) SetGlyph(x, y int, r rune, fg, bg stage.Color) {
-	c.set(x, y, Slot{char: r, ink: fg}, bg)
+	c.set(x, y, Slot{char: r, ink: Tone(fg)}, bg)
 }
 
 func (c *Canvas) set(x, y int, slot Slot, bg stage.Color) {
 	if !c.Bounds().Contains(x, y) {
 		return
 	}
-	if bg == 0 {
-		bg = c.Row(y)[x].Halves[0]
-	}
-	slot.Halves = [2]stage.Color{bg, bg}
+	slot.paper = cmp.Or(Tone(bg), c.Row(y)[x].Halves[0])
+	slot.Halves = [2]Tone{slot.paper, slot.paper}
 	c.Row(y)[x] = slot
 }
 

@@ -19,7 +19,8 @@ func (c *Canvas) Image(area Rect, scene *raster.Scene) {
 	usable, _ := c.Bounds().CutBottom(1)
 	area = area.Intersect(usable)
 	c.images = append(c.images, placedImage{scene, area})
-	c.fill(area, Slot{char: -rune(len(c.images)), Halves: [2]stage.Color{stage.Black, stage.Black}})
+	const black = Tone(stage.Black)
+	c.fill(area, Slot{char: -rune(len(c.images)), paper: black, Halves: [2]Tone{black, black}})
 }
 
 // Images returns how many scenes the canvas has been given.

@@ -19,8 +19,8 @@ var Palettes = []string{Standard, ColorBlind, Contrast}
 
 // Palette gives each stage colour its number in a terminal's palette.
 //
-// Terminals with true colour get the same 256 numbers as the rest: a number
-// is half the bytes of an RGB colour, and those from 16 up ignore the theme.
+// Terminals with true colour get the same 256 numbers for them as the rest: a
+// number is half the bytes of an RGB colour, and those from 16 up ignore the theme.
 type Palette struct {
 	colors  int
 	numbers [256]uint8
@@ -125,7 +125,7 @@ func NewPalette(colors int, name string) *Palette {
 // Cell is a cell as a terminal shows it.
 type Cell struct {
 	Text   string // empty for the second column of a wide character
-	Fg, Bg int    // palette numbers, or Default
+	Fg, Bg int    // palette numbers, colours marked with RGB, or Default
 }
 
 // upperHalf shows two halves, Fg above Bg. The lower half block would at times
@@ -136,14 +136,14 @@ const upperHalf = "▀"
 func (c *Canvas) Cell(x, y int, p *Palette) Cell {
 	row := c.Row(y)
 	slot := &row[x]
-	upper, lower := p.numbers[slot.Halves[0]], p.numbers[slot.Halves[1]]
-	cell := Cell{" ", int(p.numbers[slot.ink]), int(lower)}
+	upper, lower := p.number(slot.Halves[0]), p.number(slot.Halves[1])
+	cell := Cell{" ", p.number(slot.ink), p.number(slot.paper)}
 	switch {
 	case slot.char < 0: // blank under an image
 	case slot.char == 0 && p.colors == 0:
 		cell.Text = c.monoBlock(upper != 0, lower != 0)
 	case slot.char == 0:
-		cell.Fg = int(upper)
+		cell.Fg, cell.Bg = upper, lower
 		if upper != lower && !c.ASCII {
 			cell.Text = upperHalf
 		}

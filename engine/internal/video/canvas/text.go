@@ -66,7 +66,7 @@ func (c *Canvas) Text(line Rect, s string, fg, bg stage.Color) Rect {
 		case width == 1:
 			c.SetGlyph(line.X, line.Y, c.texts.code(cluster), fg, bg)
 		default:
-			c.set(line.X, line.Y, Slot{char: c.texts.code(cluster), ink: fg, part: wideHead}, bg)
+			c.set(line.X, line.Y, Slot{char: c.texts.code(cluster), ink: Tone(fg), part: wideHead}, bg)
 			c.set(line.X+1, line.Y, Slot{char: ' ', part: wideTail}, bg)
 		}
 		s, line = rest, line.Skip(width)

@@ -13,7 +13,7 @@ import (
 )
 
 // Names lists the looks that a player can ask for, the default first.
-var Names = []string{string(art.Auto), string(art.Bitmap), string(art.Pixel), string(art.Text), string(art.ASCII)}
+var Names = []string{string(art.Auto), string(art.Bitmap), string(art.Mosaic), string(art.Pixel), string(art.Text), string(art.ASCII)}
 
 // Look paints a game's art for one viewer. It is spoken to in the terminal's
 // cells, and alone knows how many pixels a cell holds.
@@ -35,6 +35,10 @@ type Look interface {
 // OwnBlip is the shape of the viewer's own mark on the radar.
 const OwnBlip = '@'
 
+// LeastFill is the percentage of its room that a playfield may shrink to for
+// the sake of a whole scale, at which all the pixels of the art are one size.
+const LeastFill = 85
+
 // Wish is a playfield to be fitted into some room.
 type Wish struct {
 	Art      art.Library
@@ -53,6 +57,9 @@ type Fit struct {
 	Sheet *art.Sheet
 	Icons *art.Sheet // for the HUD
 	Scale int        // as the look counts it
+
+	Scenery *art.Sheet // in the mosaic look, where Sheet gives only the figures
+	Tile    grid.Point // in the cell looks, a tile's half columns and half rows
 
 	Cells    grid.Point // that the view takes
 	Tiles    grid.Point // that it shows whole

@@ -21,6 +21,8 @@ type Caps struct {
 	// Unicode is set if a player may overrule that: the terminal is sent UTF-8,
 	// and only its font is in doubt.
 	Unicode bool
+	// TrueColor is set if the environment promises it. The terminal's answers may too: see Images.
+	TrueColor bool
 
 	Images    Images // as the terminal itself tells, later
 	MaxPixels int    // in a window with images; zero for as many as any screen has
@@ -50,12 +52,13 @@ func Detect(environ []string) (Caps, error) {
 	caps.entry, caps.Known = lookUp(caps.Name)
 	caps.basic = strings.HasPrefix(caps.Name, "linux") || strings.HasPrefix(caps.Name, "vt") && caps.Known
 
+	promised := !caps.basic && slices.Contains([]string{"truecolor", "24bit"}, getenv("COLORTERM"))
 	switch colors := caps.entry.Colors; {
 	case getenv("NO_COLOR") != "" || colors < 8 || strings.HasSuffix(caps.Name, "-mono"):
 	case strings.HasSuffix(caps.Name, "-16color"):
 		caps.Colors = 16
-	case colors >= 256 || !caps.basic && slices.Contains([]string{"truecolor", "24bit"}, getenv("COLORTERM")):
-		caps.Colors = 256
+	case colors >= 256 || promised:
+		caps.Colors, caps.TrueColor = 256, promised || strings.HasSuffix(caps.Name, "-direct") || caps.Name == "alacritty"
 	case caps.Name == "xterm" || caps.Name == "tmux" || caps.Name == "screen" && getenv("TMUX") != "":
 		caps.Colors = 256 // these names promise 8, but PuTTY and the others that use them have more
 	case colors >= 16:
@@ -108,6 +111,9 @@ func (c Caps) description() *terminfo.Terminfo {
 	}
 	if c.Colors == 256 {
 		ti.SetFg, ti.SetBg, ti.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
+		// These are used only if the palette gives out such colours.
+		ti.SetFgRGB, ti.SetBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm", "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
+		ti.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
 	} else {
 		ti.SetFg = "\x1b[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;m"
 		ti.SetBg = "\x1b[%?%p1%{8}%<%t4%p1%d%e10%p1%{8}%-%d%;m"

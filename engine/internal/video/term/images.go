@@ -33,6 +33,9 @@ type Images struct {
 	Cell     image.Point // in pixels
 	Slow     bool        // it has failed to keep up with them
 
+	TrueColor  bool // it shows any colour in cells, which a mosaic is best in
+	SlowMosaic bool // it has failed to keep up with one
+
 	quirks
 }
 
@@ -186,7 +189,8 @@ func (t *Terminal) Images() Images {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	images := t.answers.images(t.Caps, image.Pt(cols, rows), t.pixels)
-	images.Slow = t.pace.slow()
+	images.Slow, images.SlowMosaic = t.slowImages, t.slowMosaic
+	images.TrueColor = t.Caps.TrueColor || t.answers.trueColor()
 	return images
 }
 

@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,9 +68,7 @@ var firstWord = regexp.MustCompile(`^[a-z][a-z0-9.+_-]{0,31}`)
 // identify finds a terminal's row, or makes one up that is not trusted.
 func (a imageAnswers) identify(caps Caps) model {
 	for _, m := range models {
-		byVersion := m.version != "" && strings.HasPrefix(a.version, m.version)
-		byAttributes := m.attributes != "" && a.version == "" && strings.HasPrefix(a.attributes, m.attributes)
-		if byVersion || byAttributes {
+		if a.isModel(m) {
 			return m
 		}
 	}
@@ -86,4 +85,19 @@ func (a imageAnswers) identify(caps Caps) model {
 		return model{name: name, trust: Faulty, fault: "is a multiplexer, and those lose images"}
 	}
 	return model{name: name, trust: Untried}
+}
+
+// trueColor reports whether the terminal is known to take RGB colours. Over SSH
+// this is all that there is to go by, since COLORTERM seldom arrives.
+func (a imageAnswers) trueColor() bool {
+	isVTE := strings.HasPrefix(a.version, "VTE(") || strings.HasPrefix(a.attributes, "65;")
+	// tmux and zellij take them, and pass on the nearest that the outer terminal has.
+	return isVTE || slices.ContainsFunc(models, func(m model) bool { return a.isModel(m) && m.name != "screen" })
+}
+
+func (a imageAnswers) isModel(m model) bool {
+	if a.version != "" {
+		return m.version != "" && strings.HasPrefix(a.version, m.version)
+	}
+	return m.attributes != "" && strings.HasPrefix(a.attributes, m.attributes)
 }

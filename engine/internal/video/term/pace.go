@@ -187,3 +187,10 @@ func (p *pacer) slow() bool {
 	defer p.mu.Unlock()
 	return p.strikes == slowPeriods
 }
+
+// forgive starts the judging afresh.
+func (p *pacer) forgive() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.strikes, p.period = 0, pacePeriod{}
+}

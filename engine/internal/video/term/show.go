@@ -12,8 +12,13 @@ import (
 // has not, skip this one: Stale will say when to try again.
 func (t *Terminal) Ready() bool {
 	ready := t.out.idle(t.onIdle) && t.pace.ready()
-	if t.display != nil {
+	if t.display != nil || t.mosaic {
 		t.pace.judge(ready)
+	}
+	if t.pace.slow() {
+		t.slowImages = t.slowImages || t.display != nil
+		t.slowMosaic = t.slowMosaic || t.mosaic
+		t.pace.forgive() // the next look down is judged by itself
 	}
 	t.crawl.asked(ready)
 	return ready
@@ -57,7 +62,8 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images
 	if t.display != nil && c.Images() == 0 && images.Trust != Trusted {
 		t.Repaint() // such a terminal may have left anything, anywhere
 	}
-	changed := t.putCells(c, palette)
+	t.mosaic = c.Mosaic
+	changed := t.putCells(c, palette, images.TrueColor)
 	t.imageCodes = t.imageCodes[:0]
 	if t.display == nil && c.Images() > 0 {
 		t.display = images.newDisplay()
@@ -79,17 +85,18 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images
 		_, _ = tty.Write(t.imageCodes) // the link takes all
 	}
 	t.ask(frameEnd)
-	if t.PaceCells && t.display == nil {
+	// The picture shrinks only if giving up a mosaic was not enough.
+	if t.PaceCells && t.display == nil && (!t.mosaic || t.slowMosaic) {
 		t.crawl.sent(t.Picture(), t.pace.roundTrip())
 	}
-	if (t.display != nil || t.PaceCells) && t.pace.givesReceipts() {
+	if (t.display != nil || t.mosaic || t.PaceCells) && t.pace.givesReceipts() {
 		t.askReceipt()
 	}
 	t.send()
 }
 
 // putCells gives tcell the cells that changed, and reports whether any did.
-func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette) (changed bool) {
+func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette, trueColor bool) (changed bool) {
 	for _, cell := range t.toLock {
 		t.screen.LockRegion(cell.X, cell.Y, 1, 1, true)
 	}
@@ -109,9 +116,12 @@ func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette) (changed 
 		if is { // it is blanked once, and then left to the image
 			t.toLock = append(t.toLock, image.Pt(x, y))
 		}
+		if !trueColor {
+			cell.Fg, cell.Bg = canvas.NearestOf256(cell.Fg), canvas.NearestOf256(cell.Bg)
+		}
 		// A space looks the same in any ink, and a change of style is most of the cost.
 		if cell.Bg != last.Bg || cell.Fg != last.Fg && cell.Text != " " {
-			style = tcell.StyleDefault.Foreground(tcell.PaletteColor(cell.Fg)).Background(tcell.PaletteColor(cell.Bg))
+			style = tcell.StyleDefault.Foreground(colorOf(cell.Fg)).Background(colorOf(cell.Bg))
 			last = cell
 		}
 		t.screen.Put(x, y, cell.Text, style)
@@ -119,6 +129,13 @@ func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette) (changed 
 		changed = true
 	})
 	return changed
+}
+
+func colorOf(number int) tcell.Color {
+	if number >= canvas.RGB {
+		return tcell.NewHexColor(int32(number - canvas.RGB))
+	}
+	return tcell.PaletteColor(number)
 }
 
 // ask writes a request that only a modern terminal understands.

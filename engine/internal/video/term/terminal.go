@@ -58,6 +58,9 @@ type Terminal struct {
 	pace   pacer
 	crawl  crawl
 
+	mosaic                 bool // the last frame had one
+	slowImages, slowMosaic bool // the terminal has failed to keep up with them
+
 	mu         sync.Mutex // for answers, which the reading goroutine writes
 	answers    imageAnswers
 	pixels     image.Point // of the window

@@ -15,10 +15,6 @@ import (
 	"arcade/engine/stage"
 )
 
-// leastFill is the percentage of its room that a playfield may shrink to for
-// the sake of a whole scale, at which all the pixels of the art are one size.
-const leastFill = 85
-
 // Look paints with true pixels, and keeps its stamps between frames.
 type Look struct {
 	Cell    image.Point // in pixels
@@ -46,7 +42,7 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 	}
 	tile := min(room.X/wish.Least.X, room.Y/wish.Least.Y)
 	whole := tile - tile%sheet.Tile.X
-	if 100*whole*wish.Least.X >= leastFill*offered.X || 100*whole*wish.Least.Y >= leastFill*offered.Y {
+	if 100*whole*wish.Least.X >= look.LeastFill*offered.X || 100*whole*wish.Least.Y >= look.LeastFill*offered.Y {
 		tile = whole
 	}
 	if wish.Smallest {
@@ -201,7 +197,7 @@ func (l *Look) Picture(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile st
 	if stamp == nil || area.Empty() {
 		return
 	}
-	ground := c.Row(area.Y)[area.X].Halves[0]
+	ground := c.Row(area.Y)[area.X].Halves[0].Named()
 	scene := l.placeBlank(c, area, painter)
 	scene.Add(painter.Block(scene.Area.Size(), ground, 0, 0), scene.Area.Min)
 	scene.Add(stamp, centered(scene.Area, stamp.Rect.Size()).Min)

@@ -1,5 +1,6 @@
 // Package cells is the look that every terminal can show: art made of
 // characters, or of pixels that are each half a cell, and so about square.
+// As the mosaic look, it draws such figures over scenery from package mosaic.
 package cells
 
 import (
@@ -15,27 +16,45 @@ import (
 
 // Look paints with cells, and keeps its buffers between frames.
 type Look struct {
-	Name   art.Look
-	Shapes bool // colour can't be relied on, so the radar uses characters
+	Name    art.Look
+	Palette string // of a mosaic
+	Shapes  bool   // colour can't be relied on, so the radar uses characters
 
 	scenery  scenery
+	fitted   fittedScenery
 	pictures pictureCache
 }
 
 // fallbacks lists, for each name, the kinds of sheet to try in turn.
 var fallbacks = map[art.Look][]art.Look{
-	art.Auto:  {art.Pixel, art.Text, art.ASCII},
-	art.Pixel: {art.Pixel, art.Text, art.ASCII},
-	art.Text:  {art.Text, art.ASCII},
-	art.ASCII: {art.ASCII},
+	art.Auto:   {art.Pixel, art.Text, art.ASCII},
+	art.Mosaic: {art.Pixel, art.Text, art.ASCII},
+	art.Pixel:  {art.Pixel, art.Text, art.ASCII},
+	art.Text:   {art.Text, art.ASCII},
+	art.ASCII:  {art.ASCII},
 }
 
 func (l *Look) mayUse(sheet *art.Sheet, kind art.Look) bool {
-	return sheet.Look == kind && (sheet.Auto || l.Name != art.Auto)
+	return sheet.Look == kind && (sheet.Auto || l.Name != art.Auto && l.Name != art.Mosaic)
 }
 
-// Fit takes the finest sheet of the best kind that there is room for.
-func (l *Look) Fit(wish look.Wish) (fit look.Fit, ok bool) {
+// Fit chooses the art for a playfield. A game without a bitmap sheet has no mosaic.
+func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
+	if l.Name != art.Mosaic {
+		return l.fitSheet(wish)
+	}
+	scenery, err := wish.Art.Scenery()
+	if err != nil {
+		panic(err) // built-in art, so its author's bug
+	}
+	if scenery == nil {
+		return l.fitSheet(wish)
+	}
+	return l.fitMosaic(wish, scenery)
+}
+
+// fitSheet takes the finest sheet of the best kind that there is room for.
+func (l *Look) fitSheet(wish look.Wish) (fit look.Fit, ok bool) {
 	room, kinds := pixelsOf(wish.Room), fallbacks[l.Name]
 	for _, kind := range kinds {
 		sheet, scale := l.choose(wish, kind)
@@ -50,7 +69,7 @@ func (l *Look) Fit(wish look.Wish) (fit look.Fit, ok bool) {
 		}
 		fit, ok = look.Fit{
 			Sheet: sheet, Icons: sheet, Scale: scale, Fallback: kinds[0] == art.Pixel && kind != art.Pixel,
-			Cells: grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}, Tiles: tiles,
+			Tile: grid.Point{X: 2 * tile.X, Y: tile.Y}, Cells: grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}, Tiles: tiles,
 			// Tiles at the edge are partly in view, and join those beyond them.
 			Needs: tiles.Add(grid.Point{X: 6, Y: 6}),
 		}, true
@@ -91,23 +110,29 @@ func rowsOf(pixels int, sheet *art.Sheet) int {
 
 // Measure returns the cells that a picture takes.
 func (*Look) Measure(fit look.Fit, tile stage.Tile) grid.Point {
-	image := imageOf(fit.Sheet.Picture(tile.Picture), tile.Face, tile.Frame)
+	if isScenery(fit, tile) {
+		return grid.Point{X: (fit.Tile.X + 1) / 2, Y: (fit.Tile.Y + 1) / 2}
+	}
+	picture := fit.Sheet.Picture(tile.Picture)
+	image := imageOf(picture, tile.Face, tile.Frame)
 	if image == nil {
 		return grid.Point{}
 	}
-	size := (&brush{scale: 1}).size(image)
+	size := cmp.Or(picture.Size, (&brush{scale: 1}).size(image))
 	return grid.Point{X: size.X, Y: (size.Y + 1) / 2}
 }
 
 // Picture paints a picture in the middle of an area.
-func (*Look) Picture(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile stage.Tile) {
-	image := imageOf(fit.Sheet.Picture(tile.Picture), tile.Face, tile.Frame)
-	if image == nil {
+func (l *Look) Picture(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile stage.Tile) {
+	if isScenery(fit, tile) {
+		size := l.Measure(fit, tile)
+		l.paintAlone(c, area.Centered(size.X, size.Y), fit, tile)
 		return
 	}
-	b, room := newBrush(c, area, 1), pixelsOf(area)
-	size := b.size(image)
-	b.draw(image, grid.Point{X: room.X + (room.W-size.X)/2, Y: room.Y + (room.H-size.Y)/2}, tile.Tint)
+	// The area serves as a playfield of one tile.
+	view := viewport{area, grid.Point{X: 2 * area.W, Y: 2 * area.H}, grid.Point{X: area.X, Y: 2 * area.Y}}
+	b := l.newBrush(c, area, 1)
+	b.figure(fit.Sheet.Picture(tile.Picture), tile, view, grid.Point{}.Center())
 }
 
 // Radar marks each blip with a pixel, or with its shape.

@@ -14,18 +14,33 @@ import (
 // viewport maps the playfield onto part of the canvas.
 type viewport struct {
 	area   canvas.Rect
-	tile   grid.Point // in pixels
+	tile   grid.Point // in quarters of a cell: half columns and half rows
 	origin grid.Point // the canvas pixel of the playfield's top left corner
 }
+
+// pixels returns the size of a tile in whole pixels.
+func (v viewport) pixels() grid.Point { return grid.Point{X: v.tile.X / 2, Y: v.tile.Y} }
+
+// quarters returns the origin in quarters of a cell.
+func (v viewport) quarters() grid.Point { return grid.Point{X: 2 * v.origin.X, Y: v.origin.Y} }
 
 // corner returns the canvas pixel at which a picture of the given size in
 // pixels starts when it is centred on a position.
 func (v viewport) corner(at grid.Pos, size grid.Point) grid.Point {
+	if v.tile.X%2 == 0 {
+		return centre(v.origin, v.pixels(), at, size)
+	}
+	corner := centre(v.quarters(), v.tile, at, grid.Point{X: 2 * size.X, Y: size.Y})
+	return grid.Point{X: (corner.X + 1) >> 1, Y: corner.Y}
+}
+
+// centre returns where a picture starts when it is centred on a position, in any unit.
+func centre(origin, tile grid.Point, at grid.Pos, size grid.Point) grid.Point {
 	// Rounding the position and the margin apart keeps every picture of a
 	// figure in step with the camera that follows it.
 	return grid.Point{
-		X: v.origin.X + toPixels(at.X, v.tile.X) + (v.tile.X-size.X)>>1,
-		Y: v.origin.Y + toPixels(at.Y, v.tile.Y) + (v.tile.Y-size.Y)>>1,
+		X: origin.X + toPixels(at.X, tile.X) + (tile.X-size.X)>>1,
+		Y: origin.Y + toPixels(at.Y, tile.Y) + (tile.Y-size.Y)>>1,
 	}
 }
 
@@ -34,30 +49,41 @@ func toPixels(units, tile int) int { return grid.Pos{X: units * tile}.Cell().X }
 
 // aim places the camera on the focus, without showing beyond the playfield.
 func aim(area canvas.Rect, fit look.Fit, f *frame.Frame) viewport {
-	tile, room := fit.Sheet.Tile.Mul(fit.Scale), pixelsOf(area)
+	view, room := viewport{area: area, tile: fit.Tile}, pixelsOf(area)
+	tile := view.pixels()
 	scroll := func(focus, tile, cells, room int) int {
 		return max(min(toPixels(focus, tile)+(tile-room)/2, cells*tile-room), 0)
 	}
 	x, y := scroll(f.Focus.X, tile.X, f.Size.X, room.W), scroll(f.Focus.Y, tile.Y, f.Size.Y, room.H)
-	if fit.Sheet.Glyphs {
+	switch {
+	case fit.Tiles == f.Size:
+		// A mosaic may lose some of its rim, and then loses it evenly.
+		x, y = max(f.Size.X*fit.Tile.X/2-room.W, 0)/2, max(f.Size.Y*tile.Y-room.H, 0)/2
+	case fit.Sheet.Glyphs:
 		// Characters move by whole rows: round as a glyph at the focus does.
 		row := (toPixels(f.Focus.Y, tile.Y) + 1) >> 1
 		y = 2 * max(min(row+(tile.Y/2-area.H)/2, rowsOf(f.Size.Y*tile.Y, fit.Sheet)-area.H), 0)
 	}
-	return viewport{area, tile, grid.Point{X: room.X - x, Y: room.Y - y}}
+	view.origin = grid.Point{X: room.X - x, Y: room.Y - y}
+	return view
 }
 
 // Playfield paints tiles, sprites and labels.
 func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.Frame) look.Projection {
 	if l.pictures.sheet != fit.Sheet {
-		l.pictures = pictureCache{sheet: fit.Sheet}
+		l.pictures, l.fitted.view = pictureCache{sheet: fit.Sheet}, viewport{}
 	}
-	view, b := aim(area, fit, f), newBrush(c, area, fit.Scale)
+	view, b := aim(area, fit, f), l.newBrush(c, area, fit.Scale)
 	b.clip.H = min(b.clip.H, f.Size.Y*view.tile.Y)
-	l.scenery.update(b, view, f, &l.pictures)
-	c.Copy(&l.scenery.canvas, area)
+	backdrop := &l.scenery.canvas
+	if fit.Scenery != nil {
+		backdrop, c.Mosaic = l.updateMosaic(b, view, fit, f), true
+	} else {
+		l.scenery.update(b, view, f, &l.pictures)
+	}
+	c.Copy(backdrop, area)
 	if !fit.Sheet.Glyphs {
-		b.backdrop = &l.scenery.canvas
+		b.backdrop = backdrop
 	}
 	for _, sprite := range f.Sprites {
 		l.drawSprite(&b, view, f, sprite)
@@ -65,20 +91,20 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	for _, label := range f.Labels {
 		drawLabel(c, view, label)
 	}
-	return look.Projection{Origin: view.origin, Tile: view.tile, Cell: grid.Point{X: 1, Y: 2}}
+	return look.Projection{Origin: view.quarters(), Tile: view.tile, Cell: grid.Point{X: 2, Y: 2}}
 }
 
 func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {
-	image := imageOf(l.pictures.find(sprite.Picture), sprite.Face, sprite.Frame)
-	if image == nil {
-		return
-	}
-	corner := view.corner(sprite.At, b.size(image))
-	b.draw(image, corner, sprite.Tint)
+	picture := l.pictures.find(sprite.Picture)
+	as := stage.Tile{Frame: sprite.Frame, Face: sprite.Face, Tint: sprite.Tint}
+	b.figure(picture, as, view, sprite.At)
 	if f.Wraps {
-		world := grid.Point{X: f.Size.X * view.tile.X, Y: f.Size.Y * view.tile.Y}
 		for _, d := range grid.Dirs() {
-			b.draw(image, corner.Add(grid.Point{X: d.Delta().X * world.X, Y: d.Delta().Y * world.Y}), sprite.Tint)
+			across := f.Size.Y
+			if d.Horizontal() {
+				across = f.Size.X
+			}
+			b.figure(picture, as, view, sprite.At.Move(d, across*grid.Unit))
 		}
 	}
 }

@@ -32,8 +32,9 @@ type placedTile struct {
 
 func (s *scenery) update(b brush, view viewport, f *frame.Frame, pictures *pictureCache) {
 	// The visible cells, with a ring round them for the tiles that join.
-	first := grid.Point{X: (b.clip.X-view.origin.X)/view.tile.X - 1, Y: (b.clip.Y-view.origin.Y)/view.tile.Y - 1}
-	size := grid.Point{X: b.clip.W/view.tile.X + 4, Y: b.clip.H/view.tile.Y + 4}
+	tile := view.pixels()
+	first := grid.Point{X: (b.clip.X-view.origin.X)/tile.X - 1, Y: (b.clip.Y-view.origin.Y)/tile.Y - 1}
+	size := grid.Point{X: b.clip.W/tile.X + 4, Y: b.clip.H/tile.Y + 4}
 	bounds, ground := b.canvas.Bounds(), cmp.Or(f.Ground, stage.Black)
 	s.spare = placeTiles(s.spare[:0], f, first, size, pictures)
 	switch {
@@ -72,6 +73,10 @@ func placeTiles(tiles []placedTile, f *frame.Frame, first, size grid.Point, pict
 // paintTile paints a cell, which is painted[at] in rows of w.
 func (s *scenery) paintTile(b *brush, cell grid.Point, at, w int) {
 	tile, view := &s.painted[at], &s.view
+	if tile.picture.Size != (grid.Point{}) {
+		b.figure(tile.picture, stage.Tile{Frame: int(tile.frame), Face: tile.face, Tint: tile.tint}, *view, cell.Center())
+		return
+	}
 	image := tile.picture.Image(tile.face, int(tile.frame))
 	if tile.picture.Joins() {
 		image = tile.picture.Among(neighbours(s.painted, at, w), int(tile.frame))
@@ -80,7 +85,7 @@ func (s *scenery) paintTile(b *brush, cell grid.Point, at, w int) {
 		return
 	}
 	size := b.size(image)
-	left, top := view.origin.X+cell.X*view.tile.X+(view.tile.X-size.X)>>1, view.origin.Y+cell.Y*view.tile.Y
+	left, top := view.origin.X+cell.X*view.pixels().X+(view.pixels().X-size.X)>>1, view.origin.Y+cell.Y*view.tile.Y
 	if image.Glyphs && view.tile.Y%2 == 1 {
 		// Rows of such tiles are by turns short and tall.
 		b.glyphs(image, left, top>>1, (top+view.tile.Y)>>1-top>>1, tile.tint)

@@ -41,14 +41,18 @@ func WithAnswers(caps term.Caps, kept, declined []string) term.Caps {
 // AnswerName returns the name under which the player's answer for a terminal is stored.
 func AnswerName(caps term.Caps) string { return strings.ToLower(caps.Images.Terminal) }
 
-// Refusal tells a player who had reason to expect the bitmap look why there is
-// none. For anyone else it is empty.
+// Refusal tells a player who had reason to expect the bitmap or the mosaic
+// look why there is none. For anyone else it is empty.
 func Refusal(asked string, caps term.Caps) string {
 	switch name := art.Look(asked); {
 	case name == art.Bitmap && caps.Images.Missing != "":
 		return "No bitmap look: " + caps.Images.Missing + "."
 	case name == art.Bitmap && caps.Images.Protocol != "" && !Bitmap(asked, caps):
 		return "No bitmap look: " + caps.Images.Doubt + "."
+	case name == art.Mosaic && Granted(asked, caps) != art.Mosaic:
+		return "No mosaic look: it needs 256 colours and UTF-8."
+	case name == art.Auto && caps.Images.SlowMosaic:
+		return "The mosaic can't keep up here, so the look is now pixel."
 	case name == art.Auto && caps.Images.Slow:
 		return "Images can't keep up here, so the look is now cells."
 	}
@@ -58,7 +62,8 @@ func Refusal(asked string, caps term.Caps) string {
 // Granted returns the name of the look in cells that a terminal gets for the
 // one asked for. The bitmap look has its HUD and menus in it.
 func Granted(asked string, caps term.Caps) art.Look {
-	if art.Look(asked) == art.Bitmap {
+	const colorsForMosaic = 256
+	if art.Look(asked) == art.Bitmap || art.Look(asked) == art.Mosaic && caps.Colors < colorsForMosaic {
 		asked = string(art.Auto)
 	}
 	// With fewer, the shades that pixel art is made of run together.
@@ -68,6 +73,8 @@ func Granted(asked string, caps term.Caps) art.Look {
 		return art.ASCII
 	case name == art.Auto && caps.Colors < colorsForPixels, name == art.Pixel && caps.Colors == 0:
 		return art.Text
+	case name == art.Auto && caps.Colors >= colorsForMosaic && (caps.TrueColor || caps.Images.TrueColor) && !caps.Images.SlowMosaic:
+		return art.Mosaic
 	default:
 		return name
 	}
@@ -75,7 +82,7 @@ func Granted(asked string, caps term.Caps) art.Look {
 
 // InCells returns the look in cells, whatever images the terminal could show.
 func InCells(asked, palette string, caps term.Caps) *cells.Look {
-	return &cells.Look{Name: Granted(asked, caps), Shapes: caps.Colors == 0 || palette == canvas.ColorBlind}
+	return &cells.Look{Name: Granted(asked, caps), Palette: palette, Shapes: caps.Colors == 0 || palette == canvas.ColorBlind}
 }
 
 // New returns the look that a terminal gets for the look and palette asked for.

@@ -15,22 +15,27 @@ type Field struct {
 	Scene
 }
 
-// Arrange makes the scene show a stage in an area, with the camera on the
-// stage's focus. The area must be no larger than the playfield.
-func (f *Field) Arrange(painter *Painter, s *stage.Stage, tiles stage.Tiler, area image.Rectangle) {
+// Lay brings the scenery alone up to date.
+func (f *Field) Lay(painter *Painter, s *stage.Stage, tiles stage.Tiler) {
 	ground := cmp.Or(s.Ground, stage.Black)
 	if old := f.Scenery; old == nil || old.painter != painter || old.size != s.Size || old.ground != ground || old.floor != s.Floor {
 		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground, s.Floor)
 	}
+	if tiles != nil {
+		f.Scenery.update(tiles)
+	}
+}
+
+// Arrange makes the scene show a stage in an area, with the camera on the
+// stage's focus. The area must be no larger than the playfield.
+func (f *Field) Arrange(painter *Painter, s *stage.Stage, tiles stage.Tiler, area image.Rectangle) {
+	f.Lay(painter, s, tiles)
 	tile := painter.Tile
 	scroll := func(focus, cells, room int) int {
 		return max(min(f.toPixels(focus)+(tile-room)/2, cells*tile-room), 0)
 	}
 	f.Area, f.Pieces = area, f.Pieces[:0]
 	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X, s.Size.X, area.Dx()), scroll(s.Focus.Y, s.Size.Y, area.Dy())))
-	if tiles != nil {
-		f.Scenery.update(tiles)
-	}
 	for _, sprite := range s.Sprites {
 		f.addSprite(sprite, s)
 	}

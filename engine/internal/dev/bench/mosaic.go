@@ -1,0 +1,25 @@
+//go:build linux
+
+package main
+
+var medium = size{120, 36}
+
+// trueColorTerminal answers as VTE does, which has true colour and no images.
+var trueColorTerminal = terminal{features: "\x1b[>65;7006;1c\x1b[?65;1;9c", image: "8;2;"}
+
+// measureMosaic plays each game in the mosaic look, against the pixel look.
+func measureMosaic() {
+	for _, window := range []size{classic, medium, large} {
+		for _, game := range games {
+			first, ours, paused := watchIn(trueColorTerminal, window, watch(game.ID, "--mute"))
+			pixel := steady(window, watch(game.ID, "--mute", "--look", "pixel"))
+			where := "Mosaic at " + window.String()
+			note(where+", first frame, ms", millis(first))
+			note(where+", frames/s", ours.frames, pixel.frames)
+			note(where+", kB/s", ours.kB, pixel.kB)
+			note(where+", CPU, %", ours.cpu, pixel.cpu)
+			note(where+", resident, MB", ours.residentMB, pixel.residentMB)
+			note(where+", paused, kB/s", paused.kB)
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package cells
+
+import (
+	"slices"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/mosaic"
+	"arcade/engine/stage"
+)
+
+// fitMosaic makes the tiles as large as the room allows, and takes the figures
+// from the finest sheet that suits them. It reports false if none does.
+func (l *Look) fitMosaic(wish look.Wish, scenery *art.Sheet) (look.Fit, bool) {
+	if wish.Smallest {
+		fit, ok := l.fitSheet(wish)
+		fit.Scenery, fit.Needs = scenery, wish.Size
+		return fit, ok
+	}
+	tile := mosaicTile(wish)
+	fit := look.Fit{Scenery: scenery, Tile: tile, Needs: wish.Size}
+	for _, sheet := range wish.Art.Sheets {
+		// A figure may be a quarter taller than its tile: it stands on it.
+		suits := 2*sheet.Tile.X <= tile.X && 4*sheet.Tile.Y <= 5*tile.Y
+		if suits && sheet.Auto && (fit.Sheet == nil || figureRank[sheet.Look] >= figureRank[fit.Sheet.Look]) {
+			fit.Sheet, fit.Icons, fit.Scale, fit.Fallback = sheet, sheet, 1, sheet.Glyphs
+		}
+	}
+	if fit.Sheet == nil {
+		return look.Fit{}, false
+	}
+	if !fit.Sheet.Glyphs {
+		fit.Scale = max(min(tile.X/2/fit.Sheet.Tile.X, tile.Y/fit.Sheet.Tile.Y), 1)
+	}
+	fit.Cells = grid.Point{X: min(wish.Room.W, (wish.Most.X*tile.X+1)/2), Y: min(wish.Room.H, (wish.Most.Y*tile.Y+1)/2)}
+	fit.Tiles.X = max(min(2*fit.Cells.X/tile.X, wish.Most.X), wish.Least.X)
+	fit.Tiles.Y = max(min(2*fit.Cells.Y/tile.Y, wish.Most.Y), wish.Least.Y)
+	return fit, true
+}
+
+// figureRank says which kinds of sheet have the better figures.
+var figureRank = map[art.Look]int{art.Text: 1, art.Pixel: 2, art.Mosaic: 2}
+
+// mosaicTile returns the largest tile, in quarters of a cell, that is nearly square.
+func mosaicTile(wish look.Wish) grid.Point {
+	const leastTile = 2 // pixels
+	room, whole := grid.Point{X: 2 * wish.Room.W, Y: 2 * wish.Room.H}, wish.Least == wish.Size
+	tile := grid.Point{X: room.X / wish.Least.X, Y: room.Y / wish.Least.Y}
+	if whole && min(tile.X/2, tile.Y) >= leastTile {
+		// The rim of a playfield is wall, so its outer half may be cut off.
+		tile = grid.Point{X: room.X / max(wish.Least.X-1, 1), Y: room.Y / max(wish.Least.Y-1, 1)}
+	}
+	// Whole columns make all tiles alike, and keep a scrolling picture steady.
+	even := tile.X - tile.X%2
+	fills := 100*even*wish.Least.X >= look.LeastFill*room.X || 100*min(even/2, tile.Y)*wish.Least.Y >= look.LeastFill*room.Y
+	if fills || !whole {
+		tile.X = even
+	}
+	return grid.Point{X: min(tile.X, 2*tile.Y+2), Y: min(tile.Y, (tile.X+1)/2)}
+}
+
+// fittedScenery is the playfield without its sprites, in the mosaic look. It is
+// painted again only when a tile changes or the camera moves.
+type fittedScenery struct {
+	canvas canvas.Canvas
+	mosaic *mosaic.Mosaic
+	view   viewport
+	ground stage.Tile // the stage's floor and ground
+	size   grid.Point
+	tiles  []stage.Tile
+	spare  []stage.Tile
+}
+
+// updateMosaic returns a canvas that has the scenery, and the tiles that are figures.
+func (l *Look) updateMosaic(b brush, view viewport, fit look.Fit, f *frame.Frame) *canvas.Canvas {
+	s := &l.fitted
+	if s.mosaic == nil || s.mosaic.Sheet != fit.Scenery || s.mosaic.Tile != fit.Tile {
+		s.mosaic, s.view = mosaic.New(fit.Scenery, l.Palette, fit.Tile), viewport{}
+	}
+	bounds, ground := b.canvas.Bounds(), stage.Tile{Picture: f.Floor, Tint: f.Ground}
+	s.spare = s.spare[:0]
+	for y := range f.Size.Y {
+		for x := range f.Size.X {
+			s.spare = append(s.spare, f.TileAt(grid.Point{X: x, Y: y}))
+		}
+	}
+	switch {
+	case s.canvas.Bounds() != bounds:
+		s.canvas.Reset(bounds.W, bounds.H)
+	case s.view == view && s.ground == ground && s.size == f.Size && slices.Equal(s.spare, s.tiles):
+		return &s.canvas
+	}
+	s.view, s.ground, s.size, s.tiles, s.spare = view, ground, f.Size, s.spare, s.tiles
+	s.mosaic.Paint(&s.canvas, view.area, view.quarters(), &f.Stage, s)
+	b.canvas = &s.canvas
+	for i, tile := range s.tiles {
+		if _, isFigure := fit.Scenery.Figures[tile.Picture]; isFigure {
+			at := grid.Point{X: i % s.size.X, Y: i / s.size.X}.Center()
+			b.figure(l.pictures.find(tile.Picture), tile, view, at)
+		}
+	}
+	return &s.canvas
+}
+
+// TileAt returns a tile of the scenery. For a figure, that is what it lies on.
+func (s *fittedScenery) TileAt(cell grid.Point) stage.Tile {
+	tile := s.tiles[cell.Y*s.size.X+cell.X]
+	if under, isFigure := s.mosaic.Sheet.Figures[tile.Picture]; isFigure {
+		return stage.Tile{Picture: under}
+	}
+	return tile
+}
+
+// isScenery tells, for a picture that is shown alone, whether a playfield has it
+// as a mosaic. Only tiles join their like or fill their square.
+func isScenery(fit look.Fit, tile stage.Tile) bool {
+	if fit.Scenery == nil {
+		return false
+	}
+	picture := fit.Scenery.Picture(tile.Picture)
+	image := imageOf(picture, tile.Face, tile.Frame)
+	if _, isFigure := fit.Scenery.Figures[tile.Picture]; isFigure || image == nil {
+		return false
+	}
+	transparent := 0
+	for _, dot := range image.Dots {
+		if dot.Fg == 0 {
+			transparent++
+		}
+	}
+	return picture.Joins() || transparent < len(image.Dots)/8
+}
+
+// paintAlone fills an area with one tile of the scenery.
+func (l *Look) paintAlone(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile stage.Tile) {
+	if area.Intersect(c.Bounds()) != area || area.Empty() {
+		return
+	}
+	alone := stage.Stage{Size: grid.Point{X: 1, Y: 1}, Ground: c.Row(area.Y)[area.X].Halves[0].Named()}
+	filling := mosaic.New(fit.Scenery, l.Palette, grid.Point{X: 2 * area.W, Y: 2 * area.H})
+	filling.Paint(c, area, grid.Point{X: 2 * area.X, Y: 2 * area.Y}, &alone, oneTile(tile))
+}
+
+type oneTile stage.Tile
+
+func (t oneTile) TileAt(grid.Point) stage.Tile { return stage.Tile(t) }
