@@ -141,7 +141,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 
 func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 	for content, want := range map[string]string{
-		"\nLook = 'neon'":                    `line 2: look can't be "neon"; use "auto", "bitmap", "pixel", "text" or "ascii"`,
+		"\nLook = 'neon'":                    `line 2: look can't be "neon"; use "auto", "bitmap", "mosaic", "pixel", "text" or "ascii"`,
 		"\n\nlook = pixel":                   `; look takes "auto", "bitmap"`,
 		"fps = 61":                           "line 1: fps can't be 61; use a whole number from 10 to 60",
 		"fps = 30.0":                         "fps can't be 30.00; use a whole",
