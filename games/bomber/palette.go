@@ -14,7 +14,7 @@ func palette() []engine.MapTile {
 	tiles := []engine.MapTile{
 		{Char: wallChar, Meaning: "wall", Tile: stage.Tile{Picture: stadium.pillar, Tint: stadium.pillarTint}, Aliases: "XWw|-█■"},
 		{Char: floorChar, Meaning: "floor", Tile: ground, Aliases: "_0·"},
-		{Char: brickChar, Meaning: "brick", Tile: stage.Tile{Picture: stadium.brick, Tint: stadium.brickTint}, Aliases: "*%Bbx=▒░▓"},
+		{Char: brickChar, Meaning: "brick", Tile: stage.Tile{Picture: stadium.brick, Tint: stadium.brickTint}, Aliases: "*%Bbx=-▒░▓"},
 	}
 	for seat := range seats {
 		tiles = append(tiles, engine.MapTile{

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"arcade/engine"
@@ -40,6 +41,34 @@ func measure(cells [][]string) map[string]usage {
 	return usages
 }
 
+// wallShapes returns the symbols of a grid that has one for each shape of wall, as
+// a tile set does. Its edge has many kinds, where that of others has one or two.
+// Shapes that are mostly inside are known by numbers like those that line the edge.
+func wallShapes(usages map[string]usage) map[string]bool {
+	const fewestOnEdge, linesEdge = 5, 0.5 // four corners and a side
+	onEdge, lowest, highest := 0, math.MaxInt, 0
+	for text, usage := range usages {
+		code, err := strconv.Atoi(text)
+		if usage.edge > 0 {
+			onEdge++
+			highest = max(highest, code)
+		}
+		if err == nil && usage.edge >= linesEdge {
+			lowest = min(lowest, code)
+		}
+	}
+	if onEdge < fewestOnEdge {
+		return nil
+	}
+	shapes := map[string]bool{}
+	for text, usage := range usages {
+		code, err := strconv.Atoi(text)
+		sameSeries := len(text) > 1 && len(text) == len(strconv.Itoa(lowest))
+		shapes[text] = usage.edge >= linesEdge || err == nil && (sameSeries || code >= lowest && code <= highest)
+	}
+	return shapes
+}
+
 // typicalUsage returns how the game's built-in maps use each character, in
 // those that use it at all.
 func typicalUsage(builtin []*maps.Map) map[byte]usage {
@@ -61,7 +90,7 @@ func typicalUsage(builtin []*maps.Map) map[byte]usage {
 const (
 	sameCharPoints = 4
 	aliasPoints    = 3
-	edgePoints     = 3   // against, for not keeping to the edge, or off it, as the tile does
+	edgePoints     = 4   // against, for not keeping to the edge, or off it, as the tile does
 	clumpPoints    = 2   // against, for not lying together, or apart, as the tile does
 	commonerPoints = 1   // against, for being e times as common as the tile; it grows as a square
 	rarerPoints    = 0.3 // less, since several symbols may share a meaning
@@ -77,6 +106,10 @@ func (im *Import) guess(game *catalog.Game) (points float64) {
 	typical, used := typicalUsage(builtin), make([]int, len(im.Tiles))
 	for i := range im.Symbols {
 		symbol, best := &im.Symbols[i], math.Inf(-1)
+		if symbol.wallShape {
+			symbol.Tile = 0
+			continue
+		}
 		for place, tile := range im.Tiles {
 			like, known := typical[tile.Char]
 			if !known {
@@ -92,6 +125,9 @@ func (im *Import) guess(game *catalog.Game) (points float64) {
 			}
 		}
 		used[symbol.Tile] += symbol.Count()
+		if _, known := typical[im.Tiles[symbol.Tile].Char]; !known {
+			used[1] += symbol.Count() // it is the floor, by its second character
+		}
 		points += best / float64(len(im.Symbols))
 	}
 	rows := im.Rows()

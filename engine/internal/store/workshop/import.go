@@ -28,9 +28,11 @@ type Import struct {
 
 // Symbol is what stands for one kind of cell: a character, or a number in a list.
 type Symbol struct {
-	Text  string
-	Tile  int // its meaning, as a place in the palette
-	usage usage
+	Text string
+	Tile int // its meaning, as a place in the palette
+
+	usage     usage
+	wallShape bool // it is one of several that each stand for a shape of wall
 }
 
 // Count returns the number of cells that hold the symbol.
@@ -40,8 +42,10 @@ func (s Symbol) Count() int { return s.usage.count }
 func newImport(games catalog.Catalog, named *catalog.Game, file *maps.File, source Home) (*Import, error) {
 	im := &Import{cells: splitCells(file.Rows), file: file}
 	im.home = Home{folder: source.folder, stem: source.stem}
-	for text, usage := range measure(im.cells) {
-		im.Symbols = append(im.Symbols, Symbol{Text: text, usage: usage})
+	usages := measure(im.cells)
+	shapes := wallShapes(usages)
+	for text, usage := range usages {
+		im.Symbols = append(im.Symbols, Symbol{Text: text, usage: usage, wallShape: shapes[text]})
 	}
 	if len(im.Symbols) > mostSymbols {
 		return nil, fmt.Errorf("this is no map: it has %d different characters", len(im.Symbols))
@@ -82,7 +86,7 @@ func (im *Import) Document() (*Document, error) {
 	return newDocument(im.Game, compose(im.Game, im.file, im.Rows()), home)
 }
 
-var keptLine = regexp.MustCompile(`(?i)^\s*($|//|(name|about)\s*[:=])`)
+var keptLine = regexp.MustCompile(`(?i)^\s*($|//|(name|about|author)\s*[:=])`)
 
 // compose returns a file for a grid, with the words that stood round the one
 // in another file. They become comments, unless they name the game already.
@@ -96,69 +100,11 @@ func compose(game *catalog.Game, file *maps.File, rows Grid) string {
 
 func commentOut(text string) string {
 	var out strings.Builder
-	for _, line := range strings.FieldsFunc(text, func(char rune) bool { return char == '\n' || char == '\r' }) {
+	for _, line := range strings.FieldsFunc(text, isLineEnd) {
 		if !keptLine.MatchString(line) {
 			line = "// " + line
 		}
 		out.WriteString(line + "\n")
 	}
 	return out.String()
-}
-
-var (
-	// Programs keep a grid as strings or lists of numbers in their source, or
-	// start its file with its size.
-	quotedRow = regexp.MustCompile(`^\s*["'](.*)["'],?\s*$`)
-	numberRow = regexp.MustCompile(`^[\s\[{(]*(-?\d+[\s,;]+){2,}-?\d+[\s\]}),;]*$`)
-	number    = regexp.MustCompile(`-?\d+`)
-	sizeRow   = regexp.MustCompile(`^\s*\d{1,3}([\sx,]+\d{1,3})?\s*$`)
-)
-
-// splitCells cuts rows into cells, the same number in each.
-func splitCells(rows []string) [][]string {
-	var quoted, numbers, plain [][]string
-	for y, row := range rows {
-		if match := quotedRow.FindStringSubmatch(row); match != nil && match[1] != "" {
-			quoted = append(quoted, strings.Split(match[1], ""))
-		}
-		if numberRow.MatchString(row) {
-			numbers = append(numbers, number.FindAllString(row, -1))
-		}
-		isSize := len(plain) == 0 && sizeRow.MatchString(row) && 2*len(strings.TrimSpace(row)) < len(row)
-		if !isSize || y == len(rows)-1 {
-			plain = append(plain, strings.Split(row, ""))
-		}
-	}
-	switch most := len(rows) / 2; {
-	case len(quoted) > most:
-		return padded(quoted)
-	case len(numbers) > most:
-		return padded(numbers)
-	}
-	return padded(unspaced(plain))
-}
-
-// unspaced drops the spaces that some put after each cell, to make it look square.
-func unspaced(rows [][]string) [][]string {
-	var narrow [][]string
-	for _, row := range rows {
-		var cells []string
-		for x, text := range row {
-			if x%2 == 0 {
-				cells = append(cells, text)
-			} else if text != " " {
-				return rows
-			}
-		}
-		narrow = append(narrow, cells)
-	}
-	return narrow
-}
-
-func padded(rows [][]string) [][]string {
-	width := len(slices.MaxFunc(rows, func(a, b []string) int { return len(a) - len(b) }))
-	for y, row := range rows {
-		rows[y] = append(row, slices.Repeat([]string{" "}, width-len(row))...)
-	}
-	return rows
 }

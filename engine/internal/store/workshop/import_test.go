@@ -1,10 +1,12 @@
 package workshop
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
 )
 
@@ -19,6 +21,28 @@ func TestAGridWithNoHeaderIsRecognised(t *testing.T) {
 	}
 }
 
+// byShapes writes a maze as numbers. Those of walls start from first, and tell on which sides a wall goes on.
+func byShapes(maze string, first int) string {
+	var out strings.Builder
+	rows := Grid(strings.Split(maze, "\n"))
+	for cell := range grid.New[bool](rows.Size()).All() {
+		code := strings.IndexByte(" .o-P", rows.At(cell))
+		if code < 0 {
+			code = first
+			for side, dir := range grid.Dirs() {
+				if next := cell.Step(dir); next.In(rows.Size()) && rows.At(next) == '#' {
+					code += 1 << side
+				}
+			}
+		}
+		fmt.Fprint(&out, code, ",")
+		if cell.X == rows.Size().X-1 {
+			out.WriteString("\n")
+		}
+	}
+	return out.String()
+}
+
 func TestOtherProgramsSymbolsAreGuessed(t *testing.T) {
 	maze := strings.NewReplacer("~", " ", "F", " ").Replace(strings.Join(must(games.Find("pacman")).BuiltinMaps()[0].Rows, "\n"))
 	arena := strings.Join(games[0].BuiltinMaps()[0].Rows, "\n")
@@ -30,6 +54,19 @@ func TestOtherProgramsSymbolsAreGuessed(t *testing.T) {
 		}
 		return out.String()
 	}
+	keyed := func(text, key string) string {
+		var out strings.Builder
+		for y, row := range strings.Split(text, "\n") {
+			fmt.Fprintf(&out, key+"\r\n", y, row)
+		}
+		return out.String()
+	}
+	// Upright walls are 5, corners 7 to 9, and all others 6.
+	pairs := []string{"25,", "5,", "23,", "7,", "26,", "8,", "29,", "9,", "32,", "9,"}
+	for code := 20; code < 36; code++ {
+		pairs = append(pairs, fmt.Sprint(code, ","), "6,")
+	}
+	oneDigit := strings.NewReplacer(pairs...)
 	digits := swap(maze, "#", "1", ".", "2", " ", "0", "o", "3", "P", "5", "H", "0", "-", "0")
 	houseless := swap(maze, "H", " ", "-", " ")
 	for name, c := range map[string]struct{ text, want string }{
@@ -40,6 +77,15 @@ func TestOtherProgramsSymbolsAreGuessed(t *testing.T) {
 		"strings in source":   {"maze = [\n" + eachRow(swap(maze, "#", "|"), `    "`, "", `",`) + "]", maze},
 		"spaced out":          {eachRow(maze, "", " ", ""), maze},
 		"lists of numbers":    {"game: pacman\n" + eachRow(digits, "[", ", ", "],"), houseless},
+		"a line of sizes":     {"3 15 15\n" + swap(arena, "+", "*", ".", " "), swap(arena, ".", " ")},
+		"sizes over numbers":  {"game: pacman\n1 28 20\n" + eachRow(digits, "", " ", ""), houseless},
+		"keys before rows":    {"[Level]\r\n" + keyed(swap(arena, "#", "*", "+", "-", ".", " "), "Line.%02d = %s"), swap(arena, ".", " ")},
+		"keys like ours":      {"game: pacman\n" + keyed(maze, "row%d: %s"), maze},
+		"keys in source":      {keyed(maze, `maze[%d] = "%s";`), maze},
+		"a legend of numbers": {"0 = floor\n1 = wall\n2 = dot\n\ngame: pacman\n" + digits, houseless},
+		"shapes of wall":      {byShapes(swap(maze, "H", " "), 20), swap(maze, "H", " ")},
+		"shapes in one digit": {oneDigit.Replace(byShapes(swap(maze, "H", " "), 20)), swap(maze, "H", " ")},
+		"no-break spaces":     {swap(maze, " ", "\xa0", "#", "X"), maze},
 		"an arena":            {swap(arena, "#", "X", "+", "*", ".", " "), swap(arena, ".", " ")},
 	} {
 		im := must(Open(games, file(t, c.text))).Import
@@ -73,7 +119,7 @@ func TestAStrayCharacterCanBeMendedInPlace(t *testing.T) {
 }
 
 func TestAGridOfNothingButSizesIsStillAGrid(t *testing.T) {
-	if cells := splitCells([]string{"1  ", "  2"}); len(cells) != 1 {
+	if cells := splitCells([]string{"1  ", "  2"}); len(cells) != 2 {
 		t.Errorf("got %q", cells)
 	}
 }

@@ -35,13 +35,16 @@ func Open(games catalog.Catalog, path string) (Opened, error) {
 	}
 	o := Opened{Home: homeAt(path, text)}
 	o.Game, _ = games.Find(file.Game)
-	if len(file.Rows) == 0 {
-		return o, nil
-	}
 	if o.Game != nil {
 		o.Document, _ = newDocument(o.Game, text, o.Home)
 	}
 	if o.Document != nil && !o.Document.Verdict().foreign {
+		return o, nil
+	}
+	if bare, found := withoutRowKeys(path); found {
+		file, o.Document = bare, nil
+	}
+	if len(file.Rows) == 0 {
 		return o, nil
 	}
 	o.Import, err = newImport(games, o.Game, file, o.Home)
