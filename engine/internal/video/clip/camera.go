@@ -2,13 +2,10 @@ package clip
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"strconv"
-	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/look/raster"
 	"arcade/engine/stage"
@@ -17,78 +14,70 @@ import (
 var (
 	// largestView is the most pixels of playfield. On a larger one the camera follows the player.
 	largestView = image.Pt(672, 512)
-	// scrollingView is the tiles shown of a game that scrolls, as in a terminal.
-	scrollingView = image.Pt(15, 12)
+	// scrollingView is the same for a game that scrolls, whose clip grows with each pixel.
+	scrollingView = image.Pt(384, 352)
 )
 
 const (
-	leastWidth = 320 // that the score needs
-	textScale  = 2
-	margin     = 4
-	barHeight  = raster.LineHeight*textScale + 2*margin
+	textScale   = 2
+	margin      = 4
+	leastWidth  = 320            // that a banner needs
+	leastHeight = 12 * rowHeight // that the panel needs
 )
 
-// camera turns stages into pictures of one size: a bar with the score, over the playfield.
+// camera turns stages into pictures of one size: the playfield, and the HUD beside it.
 type camera struct {
 	painter *raster.Painter
 	field   raster.Field
+	room    image.Rectangle // for the playfield
 	size    image.Point
+
+	ticksPerFrame int
+	title         string
+	color         stage.Color // of the title
 }
 
 // newCamera enlarges the art by the greatest whole number that fits.
-func newCamera(sheet *art.Sheet, s *stage.Stage) *camera {
-	tiles := image.Pt(s.Size.X, s.Size.Y)
+func newCamera(game *engine.Spec, sheet *art.Sheet, s *stage.Stage) *camera {
+	tiles, largest, pace := image.Pt(s.Size.X, s.Size.Y), largestView, ticksPerFrame
+	needed := tiles
 	if s.Sight.X > 0 {
-		tiles = smaller(tiles, image.Pt(max(s.Sight.X, scrollingView.X), max(s.Sight.Y, scrollingView.Y)))
+		needed, largest, pace = image.Pt(s.Sight.X, s.Sight.Y), scrollingView, ticksPerScrollingFrame
 	}
-	natural := tiles.Mul(sheet.Tile.X)
-	scale := max(min(largestView.X/natural.X, largestView.Y/natural.Y), 1)
-	view := smaller(natural.Mul(scale), largestView)
-	return &camera{painter: raster.NewPainter(sheet, "", scale*sheet.Tile.X), size: image.Pt(max(view.X, leastWidth), view.Y+barHeight)}
+	scale := max(min(largest.X/needed.X, largest.Y/needed.Y)/sheet.Tile.X, 1)
+	view := smaller(tiles.Mul(scale*sheet.Tile.X), largest)
+	room := image.Rect(0, 0, max(view.X, leastWidth), max(view.Y, leastHeight))
+	return &camera{
+		painter: raster.NewPainter(sheet, "", scale*sheet.Tile.X), room: room, size: room.Max.Add(image.Pt(panelWidth, 0)),
+		ticksPerFrame: pace, title: game.Title, color: game.Color,
+	}
 }
 
 func smaller(a, b image.Point) image.Point { return image.Pt(min(a.X, b.X), min(a.Y, b.Y)) }
 
-func (c *camera) shoot(s *stage.Stage, name string) *image.Paletted {
+func (c *camera) shoot(s *stage.Stage, view engine.View) *image.Paletted {
 	picture := raster.NewStamp(c.size)
 	raster.Fill(picture, picture.Rect, stage.Black)
 
-	room := image.Rect(0, barHeight, c.size.X, c.size.Y)
-	view := smaller(room.Size(), image.Pt(s.Size.X, s.Size.Y).Mul(c.painter.Tile))
-	corner := room.Min.Add(room.Size().Sub(view).Div(2))
-	c.field.Arrange(c.painter, s, s.Tiles, image.Rectangle{Min: corner, Max: corner.Add(view)})
-	c.field.Paint(picture, room)
-
-	c.drawBar(picture, s.HUD.Stats, name)
+	shown := smaller(c.room.Size(), image.Pt(s.Size.X, s.Size.Y).Mul(c.painter.Tile))
+	corner := c.room.Size().Sub(shown).Div(2)
+	c.field.Arrange(c.painter, s, s.Tiles, image.Rectangle{Min: corner, Max: corner.Add(shown)})
+	c.field.Paint(picture, c.room)
+	c.drawBox(picture, s.HUD)
 	c.drawBanner(picture, s.Banner)
+
+	side := panel{painter: c.painter, picture: picture, free: image.Rect(c.room.Max.X, 0, c.size.X, c.size.Y).Inset(2 * margin)}
+	side.drawTitle(c.title, c.color)
+	side.drawHUD(s, view)
 	return picture
 }
 
-// drawBar writes the first stat, which is the score, then the player's name if
-// the font has its letters and the bar has room.
-func (c *camera) drawBar(picture *image.Paletted, stats []stage.Stat, name string) {
-	left := margin
-	write := func(text string, color stage.Color, x int) int {
-		stamp := c.painter.Text(text, color, textScale)
-		c.painter.Palette.Draw(picture, picture.Rect, stamp, image.Pt(x, margin))
-		return x + stamp.Rect.Dx()
-	}
-	if len(stats) > 0 {
-		left = write(stats[0].Label+" ", stage.Gray.Light(), left)
-		left = write(valueOf(stats[0])+" ", stage.White, left)
-	}
-	right := c.size.X - margin - c.painter.Text(name, stage.Yellow, textScale).Rect.Dx()
-	foreign := strings.ContainsFunc(strings.ToUpper(name), func(char rune) bool { return char > '_' })
-	if right >= left && !foreign {
-		write(name, stage.Yellow, right)
-	}
-}
-
-func valueOf(stat stage.Stat) string {
-	if stat.Kind == stage.Clock {
-		return replay.Clock(stat.Value * engine.Second)
-	}
-	return fmt.Sprintf("%0*d", stat.Digits, stat.Value)
+// drawBox writes the title in the box that a game keeps free for its HUD, if it has one.
+func (c *camera) drawBox(picture *image.Paletted, hud stage.HUD) {
+	cells := image.Rect(0, 0, hud.BoxSize.X, hud.BoxSize.Y).Add(image.Pt(hud.BoxAt.X, hud.BoxAt.Y))
+	box := image.Rectangle{Min: cells.Min.Mul(c.painter.Tile), Max: cells.Max.Mul(c.painter.Tile)}.Add(c.field.Origin)
+	stamp := c.painter.Text(c.title, c.color, textScale)
+	c.painter.Palette.Draw(picture, box.Intersect(c.room), stamp, box.Min.Add(box.Size().Sub(stamp.Rect.Size()).Div(2)))
 }
 
 func (c *camera) drawBanner(picture *image.Paletted, banner stage.Banner) {
@@ -103,7 +92,7 @@ func (c *camera) drawBanner(picture *image.Paletted, banner stage.Banner) {
 		c.painter.Text(banner.Text, cmp.Or(banner.Color, stage.White), textScale+1),
 		c.painter.Text(banner.Detail, stage.White, textScale),
 	} {
-		c.painter.Palette.Draw(picture, picture.Rect, stamp, image.Pt((c.size.X-stamp.Rect.Dx())/2, top))
+		c.painter.Palette.Draw(picture, c.room, stamp, image.Pt((c.room.Dx()-stamp.Rect.Dx())/2, top))
 		top += stamp.Rect.Dy() + margin
 	}
 }

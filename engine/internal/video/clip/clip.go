@@ -18,15 +18,22 @@ import (
 // MaxTicks is the length of the longest clip. All its frames are held in memory.
 const MaxTicks = 60 * engine.Second
 
-// A GIF counts time in hundredths of a second, and three ticks are five of those.
+// A playfield that scrolls is stored whole in every frame, so it gets fewer frames.
 const (
-	ticksPerFrame = 3
-	frameDelay    = 5
-	lastDelay     = 100 // a rest before it starts again
+	ticksPerFrame          = 3
+	ticksPerScrollingFrame = 4
+	lastDelay              = 100 // hundredths of a second to rest before the clip starts again
 )
 
-// GIF draws a replay that has been checked, from one tick to another.
+// hundredths returns the time of a tick as a GIF counts it.
+func hundredths(tick int) int { return tick * 100 / engine.Second }
+
+// GIF returns the file of a clip of a replay that has been checked, from one tick
+// to another. The span is cut to the replay, and then to its last MaxTicks. GIF plays
+// a game of its own and takes seconds, so a screen calls it on another goroutine.
 func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
+	to = min(max(to, 0), recorded.End.Ticks)
+	from = min(max(from, to-MaxTicks, 0), to)
 	game := recorded.Pick.Game
 	sheet, err := game.Library().Bitmap()
 	if err != nil {
@@ -42,7 +49,7 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 	var last *image.Paletted
 	player := recorded.Play()
 	view := engine.View{Seat: recorded.End.Seat, Own: make([]bool, recorded.Pick.Mode.Seats), Names: player.Table.Names}
-	for tick := from; tick <= to; tick += ticksPerFrame {
+	for tick := from; tick <= to; tick += camera.ticksPerFrame {
 		for player.Table.Ticks < tick {
 			player.Step()
 		}
@@ -51,14 +58,15 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 		panicked := crash.Catch(func() {
 			player.Table.Game.Draw(&scene, view)
 			if camera == nil {
-				camera = newCamera(sheet, &scene)
+				camera = newCamera(&game.Spec, sheet, &scene)
 			}
-			picture = camera.shoot(&scene, view.Names[view.Seat])
+			picture = camera.shoot(&scene, view)
 		})
 		if panicked != nil {
 			return nil, fmt.Errorf("%w: %s can't be drawn", replay.ErrDamaged, replay.Clock(tick))
 		}
-		film.Image, film.Delay = append(film.Image, changes(last, picture)), append(film.Delay, frameDelay)
+		film.Image = append(film.Image, changes(last, picture, camera.room))
+		film.Delay = append(film.Delay, hundredths(tick+camera.ticksPerFrame)-hundredths(tick))
 		last = picture
 	}
 	film.Delay[len(film.Delay)-1] = lastDelay
@@ -76,8 +84,8 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 }
 
 // changes returns the part of a picture that differs from the one before, and is
-// transparent elsewhere. That packs far better, unless the view has scrolled.
-func changes(before, after *image.Paletted) *image.Paletted {
+// transparent elsewhere. That packs far better, except in a playfield that has scrolled.
+func changes(before, after *image.Paletted, field image.Rectangle) *image.Paletted {
 	if before == nil {
 		return after
 	}
@@ -89,15 +97,13 @@ func changes(before, after *image.Paletted) *image.Paletted {
 			area, changed = area.Union(image.Rect(x, y, x+1, y+1)), changed+1
 		}
 	}
-	const scrolled = 8 // if one pixel in so many has changed
-	if changed*scrolled > len(after.Pix) {
-		return after
-	}
+	const share = 8 // it has scrolled if one pixel in so many has changed
+	scrolled := changed*share > field.Dx()*field.Dy()
 	part := image.NewPaletted(cmp.Or(area, image.Rect(0, 0, 1, 1)), nil)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			color := after.ColorIndexAt(x, y)
-			if color == before.ColorIndexAt(x, y) {
+			if color == before.ColorIndexAt(x, y) && (!scrolled || x >= field.Max.X) {
 				color = raster.Clear
 			}
 			part.SetColorIndex(x, y, color)

@@ -14,6 +14,7 @@ import (
 	"arcade/engine/internal/rules/sim"
 	"arcade/engine/internal/store"
 	"arcade/games/pacman"
+	"arcade/games/rallyx"
 )
 
 func record(t *testing.T, spec engine.Spec) *replay.Replay {
@@ -27,7 +28,7 @@ func record(t *testing.T, spec engine.Spec) *replay.Replay {
 }
 
 // watch returns what a GIF shows in the end, and how long it takes to get there.
-func watch(t *testing.T, recorded *replay.Replay, from, to int) (last *image.RGBA, hundredths int) {
+func watch(t *testing.T, recorded *replay.Replay, from, to int) (last *image.RGBA, took int) {
 	file, err := GIF(recorded, from, to)
 	if err != nil {
 		t.Fatal(err)
@@ -39,9 +40,9 @@ func watch(t *testing.T, recorded *replay.Replay, from, to int) (last *image.RGB
 	last = image.NewRGBA(image.Rect(0, 0, film.Config.Width, film.Config.Height))
 	for i, picture := range film.Image {
 		draw.Draw(last, picture.Rect, picture, picture.Rect.Min, draw.Over)
-		hundredths += film.Delay[i]
+		took += film.Delay[i]
 	}
-	return last, hundredths - lastDelay
+	return last, took - lastDelay
 }
 
 // differing counts the pixels in which pictures differ to the eye. A shadow may
@@ -61,14 +62,14 @@ func differing(a, b *image.RGBA, area image.Rectangle) (pixels int) {
 func TestAClipRunsInRealTimeAndItsFramesAddUpToTheLast(t *testing.T) {
 	const from, to = 3 * engine.Second, 5 * engine.Second
 	recorded := record(t, pacman.Spec())
-	got, hundredths := watch(t, recorded, from, to)
+	got, took := watch(t, recorded, from, to)
 	first, _ := watch(t, recorded, from, from)
 	want, _ := watch(t, recorded, to, to)
-	if wrong := differing(got, want, got.Rect); wrong > 0 || hundredths != 200 {
-		t.Errorf("after %d hundredths, %d pixels are wrong", hundredths, wrong)
+	if wrong := differing(got, want, got.Rect); wrong > 0 || took != 200 {
+		t.Errorf("after %d hundredths, %d pixels are wrong", took, wrong)
 	}
 	bar, field := got.Rect, got.Rect
-	bar.Max.Y, field.Min.Y = barHeight, barHeight
+	bar.Min.X, field.Max.X = bar.Max.X-panelWidth, bar.Max.X-panelWidth
 	if differing(got, first, bar) == 0 || differing(got, first, field) == 0 {
 		t.Error("the score or the playfield stands still")
 	}
@@ -77,5 +78,41 @@ func TestAClipRunsInRealTimeAndItsFramesAddUpToTheLast(t *testing.T) {
 func TestAGameWithoutBitmapArtSaysSo(t *testing.T) {
 	if _, err := GIF(record(t, toy.Spec()), 0, 1); err == nil || err.Error() != "Toy has no bitmap art" {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Thirty seconds must fit in 8 MB.
+func TestAClipOfAScrollingGameIsSmallEnoughToSend(t *testing.T) {
+	const seconds, mostInASecond = 3, 8_000_000 / 30
+	file, err := GIF(record(t, rallyx.Spec()), 4*engine.Second, (4+seconds)*engine.Second)
+	if err != nil || len(file) > seconds*mostInASecond {
+		t.Errorf("%d s take %d bytes (%v)", seconds, len(file), err)
+	}
+}
+
+func TestASpanIsCutToTheReplayAndKeepsRealTime(t *testing.T) {
+	recorded := record(t, rallyx.Spec())
+	for span, want := range map[[2]int]int{{-99, 60}: 100, {540, 9999}: 100, {9999, 9999}: 0, {60, 0}: 0} {
+		if _, took := watch(t, recorded, span[0], span[1]); took != want {
+			t.Errorf("ticks %v take %d hundredths", span, took)
+		}
+	}
+}
+
+func TestThePanelShowsTheTitleAndEveryStat(t *testing.T) {
+	recorded := record(t, pacman.Spec())
+	picture, _ := watch(t, recorded, 0, 0)
+	left := picture.Rect.Max.X - panelWidth
+	const titleHeight, nameAndStats = 2*margin + rowHeight + textScale + margin, 5
+	rows := []image.Rectangle{image.Rect(left, 0, picture.Rect.Max.X, 2*margin+rowHeight)}
+	for i := range nameAndStats {
+		rows = append(rows, image.Rect(left, 0, picture.Rect.Max.X, rowHeight).Add(image.Pt(0, titleHeight+i*rowHeight)))
+	}
+	blank := image.NewRGBA(picture.Rect)
+	draw.Draw(blank, blank.Rect, image.NewUniform(picture.At(left, 0)), image.Point{}, draw.Src)
+	for i, row := range rows {
+		if differing(picture, blank, row) == 0 {
+			t.Errorf("row %d of the panel is blank", i)
+		}
 	}
 }
