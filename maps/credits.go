@@ -16,6 +16,9 @@ type Best struct {
 	Mode, Difficulty string
 }
 
+// String gives the score as in "1200 in battle on hard".
+func (b Best) String() string { return fmt.Sprintf("%d in %s on %s", b.Score, b.Mode, b.Difficulty) }
+
 // A best score is written with a checksum of the grid that it was made on, so
 // it lapses when the grid is changed, even in a text editor.
 var bestValue = regexp.MustCompile(`^(\d{1,9}) in (\S+) on (\S+), grid ([0-9a-f]{8})$`)
@@ -24,7 +27,7 @@ func (b Best) value(rows []string) string {
 	if b.Score <= 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d in %s on %s, grid %s", b.Score, b.Mode, b.Difficulty, checksum(rows))
+	return b.String() + ", grid " + checksum(rows)
 }
 
 func checksum(rows []string) string {

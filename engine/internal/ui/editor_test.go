@@ -7,7 +7,8 @@ func TestAMapIsDrawnTriedAndChosenFromTheMenu(t *testing.T) {
 		u := sitDown(t, host).press(right).moveTo("Edit map").press(enter).see("new Toy map")
 		u.press(right, "#", "p", right).see("SCORE 10").press("q").see("*new Toy map")
 		u.press("w").see("WATCHING").press("q", "q").see("UNSAVED CHANGES")
-		u.press(enter).see("my-yard").press(enter).see("Map ‹ my-yard")
+		u.press(enter).see("TITLE").press("Back Lot", enter).see("AUTHOR").press("Kim", enter)
+		u.see("back-lot").press(enter).see("Map ‹ back-lot")
 		if names := ranked(); names != "" {
 			t.Errorf("a game from the editor was ranked: %s", names)
 		}

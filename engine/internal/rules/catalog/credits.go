@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"arcade/engine/internal/store"
@@ -19,7 +18,7 @@ func Credits(m *maps.Map) string {
 		text += "."
 	}
 	if m.Best.Score > 0 {
-		text += fmt.Sprintf(" To beat: %d in %s on %s.", m.Best.Score, m.Best.Mode, m.Best.Difficulty)
+		text += " To beat: " + m.Best.String() + "."
 	}
 	return store.Printable(strings.TrimSpace(text))
 }

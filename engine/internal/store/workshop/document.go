@@ -18,14 +18,17 @@ type Document struct {
 	Mirror Mirror
 	Home
 
+	Title, Author string
+
 	rows       Grid
 	undo, redo []Grid
 	stroking   bool // the last change is one that the next may be part of
 	brush      byte // the tile of that stroke
 
-	opened  string     // the text that it was made from
-	file    *maps.File // and its parts
-	verdict *Verdict   // of the rows as they are; nil until it is asked for
+	opened  string               // the text that it was made from
+	file    *maps.File           // and its parts
+	bests   map[string]maps.Best // by the grid that each was made on, so that undoing brings one back
+	verdict *Verdict             // of the rows as they are; nil until it is asked for
 }
 
 // newDocument takes up a text, whose grid must be plain ASCII.
@@ -38,8 +41,8 @@ func newDocument(game *catalog.Game, text string, home Home) (*Document, error) 
 		return nil, fmt.Errorf("there is no grid of a %s map in it", game.ID)
 	}
 	return &Document{
-		Game: game, Tiles: game.Tiles(), Home: home,
-		rows: file.Rows, opened: text, file: file,
+		Game: game, Tiles: game.Tiles(), Home: home, Title: file.Name, Author: file.Author,
+		rows: file.Rows, opened: text, file: file, bests: map[string]maps.Best{Grid(file.Rows).text(): file.Best},
 	}, nil
 }
 
@@ -50,14 +53,32 @@ func isASCII(rows []string) bool {
 // Rows returns the grid as it is now.
 func (d *Document) Rows() Grid { return d.rows }
 
-// Text returns the file that saving would write. All round the grid is as it
-// was typed, and with the grid as it was opened, so is the whole.
+// Text returns the file that saving would write. All round the grid but the
+// credits is as it was typed, and if nothing has changed, so is the whole.
 func (d *Document) Text() string {
-	if slices.Equal(d.rows, d.file.Rows) {
+	if slices.Equal(d.rows, d.file.Rows) && d.Title == d.file.Name && d.Author == d.file.Author && d.Best() == d.file.Best {
 		return d.opened
 	}
-	text, _ := d.file.Join(d.rows)
+	text, _ := d.join()
 	return text
+}
+
+// join writes the file afresh, and says how many lines stand above its grid.
+func (d *Document) join() (text string, linesAbove int) {
+	file := *d.file
+	file.Rows, file.Name, file.Author, file.Best = d.rows, d.Title, d.Author, d.Best()
+	return file.Join(d.rows)
+}
+
+// Best returns the score to beat on the grid as it is now.
+func (d *Document) Best() maps.Best { return d.bests[d.rows.text()] }
+
+// SetBest gives the grid as it is now a score to beat.
+func (d *Document) SetBest(best maps.Best) { d.bests[d.rows.text()] = best }
+
+// Credits gives the title, the author and the score to beat in a line.
+func (d *Document) Credits() string {
+	return catalog.Credits(&maps.Map{Name: d.Title, Author: d.Author, Best: d.Best()})
 }
 
 // Floor returns the tile that erasing leaves.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"arcade/engine/internal/store"
 )
@@ -81,6 +82,17 @@ func homeAt(path, text string) Home {
 	return Home{
 		Path: path, folder: filepath.Dir(absolute), stem: strings.TrimSuffix(base, filepath.Ext(base)),
 		clean: text, base: hashOf(text), draftKey: absolute,
+	}
+}
+
+// NeverSaved reports whether the document has no file yet.
+func (h Home) NeverSaved() bool { return !exists(h.Path) }
+
+// NameAfterTitle makes the name that is suggested for the file follow a new title.
+func (d *Document) NameAfterTitle() {
+	words := strings.FieldsFunc(strings.ToLower(d.Title), func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Digit) })
+	if d.Title != d.file.Name && len(words) > 0 {
+		d.stem = strings.Join(words, "-")
 	}
 }
 

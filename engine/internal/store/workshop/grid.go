@@ -5,6 +5,7 @@ package workshop
 
 import (
 	"slices"
+	"strings"
 
 	"arcade/engine/grid"
 )
@@ -18,6 +19,8 @@ func (g Grid) Size() grid.Point { return grid.Point{X: len(g[0]), Y: len(g)} }
 
 // At returns the character of a cell, which must be on the grid.
 func (g Grid) At(cell grid.Point) byte { return g[cell.Y][cell.X] }
+
+func (g Grid) text() string { return strings.Join(g, "\n") }
 
 // with returns the grid with a character in some cells.
 func (g Grid) with(cells []grid.Point, char byte) Grid {

@@ -33,7 +33,7 @@ func (d *Document) Verdict() *Verdict {
 		return d.verdict
 	}
 	// The opened text may indent its grid, so the rows are always written afresh.
-	text, linesAbove := d.file.Join(d.rows)
+	text, linesAbove := d.join()
 	m, err := maps.Read(strings.NewReader(text))
 	findings := catalog.Group(catalog.FaultsOf(err), false)
 	if err == nil {

@@ -31,6 +31,7 @@ const (
 	undoKey, redoKey, pickKey     keys.Key = 'u', 'y', 'i'
 	playKey, botKey, faultKey     keys.Key = 'p', 'w', 'n'
 	saveKey, saveAsKey, helpKey   keys.Key = 's', 'a', '?'
+	titleKey                      keys.Key = 't'
 
 	// firstTileKey is on no keyboard. A click in the palette stands for it, or for one below it.
 	firstTileKey keys.Key = -2000
@@ -65,7 +66,8 @@ type drawing struct {
 	erasing bool       // and the right button began it
 	anchor  grid.Point // where it began
 
-	news string // shown in place of the faults, until the next key
+	credited bool   // the player has been asked for a title and an author
+	news     string // shown in place of the faults, until the next key
 }
 
 func newDrawing(e *Editor, doc *workshop.Document) *drawing {
@@ -144,6 +146,7 @@ func (d *drawing) commands() map[keys.Key]func() {
 		pickKey:   func() { d.brush = max(d.doc.TileOf(d.doc.Rows().At(d.cursor)), 0) },
 		playKey:   func() { d.try(false) },
 		botKey:    func() { d.try(true) },
+		titleKey:  func() { d.askForCredits(func() {}) },
 		helpKey:   d.showHelp,
 		zoomKey:   d.view.nextZoom,
 		resizeKey: d.askForSize,
@@ -292,7 +295,7 @@ func (d *drawing) try(byBot bool) {
 			d.cursor = cell
 		}
 		d.news = "It can't be played yet: " + verdict.Flaws[0].Message
-	} else if err := d.editor.Try(d.doc.Game, verdict.Map, byBot); err != nil {
+	} else if err := d.editor.Try(d.doc.Game, verdict.Map, byBot, d.scored); err != nil {
 		d.news = "It can't be played: " + err.Error()
 	}
 }

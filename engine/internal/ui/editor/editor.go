@@ -16,11 +16,13 @@ import (
 
 // Host is what the editor needs of the session that it runs in.
 type Host struct {
-	Games catalog.Catalog
-	Look  look.Look // one in cells, over which a cursor can be drawn
+	Games  catalog.Catalog
+	Player string    // is suggested as a map's author
+	Look   look.Look // one in cells, over which a cursor can be drawn
 
 	// Try plays a map, or has a bot play it, and then comes back to the editor.
-	Try   func(game *catalog.Game, m *maps.Map, byBot bool) error
+	// It hands each score that a player makes alone to scored.
+	Try   func(game *catalog.Game, m *maps.Map, byBot bool, scored func(maps.Best)) error
 	Leave func()
 }
 

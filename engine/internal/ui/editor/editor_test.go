@@ -40,8 +40,9 @@ type tester struct {
 	surface    widget.Surface
 	cols, rows int
 
-	tried string // "person" or "bot"
-	left  bool
+	tried  string          // "person" or "bot"
+	scored func(maps.Best) // ends that trial
+	left   bool
 }
 
 // edit opens a file with some text in it, or one that is not there.
@@ -62,11 +63,12 @@ func reopen(t *testing.T, path string) *tester {
 		t.Fatal(err)
 	}
 	u := &tester{t: t, path: path, cols: 80, rows: 24}
-	try := func(_ *catalog.Game, _ *maps.Map, byBot bool) error {
+	try := func(_ *catalog.Game, _ *maps.Map, byBot bool, scored func(maps.Best)) error {
+		u.scored = scored
 		u.tried = map[bool]string{false: "person", true: "bot"}[byBot]
 		return nil
 	}
-	u.Editor = New(Host{Games: games, Look: &cells.Look{Name: art.Auto}, Try: try, Leave: func() { u.left = true }}, opened)
+	u.Editor = New(Host{Games: games, Player: "Ann", Look: &cells.Look{Name: art.Auto}, Try: try, Leave: func() { u.left = true }}, opened)
 	return u.press("")
 }
 
@@ -192,8 +194,8 @@ func TestAHangUpKeepsADraftThatIsOfferedNextTime(t *testing.T) {
 
 func TestANewMapOfAGameThatDeclaresNothing(t *testing.T) {
 	u := edit(t, "").see("NEW MAP").press(left, down, enter).see("S head", "exactly one start")
-	u.press("S").see("No faults").press("s")
-	if set := games.ReadMapSet(u.path); set.Err != nil || set.GameID() != "snake" {
+	u.press("S").see("No faults").press("s").see("TITLE").press("Lawn", enter).see("AUTHOR", "Ann_").press(enter)
+	if set := games.ReadMapSet(u.path); set.Err != nil || set.GameID() != "snake" || set.About() != "Lawn by Ann." {
 		t.Errorf("got %+v", set)
 	}
 }
@@ -255,4 +257,29 @@ func TestEditorsOfOneFileLeaveEachOthersDraftsAlone(t *testing.T) {
 		t.Error("the same draft is offered twice")
 	}
 	u.press(down, enter).see("No faults")
+}
+
+func TestATrialSetsTheScoreToBeatUntilTheGridChanges(t *testing.T) {
+	u := edit(t, arena).press("t", strings.Repeat("x", 41), enter).see("over 40").press(escape, "t", "Yard", enter, "Kim", enter)
+	finish := func(score int, mode string) *tester {
+		u.press("p").scored(maps.Best{Score: score, Mode: mode, Difficulty: "easy"})
+		return u.press("")
+	}
+	about := func(want string) {
+		t.Helper()
+		if u.press("s"); games.ReadMapSet(u.path).About() != want {
+			t.Fatalf("the file says %q, want %q", games.ReadMapSet(u.path).About(), want)
+		}
+	}
+	finish(500, "battle").see("500 is now the score to beat")
+	finish(400, "battle").see("Yard by Kim. To beat: 500 in battle on easy.")
+	finish(900, "survival").see("SCORE TO BEAT").press(enter)
+	about("Yard by Kim. To beat: 500 in battle on easy.")
+
+	u = reopen(t, u.path).press(right, "+")
+	about("Yard by Kim.")
+	u.press("u")
+	about("Yard by Kim. To beat: 500 in battle on easy.")
+	finish(90, "survival").press(down, enter)
+	about("Yard by Kim. To beat: 90 in survival on easy.")
 }

@@ -8,6 +8,10 @@ import (
 
 // save writes the document, asking whatever that takes, and then goes on.
 func (d *drawing) save(then func()) {
+	if d.doc.NeverSaved() && !d.credited {
+		d.askForCredits(func() { d.save(then) })
+		return
+	}
 	if d.doc.Path == "" {
 		d.saveAs(then)
 		return

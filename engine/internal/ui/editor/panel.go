@@ -62,7 +62,11 @@ func (d *drawing) status(underCursor workshop.Flaw, marked bool) (string, stage.
 	case marked:
 		return "Here: " + underCursor.Message, flawColor(underCursor).Light()
 	}
-	return summary(flaws)
+	text, color := summary(flaws)
+	if len(flaws) == 0 {
+		text += " " + d.doc.Credits()
+	}
+	return text, color
 }
 
 func summary(flaws []workshop.Flaw) (string, stage.Color) {
@@ -103,7 +107,7 @@ func (d *drawing) buttons() []widget.Button {
 }
 
 func (d *drawing) drawPanel(s *widget.Surface, area canvas.Rect) {
-	const commandRows = 7
+	const commandRows = 8
 	head, area := area.CutTop(2)
 	name := "new " + d.doc.Game.Title + " map"
 	if d.doc.Path != "" {
@@ -172,4 +176,5 @@ func (d *drawing) drawCommands(s *widget.Surface, area canvas.Rect) {
 	add(zoomKey, "zoom", half)
 	add(faultKey, "fault", half)
 	add(saveAsKey, "save as", half)
+	add(titleKey, "title and author", panelWidth)
 }

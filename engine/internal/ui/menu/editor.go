@@ -6,6 +6,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/internal/live/seating"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/workshop"
 	"arcade/engine/internal/ui/editor"
 	"arcade/engine/internal/ui/play"
@@ -50,11 +51,16 @@ func editorItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 func Edit(s *screen.Services, opened workshop.Opened, chosen *catalog.Selection) {
 	settings := s.Profile.Settings
 	host := editor.Host{Games: s.Games, Look: looks.InCells(settings.Look, settings.Palette, s.Caps), Leave: s.Pop}
-	host.Try = func(game *catalog.Game, m *maps.Map, byBot bool) error { return try(s, game, m, byBot) }
+	host.Try = func(game *catalog.Game, m *maps.Map, byBot bool, scored func(maps.Best)) error {
+		return try(s, game, m, byBot, scored)
+	}
+	if name := s.Profile.Names[0]; name != store.DefaultName {
+		host.Player = name
+	}
 	s.Push(&editing{s: s, editor: editor.New(host, opened), chosen: chosen})
 }
 
-func try(s *screen.Services, game *catalog.Game, m *maps.Map, byBot bool) error {
+func try(s *screen.Services, game *catalog.Game, m *maps.Map, byBot bool, scored func(maps.Best)) error {
 	pick, err := game.PickTrial(s.Profile.Settings.Choices[game.ID], m)
 	if err != nil {
 		return err
