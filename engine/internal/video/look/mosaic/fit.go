@@ -2,6 +2,7 @@ package mosaic
 
 import (
 	"image/color"
+	"math"
 	"math/bits"
 
 	"arcade/engine/internal/video/canvas"
@@ -31,6 +32,23 @@ func (p *picture) mean(points canvas.Mask) (r, g, b int) {
 	return int(total>>(2*partBits)) / count, int(total>>partBits&part) / count, int(total&part) / count
 }
 
+// typical returns the colour of the point that is nearest to the mean of some
+// points. The mean itself would be a muddy colour that the artist never used.
+func (p *picture) typical(points canvas.Mask) (tone canvas.Tone) {
+	r, g, b := p.mean(points)
+	least := math.MaxInt
+	for left := points; left != 0; left &= left - 1 {
+		x, y, z := p.mean(left & -left)
+		if d := difference(r-x, g-y, b-z); d < least {
+			least, tone = d, canvas.Mix(x, y, z)
+		}
+	}
+	return tone
+}
+
+// difference weighs green most, since the eye is keenest for it.
+func difference(r, g, b int) int { return 3*r*r + 4*g*g + 2*b*b }
+
 // leastGain keeps a cell flat unless two colours would show something that the
 // eye would miss. It is the gain of two halves that differ by 8 in every part.
 const leastGain = 32 * 32 * 9 * 8 * 8
@@ -40,7 +58,7 @@ const leastGain = 32 * 32 * 9 * 8 * 8
 // The best colour for each side of a block is its mean. The best block is then
 // the one whose sides differ most, weighed by their sizes (Otsu's criterion).
 func (p *picture) fit() (slot canvas.Slot) {
-	flat := canvas.Mix(p.mean(canvas.Whole))
+	flat := p.typical(canvas.Whole)
 	slot.Halves = [2]canvas.Tone{flat, flat}
 	best := leastGain
 	// The first eight quadrants are the last eight with their colours exchanged.
@@ -50,11 +68,10 @@ func (p *picture) fit() (slot canvas.Slot) {
 		}
 		r, g, b := p.mean(block.Inked)
 		x, y, z := p.mean(^block.Inked)
-		difference := 3*(r-x)*(r-x) + 4*(g-y)*(g-y) + 2*(b-z)*(b-z) // the eye is keenest for green
-		gain := block.Inked.Count() * (^block.Inked).Count() * difference
+		gain := block.Inked.Count() * (^block.Inked).Count() * difference(r-x, g-y, b-z)
 		if gain > best {
 			best = gain
-			slot.SetBlock(block, canvas.Mix(r, g, b), canvas.Mix(x, y, z))
+			slot.SetBlock(block, p.typical(block.Inked), p.typical(^block.Inked))
 		}
 	}
 	return slot
