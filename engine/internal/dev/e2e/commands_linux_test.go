@@ -32,7 +32,7 @@ func TestMistakesGetOneLineThatNamesTheValidValues(t *testing.T) {
 		"help nope":                               "play",
 		"help maps nope":                          "list",
 		"completion nope":                         "bash, fish",
-		"--look x":                                "auto, bitmap, pixel, text, ascii",
+		"--look x":                                "auto, bitmap, mosaic, pixel, text, ascii",
 		"play bomber --players 5":                 "1 to 4",
 		"play bomber --players 0":                 "1 or more",
 		"maps show pacman/x":                      "garden",

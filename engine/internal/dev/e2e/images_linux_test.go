@@ -65,10 +65,10 @@ func TestThePauseMenuChangesTheLookAndKeepsIt(t *testing.T) {
 	w.click("auto") // which moves it on to bitmap
 	w.see("bitmap")
 	w.send(right)
-	w.until("the end of the images", func(screen string) bool { return strings.Contains(screen, "pixel") && terminal.Kept() == 0 })
+	w.until("the end of the images", func(screen string) bool { return strings.Contains(screen, "mosaic") && terminal.Kept() == 0 })
 	w.send(ctrlC)
 	w.exit()
-	if settings := h.read(".config/arcade/config.toml"); !strings.Contains(settings, `look = "pixel"`) {
+	if settings := h.read(".config/arcade/config.toml"); !strings.Contains(settings, `look = "mosaic"`) {
 		t.Errorf("the settings are %q", settings)
 	}
 }

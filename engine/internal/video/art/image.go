@@ -35,6 +35,10 @@ func (m *Image) remap(w, h int, from func(x, y int) (int, int)) *Image {
 	return out
 }
 
+func (m *Image) stretched(to grid.Point) *Image {
+	return m.remap(to.X, to.Y, func(x, y int) (int, int) { return x * m.W / to.X, y * m.H / to.Y })
+}
+
 func (m *Image) mirrored() *Image {
 	return m.remap(m.W, m.H, func(x, y int) (int, int) { return m.W - 1 - x, y })
 }

@@ -38,6 +38,8 @@ type Sheet struct {
 	Pictures map[stage.Picture]*Picture
 	// Figures are the tiles that the mosaic look draws for cells, each with the tile that it lies on.
 	Figures map[stage.Picture]stage.Picture
+	// Least is the height in pixels of the smallest tile in which its mosaic can be read.
+	Least int
 
 	inks     map[rune]Ink
 	literals []literal // the colours of the inks from firstLiteral on
@@ -59,8 +61,9 @@ type Library struct {
 	// Bitmap returns the bitmap sheet, or nil if there is none. It is read when
 	// first asked for, so that only those who see it wait for it.
 	Bitmap func() (*Sheet, error)
-	// Scenery returns the same, with the changes that mosaic.txt makes for the mosaic look.
-	Scenery func() (*Sheet, error)
+	// Scenery returns the same with the changes that mosaic.txt makes for the
+	// mosaic look, and SmallScenery with those of mosaic-small.txt as well.
+	Scenery, SmallScenery func() (*Sheet, error)
 }
 
 // Smallest returns the first sheet of a look, or nil.
@@ -79,7 +82,9 @@ func Load(files fs.FS) (Library, error) {
 	if err != nil {
 		return Library{}, err
 	}
-	library := Library{Bitmap: sync.OnceValues(l.bitmapSheet), Scenery: sync.OnceValues(l.scenerySheet)}
+	library := Library{Bitmap: sync.OnceValues(l.bitmapSheet)}
+	library.Scenery = l.amended(library.Bitmap, "mosaic")
+	library.SmallScenery = l.amended(library.Scenery, "mosaic-small")
 	for _, name := range slices.Sorted(maps.Keys(l.sources)) {
 		sheet, err := l.sheet(name)
 		if err != nil {
@@ -114,7 +119,6 @@ type loader struct {
 	sources map[string]string
 	sheets  map[string]*Sheet
 	bitmap  []file // the parts of the bitmap sheet, which are not among the sources
-	mosaic  string // nor is the text of mosaic.txt
 }
 
 // file is the text of a sheet, or of a part of one.
@@ -141,8 +145,6 @@ func newLoader(files fs.FS) (*loader, error) {
 			delete(l.sources, name)
 		}
 	}
-	l.mosaic = l.sources[string(Mosaic)]
-	delete(l.sources, string(Mosaic))
 	return l, err
 }
 
@@ -153,11 +155,20 @@ func (l *loader) bitmapSheet() (*Sheet, error) {
 	return parse(l.sheet, l.bitmap...)
 }
 
-func (l *loader) scenerySheet() (*Sheet, error) {
-	if len(l.bitmap) == 0 {
-		return nil, nil
-	}
-	return parse(l.sheet, slices.Concat(l.bitmap, []file{{string(Mosaic), l.mosaic}})...)
+// amended takes a file from the sources, and returns what gives a copy of a sheet with that file's changes.
+func (l *loader) amended(original func() (*Sheet, error), name string) func() (*Sheet, error) {
+	changes := file{name, l.sources[name]}
+	delete(l.sources, name)
+	return sync.OnceValues(func() (*Sheet, error) {
+		sheet, err := original()
+		if sheet == nil || changes.source == "" {
+			return sheet, err
+		}
+		copied := *sheet
+		copied.Pictures, copied.Figures = maps.Clone(sheet.Pictures), maps.Clone(sheet.Figures)
+		copied.inks, copied.literals = maps.Clone(sheet.inks), slices.Clone(sheet.literals)
+		return &copied, copied.read(changes, l.sheet)
+	})
 }
 
 func (l *loader) sheet(name string) (*Sheet, error) {

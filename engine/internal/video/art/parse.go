@@ -25,12 +25,8 @@ func parse(base func(string) (*Sheet, error), files ...file) (*Sheet, error) {
 	sheet := &Sheet{Name: files[0].name, Auto: true, Pictures: map[stage.Picture]*Picture{}, inks: map[rune]Ink{'.': 0}}
 	sheet.Figures = map[stage.Picture]stage.Picture{}
 	for _, part := range files {
-		p := parser{sheet, map[stage.Picture]*Picture{}, base}
-		if err := p.file(part); err != nil {
+		if err := sheet.read(part, base); err != nil {
 			return nil, err
-		}
-		for _, picture := range p.own {
-			picture.complete()
 		}
 	}
 	switch {
@@ -43,7 +39,9 @@ func parse(base func(string) (*Sheet, error), files ...file) (*Sheet, error) {
 	return sheet, nil
 }
 
-func (p *parser) file(f file) error {
+// read adds a file to the sheet.
+func (s *Sheet) read(f file, base func(string) (*Sheet, error)) error {
+	p := parser{s, map[stage.Picture]*Picture{}, base}
 	lines := strings.Split(f.source, "\n")
 	for i := 0; i < len(lines); i++ {
 		words := strings.Fields(lines[i])
@@ -58,6 +56,9 @@ func (p *parser) file(f file) error {
 			return fmt.Errorf("%s.txt, line %d: %w", f.name, i+1, err)
 		}
 		i = end - 1
+	}
+	for _, picture := range p.own {
+		picture.complete()
 	}
 	return nil
 }
@@ -87,10 +88,11 @@ func (p *parser) statement(words, rows []string) error {
 		return p.inks(words[1:])
 	case "base:":
 		return p.inherit(value)
+	case "least:":
+		_, err := fmt.Sscan(value, &p.sheet.Least)
+		return err
 	case "figures:":
 		return p.figures(words[1:])
-	case "size":
-		return p.resize(name, words[len(words)-1])
 	case "blank":
 		p.sheet.Pictures[name] = new(Picture)
 	case "same":
@@ -124,23 +126,6 @@ func (p *parser) figures(words []string) error {
 	return nil
 }
 
-// resize makes a picture smooth. One from the base is copied, so that the base keeps its size.
-func (p *parser) resize(name stage.Picture, size string) error {
-	picture := p.sheet.Pictures[name]
-	if picture == nil {
-		return errors.New("size needs a picture defined before it")
-	}
-	if p.own[name] != picture {
-		copied := *picture
-		picture, p.sheet.Pictures[name] = &copied, &copied
-	}
-	_, err := fmt.Sscanf(size, "%dx%d", &picture.Size.X, &picture.Size.Y)
-	if err != nil || min(picture.Size.X, picture.Size.Y) <= 0 {
-		return fmt.Errorf("%q is not a size such as 4x4", size)
-	}
-	return nil
-}
-
 func (p *parser) inherit(name string) error {
 	base, err := p.base(sheetName(name))
 	if err != nil {
@@ -159,7 +144,7 @@ func (p *parser) picture(name stage.Picture, glyphs bool, flags, rows []string) 
 		picture = new(Picture)
 		p.own[name], p.sheet.Pictures[name] = picture, picture
 	}
-	face, join, plain := grid.None, "", Dot{Fg: Ink(stage.White)}
+	face, join, stretch, plain := grid.None, "", false, Dot{Fg: Ink(stage.White)}
 	for _, flag := range flags {
 		var err error
 		switch key, ink, _ := strings.Cut(flag, "="); {
@@ -169,6 +154,10 @@ func (p *parser) picture(name stage.Picture, glyphs bool, flags, rows []string) 
 			picture.rotate = true
 		case flag == "halo":
 			picture.halo = true
+		case flag == "stretch":
+			stretch = true
+		case flag == "fine":
+			picture.Fine = true
 		case flag == "bleed":
 			picture.Bleed = true
 		case flag == "quarters" || flag == "lines":
@@ -187,6 +176,9 @@ func (p *parser) picture(name stage.Picture, glyphs bool, flags, rows []string) 
 	frames, err := p.frames(rows, glyphs, plain)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
+	}
+	for i := 0; stretch && i < len(frames); i++ {
+		frames[i] = frames[i].stretched(p.sheet.Tile)
 	}
 	picture.faces[face] = frames
 	if picture.faces[grid.None] == nil {

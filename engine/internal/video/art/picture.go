@@ -6,8 +6,8 @@ import "arcade/engine/grid"
 type Picture struct {
 	// Bleed makes a joining tile join the edge of the playfield too.
 	Bleed bool
-	// Size is the pixels that a smooth picture is stretched to. It is zero for any other.
-	Size grid.Point
+	// Fine says that its pixels are half a column wide.
+	Fine bool
 
 	faces  [grid.Right + 1][]*Image // the first face drawn is also under None
 	joined []*[256]*Image           // by frame, then by Neighbours

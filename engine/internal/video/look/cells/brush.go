@@ -25,16 +25,11 @@ type brush struct {
 	canvas   *canvas.Canvas
 	clip     canvas.Rect // in pixels
 	scale    int
-	blocks   []canvas.Block // that smooth pictures may use
 	backdrop *canvas.Canvas // the picture without sprites, which a halo restores
 }
 
-func (l *Look) newBrush(c *canvas.Canvas, area canvas.Rect, scale int) brush {
-	b := brush{canvas: c, clip: pixelsOf(area.Intersect(c.Bounds())), scale: scale, blocks: canvas.Blocks}
-	if l.Name == art.Text {
-		b.blocks = canvas.Quadrants // the others need a background colour, which there may not be
-	}
-	return b
+func newBrush(c *canvas.Canvas, area canvas.Rect, scale int) brush {
+	return brush{canvas: c, clip: pixelsOf(area.Intersect(c.Bounds())), scale: scale}
 }
 
 // figure paints a picture centred on a position.
@@ -42,11 +37,10 @@ func (b *brush) figure(picture *art.Picture, as stage.Tile, view viewport, at gr
 	image := imageOf(picture, as.Face, as.Frame)
 	switch {
 	case image == nil:
-	case picture.Size == grid.Point{}:
-		b.draw(image, view.corner(at, b.size(image)), as.Tint)
+	case picture.Fine:
+		b.fine(image, centre(view.quarters(), view.tile, at, b.size(image)), cmp.Or(as.Tint, stage.White))
 	default:
-		size := grid.Point{X: 2 * picture.Size.X, Y: picture.Size.Y}.Mul(b.scale)
-		b.smooth(image, centre(view.quarters(), view.tile, at, size), size, cmp.Or(as.Tint, stage.White))
+		b.draw(image, view.corner(at, b.size(image)), as.Tint)
 	}
 }
 

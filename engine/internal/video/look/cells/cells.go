@@ -38,19 +38,20 @@ func (l *Look) mayUse(sheet *art.Sheet, kind art.Look) bool {
 	return sheet.Look == kind && (sheet.Auto || l.Name != art.Auto && l.Name != art.Mosaic)
 }
 
-// Fit chooses the art for a playfield. A game without a bitmap sheet has no mosaic.
+// Fit chooses the art for a playfield. Where there can be no mosaic, that look is as auto.
 func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 	if l.Name != art.Mosaic {
 		return l.fitSheet(wish)
 	}
-	scenery, err := wish.Art.Scenery()
-	if err != nil {
-		panic(err) // built-in art, so its author's bug
+	fit, ok := fitMosaic(wish)
+	if !ok || wish.Smallest {
+		fit, ok = l.fitSheet(wish)
+		fit.Scenery = sceneryFor(wish.Art, fit.Tile)
 	}
-	if scenery == nil {
-		return l.fitSheet(wish)
+	if fit.Scenery != nil {
+		fit.Needs = wish.Size
 	}
-	return l.fitMosaic(wish, scenery)
+	return fit, ok
 }
 
 // fitSheet takes the finest sheet of the best kind that there is room for.
@@ -118,7 +119,10 @@ func (*Look) Measure(fit look.Fit, tile stage.Tile) grid.Point {
 	if image == nil {
 		return grid.Point{}
 	}
-	size := cmp.Or(picture.Size, (&brush{scale: 1}).size(image))
+	size := (&brush{scale: 1}).size(image)
+	if picture.Fine {
+		size.X = (size.X + 1) / 2
+	}
 	return grid.Point{X: size.X, Y: (size.Y + 1) / 2}
 }
 
@@ -131,7 +135,7 @@ func (l *Look) Picture(c *canvas.Canvas, area canvas.Rect, fit look.Fit, tile st
 	}
 	// The area serves as a playfield of one tile.
 	view := viewport{area, grid.Point{X: 2 * area.W, Y: 2 * area.H}, grid.Point{X: area.X, Y: 2 * area.Y}}
-	b := l.newBrush(c, area, 1)
+	b := newBrush(c, area, 1)
 	b.figure(fit.Sheet.Picture(tile.Picture), tile, view, grid.Point{}.Center())
 }
 

@@ -73,7 +73,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	if l.pictures.sheet != fit.Sheet {
 		l.pictures, l.fitted.view = pictureCache{sheet: fit.Sheet}, viewport{}
 	}
-	view, b := aim(area, fit, f), l.newBrush(c, area, fit.Scale)
+	view, b := aim(area, fit, f), newBrush(c, area, fit.Scale)
 	b.clip.H = min(b.clip.H, f.Size.Y*view.tile.Y)
 	backdrop := &l.scenery.canvas
 	if fit.Scenery != nil {

@@ -14,14 +14,9 @@ import (
 
 // fitMosaic makes the tiles as large as the room allows, and takes the figures
 // from the finest sheet that suits them. It reports false if none does.
-func (l *Look) fitMosaic(wish look.Wish, scenery *art.Sheet) (look.Fit, bool) {
-	if wish.Smallest {
-		fit, ok := l.fitSheet(wish)
-		fit.Scenery, fit.Needs = scenery, wish.Size
-		return fit, ok
-	}
+func fitMosaic(wish look.Wish) (look.Fit, bool) {
 	tile := mosaicTile(wish)
-	fit := look.Fit{Scenery: scenery, Tile: tile, Needs: wish.Size}
+	fit := look.Fit{Scenery: sceneryFor(wish.Art, tile), Tile: tile}
 	for _, sheet := range wish.Art.Sheets {
 		// A figure may be a quarter taller than its tile: it stands on it.
 		suits := 2*sheet.Tile.X <= tile.X && 4*sheet.Tile.Y <= 5*tile.Y
@@ -29,7 +24,7 @@ func (l *Look) fitMosaic(wish look.Wish, scenery *art.Sheet) (look.Fit, bool) {
 			fit.Sheet, fit.Icons, fit.Scale, fit.Fallback = sheet, sheet, 1, sheet.Glyphs
 		}
 	}
-	if fit.Sheet == nil {
+	if fit.Sheet == nil || fit.Scenery == nil {
 		return look.Fit{}, false
 	}
 	if !fit.Sheet.Glyphs {
@@ -39,6 +34,23 @@ func (l *Look) fitMosaic(wish look.Wish, scenery *art.Sheet) (look.Fit, bool) {
 	fit.Tiles.X = max(min(2*fit.Cells.X/tile.X, wish.Most.X), wish.Least.X)
 	fit.Tiles.Y = max(min(2*fit.Cells.Y/tile.Y, wish.Most.Y), wish.Least.Y)
 	return fit, true
+}
+
+// sceneryFor returns the sheet for a mosaic with tiles of some size, or nil if the game has none.
+func sceneryFor(library art.Library, tile grid.Point) *art.Sheet {
+	const smallTile = 3 // pixels high, at most
+	load := library.Scenery
+	if tile.Y <= smallTile {
+		load = library.SmallScenery
+	}
+	sheet, err := load()
+	if err != nil {
+		panic(err) // built-in art, so its author's bug
+	}
+	if sheet == nil || tile.Y < max(sheet.Least, 1) {
+		return nil
+	}
+	return sheet
 }
 
 // figureRank says which kinds of sheet have the better figures.

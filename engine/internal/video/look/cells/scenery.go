@@ -73,7 +73,7 @@ func placeTiles(tiles []placedTile, f *frame.Frame, first, size grid.Point, pict
 // paintTile paints a cell, which is painted[at] in rows of w.
 func (s *scenery) paintTile(b *brush, cell grid.Point, at, w int) {
 	tile, view := &s.painted[at], &s.view
-	if tile.picture.Size != (grid.Point{}) {
+	if tile.picture.Fine {
 		b.figure(tile.picture, stage.Tile{Frame: int(tile.frame), Face: tile.face, Tint: tile.tint}, *view, cell.Center())
 		return
 	}
