@@ -12,12 +12,24 @@ import (
 	"testing"
 )
 
-// importRules are the layers of docs/architecture.md. A package that matches
+// layers are the folders of engine/internal, from the bottom up. A package may
+// import only from its own folder and from those before it.
+var layers = []string{"base", "rules", "video", "store", "live", "ui", "serve", "dev"}
+
+// layerOf returns the place of a package's folder among the layers, and whether it is in engine/internal.
+func layerOf(pkg string) (place int, internal bool) {
+	_, below, internal := strings.Cut(pkg, "engine/internal/")
+	folder, _, _ := strings.Cut(below, "/")
+	return slices.Index(layers, folder), internal
+}
+
+// importRules are the other rules of docs/architecture.md. A package that matches
 // from may not import one that matches banned, unless either matches except.
 var importRules = []struct{ why, from, banned, except string }{
 	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(video/term|dev/bench)$`},
 	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/dev/(bench|artview)$`},
 	{"only ui puts the screens together", `.`, `/internal/ui/`, `^engine/internal/ui(/|$)`},
+	{"pictures and keys know nothing of files", `^engine/internal/video`, `/internal/store`, `^$`},
 	{"maps and sound stand alone", `^(maps|sound)`, `^arcade/`, `^arcade/sound/internal/`},
 }
 
@@ -48,6 +60,10 @@ func TestPackagesKeepToTheirLayers(t *testing.T) {
 			isGame := gameCode.MatchString(from) && !slices.Contains(testHelpers, from)
 			if isGame && !slices.Contains(gamesMayImport, to) {
 				t.Errorf("%s imports %s, which is not on the list of what games may import", name, to)
+			}
+			own, inLayers := layerOf(from)
+			if other, _ := layerOf(to); inLayers && (own < 0 || other > own) {
+				t.Errorf("%s imports %s, but the layers are %v", name, to, layers)
 			}
 			for _, rule := range importRules {
 				if matches(rule.from, from) && matches(rule.banned, to) && !matches(rule.except, from) && !matches(rule.except, to) {

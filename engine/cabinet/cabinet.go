@@ -14,9 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine"
-	"arcade/engine/internal/crash"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 )
 
 // release is the version of the product. The release archives are named by it.
@@ -29,7 +28,7 @@ var errReported = errors.New("reported")
 func Main(specs ...engine.Spec) {
 	cobra.MousetrapHelpText = "" // or a double click on Windows would be refused
 	err := newRoot(catalog.New(specs...)).Execute()
-	var panicked *crash.Error
+	var panicked *base.Panic
 	switch {
 	case err == nil:
 		os.Exit(0)
@@ -37,7 +36,7 @@ func Main(specs ...engine.Spec) {
 		fmt.Fprintln(os.Stderr, panicked)
 		os.Exit(2)
 	case !errors.Is(err, errReported):
-		fmt.Fprintln(os.Stderr, "arcade:", store.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
+		fmt.Fprintln(os.Stderr, "arcade:", base.Printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
 	}
 	os.Exit(1)
 }

@@ -13,7 +13,7 @@ import (
 // choiceFlags are the flags that say what exactly is played.
 type choiceFlags struct {
 	games  catalog.Catalog
-	choice store.Choice
+	choice catalog.Choice
 	game   string // as it was typed, or as the map names it
 	seed   uint64
 	bots   []string
@@ -58,7 +58,7 @@ func (f *choiceFlags) gameOrMap(cmd *cobra.Command, args []string) error {
 		return oneGame(f.games)(cmd, args)
 	}
 	var err error
-	f.game, err = f.games.GameOfMap(f.choice.Map)
+	f.game, err = f.games.GameOfMap(f.choice.Map, store.OwnMapSets(f.games)...)
 	return err
 }
 
@@ -102,7 +102,7 @@ func (f *choiceFlags) pick() (catalog.Pick, error) {
 	if err != nil {
 		return catalog.Pick{}, err
 	}
-	mapSet, err := f.games.MapSet(game, f.choice.Map)
+	mapSet, err := f.games.MapSet(game, f.choice.Map, store.OwnMapSets(f.games)...)
 	if err != nil {
 		return catalog.Pick{}, err
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/look/looks"
 	"arcade/engine/internal/video/term"
@@ -49,11 +49,11 @@ type report struct {
 }
 
 func (r *report) fact(name, format string, args ...any) {
-	fmt.Fprintf(r.facts, "%s\t%s\n", name, store.Printable(fmt.Sprintf(format, args...)))
+	fmt.Fprintf(r.facts, "%s\t%s\n", name, base.Printable(fmt.Sprintf(format, args...)))
 }
 
 func (r *report) advise(format string, args ...any) {
-	r.advice = append(r.advice, store.Printable(fmt.Sprintf(format, args...)))
+	r.advice = append(r.advice, base.Printable(fmt.Sprintf(format, args...)))
 }
 
 func (r *report) finish(w io.Writer) error {
@@ -172,7 +172,7 @@ func (r *report) files() {
 	}
 	settings, err := store.SettingsPath()
 	path("settings", settings, err)
-	folder, err := catalog.OwnFolder()
+	folder, err := store.OwnMapsFolder()
 	path("maps", folder, err)
 	scores, err := store.DataPath(scoresFile)
 	path("scores", scores, err)

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/term"
@@ -21,7 +22,7 @@ const keyPatience = 30 * time.Second
 type keyTest struct {
 	out      io.Writer
 	keyboard *keys.Keyboard
-	keymap   seating.Keymap
+	keymap   session.Keymap
 
 	presses, holds, foreign int
 	pressedAt               map[keys.Key]time.Time
@@ -37,7 +38,7 @@ func tryKeys(out io.Writer) error {
 		return err
 	}
 	test := &keyTest{
-		out: out, keyboard: seating.NewKeyboard(settings), keymap: seating.NewKeymap(settings.Keys),
+		out: out, keyboard: session.NewKeyboard(settings), keymap: session.NewKeymap(settings.Keys),
 		pressedAt: map[keys.Key]time.Time{},
 	}
 	fmt.Fprintln(out, "Tap some keys, and hold an arrow for a moment. Esc or Ctrl-C ends the test.")
@@ -83,7 +84,7 @@ func (t *keyTest) print(kind string, event keys.Event, remark string) {
 	if event.Place != 0 && event.Place != event.Label {
 		name += ", in the place of " + event.Place.Name()
 	}
-	line := fmt.Sprintf("%-8s %-22s %s", kind, store.Printable(name), remark)
+	line := fmt.Sprintf("%-8s %-22s %s", kind, base.Printable(name), remark)
 	fmt.Fprint(t.out, strings.TrimSpace(line), "\r\n")
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store"
@@ -53,7 +54,7 @@ func gifCommand(games catalog.Catalog) *cobra.Command {
 		if err := store.WriteFile(path, file); err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s to %s of %s, %d kB\n", store.Printable(path),
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s to %s of %s, %d kB\n", base.Printable(path),
 			replay.Clock(first), replay.Clock(last), replay.Clock(recorded.End.Ticks), (len(file)+999)/1000)
 		return err
 	}

@@ -10,10 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/workshop"
+	"arcade/engine/internal/ui"
 	"arcade/maps"
 )
 
@@ -55,8 +56,7 @@ func editMapCommand(games catalog.Catalog) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		screen.editing = &opened
-		return screen.run(cmd, seating.Plan{})
+		return screen.run(cmd, ui.Start{Editing: &opened})
 	}
 	return cmd
 }
@@ -85,7 +85,7 @@ func newMapCommand(games catalog.Catalog) *cobra.Command {
 }
 
 func listMaps(w io.Writer, games catalog.Catalog) error {
-	table, own := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), games.OwnMapSets()
+	table, own := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0), store.OwnMapSets(games)
 	for _, game := range games {
 		for _, mapSet := range game.MapSets(own) {
 			if mapSet.HasFile() && !mapSet.ForNoGame() {
@@ -109,7 +109,7 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	}
 	var mapSets []catalog.MapSet
 	var names []string
-	for _, mapSet := range game.MapSets(games.OwnMapSets()) {
+	for _, mapSet := range game.MapSets(store.OwnMapSets(games)) {
 		if mapSet.HasFile() && !mapSet.ForNoGame() {
 			mapSets, names = append(mapSets, mapSet), append(names, mapSet.Name)
 		}
@@ -121,12 +121,12 @@ func showMap(w io.Writer, games catalog.Catalog, fullName string) error {
 	if err != nil {
 		return err
 	}
-	text, err := game.Source(mapSets[at])
+	text, err := store.MapSource(game, mapSets[at])
 	if err != nil {
 		return err
 	}
 	for line := range strings.Lines(text) {
-		if _, err := fmt.Fprintln(w, store.Printable(line)); err != nil {
+		if _, err := fmt.Fprintln(w, base.Printable(line)); err != nil {
 			return err
 		}
 	}
@@ -138,7 +138,7 @@ func addMap(w io.Writer, games catalog.Catalog, path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(w, "%s/%s is in the menu, as %s\n%s", added.GameID(), added.Name, store.Printable(added.Path), creditsLine(added.Maps[0]))
+	_, err = fmt.Fprintf(w, "%s/%s is in the menu, as %s\n%s", added.GameID(), added.Name, base.Printable(added.Path), creditsLine(added.Maps[0]))
 	return err
 }
 
@@ -156,7 +156,7 @@ func checkMap(cmd *cobra.Command, games catalog.Catalog, path string) error {
 	m := mapSet.Maps[0]
 	name := ""
 	if m.Name != "" {
-		name = fmt.Sprintf(" %q", store.Printable(m.Name))
+		name = fmt.Sprintf(" %q", base.Printable(m.Name))
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "ok: %s map%s, %dx%d cells, id %s\n%s",
 		mapSet.GameID(), name, m.Width(), m.Height(), mapSet.Fingerprint(), creditsLine(m))

@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store/records"
 )
 
 var (
@@ -22,7 +23,7 @@ var (
 func (f *choiceFlags) addPlanFlags(cmd *cobra.Command) {
 	cmd.Flags().String("challenge", "", "try the challenge `NAME`, from \"arcade challenges\"")
 	cmd.Flags().Bool("daily", false, "play today's game, which is the same all over the world")
-	cmd.Flags().Bool("continue", false, "go on with the game that you left unfinished")
+	cmd.Flags().Bool("continue", false, "go on with the last game that you left unfinished, or that of --mode")
 	addRecordFlag(cmd)
 	f.completeFor(cmd, "challenge", (*catalog.Game).ChallengeNames)
 }
@@ -39,6 +40,9 @@ func wholeSetup(cmd *cobra.Command) (asked string, err error) {
 			others = append(others, flag.Name)
 		}
 	})
+	if asked == "continue" { // where --mode chooses among the saved games
+		others = slices.DeleteFunc(others, func(name string) bool { return name == "mode" })
+	}
 	if asked != "" && len(others) > 0 {
 		return "", fmt.Errorf("--%s sets the whole game up, so leave --%s out", asked, others[0])
 	}
@@ -46,7 +50,7 @@ func wholeSetup(cmd *cobra.Command) (asked string, err error) {
 }
 
 // plan returns the game that the flags of "play" or "watch" ask for.
-func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan seating.Plan, err error) {
+func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan session.Plan, err error) {
 	game, err := f.games.Find(f.game)
 	if err != nil {
 		return plan, err
@@ -67,12 +71,26 @@ func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan seatin
 	case "daily":
 		plan.Pick, err = game.PickDaily(catalog.Day(time.Now()))
 	case "continue":
-		plan.Resume, err = screen.openArchive().Continue(game)
-		if err == nil {
-			plan.Pick = plan.Resume.Pick
-		}
+		plan, err = f.continued(plan, game, screen.records.Archive)
 	default:
 		plan.Pick, err = f.pick()
+	}
+	return plan, err
+}
+
+// continued adds to a plan the game's latest save, or that of the mode that is named.
+func (f *choiceFlags) continued(plan session.Plan, game *catalog.Game, archive *records.Archive) (_ session.Plan, err error) {
+	mode := f.choice.Mode
+	if mode != "" {
+		at, err := catalog.Choose(game.ID+" mode", mode, game.ModeNames())
+		if err != nil {
+			return plan, err
+		}
+		mode = game.Modes[at].Name
+	}
+	plan.From, plan.File, err = archive.ContinueLatest(game, mode)
+	if err == nil {
+		plan.Pick = plan.From.Pick
 	}
 	return plan, err
 }

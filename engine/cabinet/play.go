@@ -13,13 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/live/lobby"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/rules/deck"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/archive"
-	"arcade/engine/internal/store/workshop"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/look"
@@ -43,7 +40,7 @@ func menuCommand(games catalog.Catalog) *cobra.Command {
 		Args: onlyCommands,
 	}
 	screen := addScreenFlags(cmd, games)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, seating.Plan{}) }
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, ui.Start{}) }
 	return cmd
 }
 
@@ -86,7 +83,7 @@ func addGameRunner(cmd *cobra.Command, games catalog.Catalog, watch bool) *choic
 		if cmd.Flags().Changed("seed") {
 			start.Seed = &flags.seed
 		}
-		return screen.run(cmd, start)
+		return screen.run(cmd, ui.Start{Plan: start})
 	}
 	return flags
 }
@@ -97,28 +94,15 @@ type screenFlags struct {
 	look  string
 	mute  bool
 
-	editing  *workshop.Opened // for the map editor in place of the menu
-	watching *deck.Deck       // for the viewer
-
-	// archive is opened when first wanted, and with it the scores.
-	archive *archive.Archive
-	scores  *store.Scores
+	records records.Records
 }
 
 func addScreenFlags(cmd *cobra.Command, games catalog.Catalog) *screenFlags {
-	f := &screenFlags{games: games}
+	f := &screenFlags{games: games, records: records.Open(games, scoresFile)}
 	cmd.Flags().StringVar(&f.look, "look", "", "`NAME`: "+strings.Join(look.Names, ", ")+" (default: as in the settings)")
 	cmd.Flags().BoolVar(&f.mute, "mute", false, "start without sound")
 	complete(cmd, "look", look.Names)
 	return f
-}
-
-func (f *screenFlags) openArchive() *archive.Archive {
-	if f.archive == nil {
-		f.scores = store.OpenScores(scoresFile)
-		f.archive = archive.Open(f.games, f.scores)
-	}
-	return f.archive
 }
 
 // settings returns the stored settings, overridden by the flags.
@@ -135,12 +119,13 @@ func (f *screenFlags) settings() (store.Settings, error) {
 }
 
 // run plays a session in the terminal that the program was started in.
-func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
+func (f *screenFlags) run(cmd *cobra.Command, start ui.Start) error {
 	settings, err := f.settings()
 	if err != nil {
 		return err
 	}
-	if stage := start.Pick.Setup.Stage; stage > 0 && !start.Watch && start.Resume == nil && stage > settings.Reached[start.Pick.Key()] {
+	plan := start.Plan
+	if stage := plan.Pick.Setup.Stage; stage > 0 && !plan.Watch && plan.From == nil && stage > settings.Reached[plan.Pick.Key()] {
 		return fmt.Errorf("you have not reached stage %d yet", stage)
 	}
 	device, caps, err := localTerminal()
@@ -152,11 +137,9 @@ func (f *screenFlags) run(cmd *cobra.Command, start seating.Plan) error {
 	debug.SetGCPercent(heapGrowth)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	f.openArchive()
 	host := ui.Host{
-		Games: f.games, Lobby: new(lobby.Lobby), Scores: f.scores, Settings: settings,
-		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(), Editing: f.editing,
-		Archive: f.archive, Progress: store.OpenProgress(), Watching: f.watching,
+		Games: f.games, Lobby: new(room.Lobby), Records: f.records, Settings: settings,
+		MaxFPS: store.MaxFPS, Speaker: sound.Open, Muted: f.mute, Job: term.NewJob(),
 	}
 	terminal, err := term.Open(device, caps)
 	if err != nil {

@@ -12,13 +12,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/rules/deck"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/rules/sim"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui"
 )
 
 func replaysCommand(games catalog.Catalog) *cobra.Command {
@@ -31,8 +31,8 @@ func replaysCommand(games catalog.Catalog) *cobra.Command {
 	return cmd
 }
 
-func openArchive(games catalog.Catalog) *archive.Archive {
-	return archive.Open(games, store.OpenScores(scoresFile))
+func openArchive(games catalog.Catalog) *records.Archive {
+	return records.Open(games, scoresFile).Archive
 }
 
 // replayPath takes the name of a file that is not there for an ID.
@@ -62,17 +62,17 @@ func listReplaysCommand(games catalog.Catalog) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		items, faults := openArchive(games).List()
 		for _, fault := range faults {
-			fmt.Fprintln(cmd.ErrOrStderr(), store.Printable(fault.Error()))
+			fmt.Fprintln(cmd.ErrOrStderr(), base.Printable(fault.Error()))
 		}
 		if *asJSON {
-			return printJSON(cmd.OutOrStdout(), append([]archive.Item{}, items...))
+			return printJSON(cmd.OutOrStdout(), append([]records.Item{}, items...))
 		}
 		return printReplays(cmd.OutOrStdout(), items)
 	}
 	return cmd
 }
 
-func printReplays(w io.Writer, items []archive.Item) error {
+func printReplays(w io.Writer, items []records.Item) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	if len(items) == 0 {
 		fmt.Fprintln(table, "No replays yet.")
@@ -81,7 +81,7 @@ func printReplays(w io.Writer, items []archive.Item) error {
 		if item.Kept {
 			item.Name += " (kept)"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", store.Printable(item.ID), item.Kind(), replay.Clock(item.Ticks), item.Score, item.Name)
+		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", base.Printable(item.ID), item.Kind(), replay.Clock(item.Ticks), item.Score, item.Name)
 	}
 	return table.Flush()
 }
@@ -97,27 +97,42 @@ func watchReplayCommand(games catalog.Catalog) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		screen.watching, err = deck.Load(recorded)
+		deck, err := replay.NewDeck(recorded)
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
-		return screen.run(cmd, seating.Plan{})
+		return screen.run(cmd, ui.Start{Watching: deck})
 	}
 	return cmd
 }
 
 func keepReplayCommand(games catalog.Catalog) *cobra.Command {
 	return &cobra.Command{
-		Use: "keep ID", Short: "Keep a replay for good, and print where it is", Args: cobra.ExactArgs(1),
+		Use: "keep FILE", Short: "Keep a replay for good, and print where it is", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			replays := openArchive(games)
-			if err := replays.Keep(args[0], true); err != nil {
+			path, err := keepReplay(games, args[0])
+			if err != nil {
 				return err
 			}
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), store.Printable(replays.Find(args[0])))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), base.Printable(path))
 			return err
 		},
 	}
+}
+
+// keepReplay keeps a replay of the archive by its ID, or copies a file into it. It returns the kept file.
+func keepReplay(games catalog.Catalog, name string) (path string, err error) {
+	archive := openArchive(games)
+	if _, err := os.Stat(name); err != nil || archive.Find(name) != "" {
+		err := archive.Keep(name, true)
+		return archive.Find(name), err
+	}
+	recorded, _, err := checkReplay(games, name)
+	if err != nil {
+		return "", err
+	}
+	id, err := archive.Import(recorded)
+	return archive.Find(id), err
 }
 
 func checkReplayCommand(games catalog.Catalog) *cobra.Command {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/canvas"
@@ -24,6 +25,7 @@ type printedTable struct {
 	MapID      string         `json:"map_id"`
 	Options    []string       `json:"options"`
 	Entries    []printedEntry `json:"entries"`
+	OldRules   bool           `json:"old_rules,omitempty"`
 }
 
 type printedEntry struct {
@@ -47,25 +49,26 @@ func scoresCommand(games catalog.Catalog) *cobra.Command {
 		if *server {
 			scores = store.OpenScores(serverScoresFile)
 		}
-		tables := slices.DeleteFunc(slices.Clone(scores.Tables()), func(t store.Table) bool { return !slices.Contains(ids, t.Game) })
-		slices.SortStableFunc(tables, func(a, b store.Table) int { return slices.Index(ids, a.Game) - slices.Index(ids, b.Game) })
+		tables := slices.DeleteFunc(slices.Clone(scores.Tables()), func(t store.HighScores) bool { return !slices.Contains(ids, t.Game) })
+		slices.SortStableFunc(tables, func(a, b store.HighScores) int { return slices.Index(ids, a.Game) - slices.Index(ids, b.Game) })
 		for notice := scores.Notice(); notice != ""; notice = scores.Notice() {
 			fmt.Fprintln(cmd.ErrOrStderr(), notice)
 		}
 		if *asJSON {
-			return printScoresJSON(cmd.OutOrStdout(), tables)
+			return printScoresJSON(cmd.OutOrStdout(), games, tables)
 		}
-		printScores(cmd.OutOrStdout(), tables)
+		printScores(cmd.OutOrStdout(), games, tables)
 		return nil
 	}
 	return cmd
 }
 
-func printScoresJSON(w io.Writer, tables []store.Table) error {
+func printScoresJSON(w io.Writer, games catalog.Catalog, tables []store.HighScores) error {
 	printed := []printedTable{}
 	for _, table := range tables {
 		options := strings.FieldsFunc(table.Options, func(r rune) bool { return r == ',' })
-		p := printedTable{table.Game, table.Mode, table.Difficulty, table.MapName, table.Map, options, []printedEntry{}}
+		game, _ := games.Find(table.Game) // only known games are listed
+		p := printedTable{table.Game, table.Mode, table.Difficulty, table.MapName, table.MapID(), options, []printedEntry{}, game.Outdated(table.Board)}
 		for _, entry := range table.Entries {
 			p.Entries = append(p.Entries, printedEntry{entry.Name, entry.Score, entry.Level, entry.Date})
 		}
@@ -74,7 +77,7 @@ func printScoresJSON(w io.Writer, tables []store.Table) error {
 	return printJSON(w, printed)
 }
 
-func printScores(w io.Writer, tables []store.Table) {
+func printScores(w io.Writer, games catalog.Catalog, tables []store.HighScores) {
 	if len(tables) == 0 {
 		fmt.Fprintln(w, "No scores yet.")
 	}
@@ -82,9 +85,10 @@ func printScores(w io.Writer, tables []store.Table) {
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
-		fmt.Fprintf(w, "%s: %s\n", table.Game, catalog.Describe(table.Board, table.MapName))
+		game, _ := games.Find(table.Game) // only known games are listed
+		fmt.Fprintf(w, "%s: %s\n", table.Game, game.Describe(table.Board, table.MapName))
 		for rank, entry := range table.Entries {
-			padding := strings.Repeat(" ", max(store.NameColumns-canvas.Width(entry.Name), 0))
+			padding := strings.Repeat(" ", max(base.NameColumns-canvas.Width(entry.Name), 0))
 			fmt.Fprintf(w, "%3d  %s%s %8d  level %-3d %s\n", rank+1, entry.Name, padding, entry.Score, entry.Level, entry.Date.Local().Format(time.DateOnly))
 		}
 	}

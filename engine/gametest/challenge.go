@@ -6,9 +6,8 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/rules/challenge"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/rules/replay"
 )
 
@@ -33,8 +32,8 @@ func TryChallenge(t testing.TB, spec engine.Spec, name string, player func(engin
 		t.Fatal(err)
 	}
 	table := pick.NewTable(pick.Setup.Seed)
-	referee := table.Game.(*challenge.Referee)
-	table.Join(&match.Person{Name: "PLAYER", Controls: controls{player(referee.Game)}}, 0)
+	referee := table.Game.(*match.Referee)
+	table.Join(&match.Player{Name: "PLAYER", Controls: controls{player(referee.Game)}}, 0)
 
 	recorder := replay.NewRecorder(pick, pick.Setup)
 	try := Try{Replay: func() []byte { return recorder.Replay().Bytes() }}
@@ -49,7 +48,7 @@ func TryChallenge(t testing.TB, spec engine.Spec, name string, player func(engin
 		table.Step(time.Time{})
 	}
 	outcome := referee.Outcome
-	try.Stars, try.Reached, try.Ticks, try.Count = outcome.Stars, outcome.Ending == challenge.Reached, outcome.Ticks, outcome.Count
+	try.Stars, try.Reached, try.Ticks, try.Count = outcome.Stars, outcome.Ending == match.Reached, outcome.Ticks, outcome.Count
 	try.Score = table.Status.Seats[0].Score
 	return try
 }

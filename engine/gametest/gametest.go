@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"arcade/engine"
-	"arcade/engine/internal/rules/digest"
+	"arcade/engine/internal/rules/sim"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
@@ -52,7 +52,7 @@ func Setup(t testing.TB, spec engine.Spec, mode string, seed uint64, mapNames ..
 }
 
 // Digest returns a hash of a game's whole state, as "arcade sim" prints it.
-func Digest(game engine.Game) string { return digest.Of(game) }
+func Digest(game engine.Game) string { return sim.Digest(game) }
 
 // Frame is one screenful, in three forms.
 type Frame struct {
@@ -77,7 +77,7 @@ func Screen(t testing.TB, spec engine.Spec, game engine.Game, view engine.View, 
 	}
 	c := &canvas.Canvas{ASCII: painter.Name == art.ASCII}
 	c.Reset(cols, rows)
-	show := render.Show{Source: &frame.Still{Game: game, View: view, People: view.Own}, Art: library, Title: spec.Title, Color: spec.Color}
+	show := render.Show{Source: &frame.Still{Game: game, View: view, Taken: view.Own}, Art: library, Title: spec.Title, Color: spec.Color}
 	renderer := render.Renderer{Look: painter}
 	if need, ok := renderer.Draw(c, c.Bounds(), &show); !ok {
 		t.Fatalf("%dx%d is too small; the game needs %dx%d", cols, rows, need.X, need.Y)

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
+	"arcade/engine/internal/rules/match"
 )
 
 // Table plays a game through the cabinet's own loop, with no clock. So bots
 // are seeded, and people come and go, just as they do in the arcade.
 type Table struct {
 	table  *match.Table
-	people []*match.Person // by the seat that each asked for
+	people []*match.Player // by the seat that each asked for
 }
 
 // NewTable starts a game with a bot of one skill in every seat.
@@ -25,7 +25,7 @@ func NewTable(t testing.TB, spec engine.Spec, setup engine.Setup, bots engine.Sk
 	}
 	mode := spec.Modes[at]
 	skills := slices.Repeat([]engine.Skill{bots}, mode.Seats)
-	return &Table{match.NewTable(&spec, mode, setup, skills), make([]*match.Person, mode.Seats)}
+	return &Table{match.NewTable(&spec, mode, setup, skills), make([]*match.Player, mode.Seats)}
 }
 
 // Game returns the game that is being played.
@@ -41,7 +41,7 @@ func (t *Table) Step() engine.Cues {
 // comes from keys.
 func (t *Table) Join(seat int, keys engine.Bot) {
 	t.Leave(seat)
-	t.people[seat] = &match.Person{Name: "PLAYER", Controls: controls{keys}}
+	t.people[seat] = &match.Player{Name: "PLAYER", Controls: controls{keys}}
 	t.table.Join(t.people[seat], seat)
 }
 

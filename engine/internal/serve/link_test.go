@@ -8,7 +8,6 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/dev/toy"
-	"arcade/engine/internal/live/match"
 )
 
 func TestASoloGameWaitsOutAStall(t *testing.T) {
@@ -42,8 +41,7 @@ func TestABotMindsASharedSeatAndItsPointsDoNotCount(t *testing.T) {
 		if played := a.Rooms()[0].Ticks - before; played != 20*engine.Second || !bob.screen().got("ann (away)") {
 			t.Errorf("%d ticks were played, or the others are not told", played)
 		}
-		var points int
-		a.Rooms()[0].Room.Match.With(func(t *match.Table) { points = t.Status.Seats[0].Score })
+		points := a.Rooms()[0].Seats[0].Score
 		ann.wire.resume()
 		pass(2 * checkTime)
 		ann.press(score, quit)

@@ -27,7 +27,7 @@ type place struct {
 	end      context.CancelCauseFunc
 
 	// handover gives the visitor's next connection the session, if there is one to go on with.
-	handover chan *ui.Session
+	handover chan *ui.App
 }
 
 // places shares the server out among addresses.
@@ -40,7 +40,7 @@ type places struct {
 
 // take finds a visitor a place. If that is the one which they had before their
 // link failed, it returns where to get their session from.
-func (ps *places) take(p *place) (earlier <-chan *ui.Session, err error) {
+func (ps *places) take(p *place) (earlier <-chan *ui.App, err error) {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	held := map[netip.Prefix]int{}

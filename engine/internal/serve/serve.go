@@ -15,7 +15,7 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/engine/internal/live/lobby"
+	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
@@ -55,7 +55,7 @@ type Config struct {
 // Server is an arcade that visitors share.
 type Server struct {
 	Config
-	lobby    *lobby.Lobby
+	lobby    *room.Lobby
 	refusals *refusals
 	doorway  doorway
 	drawers  chan struct{}
@@ -71,10 +71,10 @@ func New(config Config) *Server {
 	s := &Server{Config: config, refusals: newRefusals(config.Log), places: places{limits: config.Limits}}
 	s.doorway = doorway{most: max(config.Limits.Connections, dawdlers), refusals: s.refusals, release: map[*connection]func(){}}
 	s.drawers = make(chan struct{}, runtime.GOMAXPROCS(0))
-	s.lobby = &lobby.Lobby{
+	s.lobby = &room.Lobby{
 		Shared: true, MaxRooms: config.Limits.Rooms,
-		Crashed: func(room *lobby.Room, err error) {
-			config.Log.Error("a panic ended a room", "game", room.Pick.Game.ID, "trace", err)
+		Crashed: func(r *room.Room, err error) {
+			config.Log.Error("a panic ended a room", "game", r.Pick.Game.ID, "trace", err)
 		},
 	}
 	return s
@@ -176,7 +176,7 @@ func (s *Server) saveAtLast() error {
 	lost := 0
 	for _, table := range s.Scores.Unsaved() {
 		for _, entry := range table.Entries {
-			s.Log.Error("a score is lost", "name", entry.Name, "score", entry.Score, "game", table.Game, "board", catalog.Describe(table.Board, table.MapName))
+			s.Log.Error("a score is lost", "name", entry.Name, "score", entry.Score, "game", table.Game, "mode", table.Mode, "difficulty", table.Difficulty, "map", table.MapName)
 			lost++
 		}
 	}
@@ -200,4 +200,4 @@ func (s *Server) logScoreNotices() {
 }
 
 // Rooms lists the games that are on.
-func (s *Server) Rooms() []lobby.Listing { return s.lobby.Rooms() }
+func (s *Server) Rooms() []room.Listing { return s.lobby.Rooms() }

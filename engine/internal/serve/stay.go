@@ -10,9 +10,9 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"arcade/engine/internal/crash"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui"
 	"arcade/engine/internal/video/term"
 )
@@ -43,13 +43,13 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 		return 1, err.Error()
 	}
 	caps.MaxPixels = maxPixels
-	name, from, key := store.CleanName(v.conn.User()), v.conn.RemoteAddr().String(), v.fingerprint()
+	name, from, key := base.CleanName(v.conn.User()), v.conn.RemoteAddr().String(), v.fingerprint()
 
 	staying, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	place := &place{
 		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()),
-		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.Session, 1),
+		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.App, 1),
 	}
 	earlier, err := v.places.take(place)
 	if err != nil {
@@ -60,16 +60,16 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	log, began := v.Log.With("name", name, "from", from), time.Now()
 	log.Info("arrived", "key", key, "term", fmt.Sprintf("%.40s", caps.Name))
 
-	var session *ui.Session
+	var session *ui.App
 	if earlier != nil {
 		session = <-earlier
 	}
 	if session == nil {
-		host := ui.Host{Games: v.Games, Lobby: v.lobby, Scores: v.Scores, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
-		session = ui.Open(host, seating.Plan{})
+		host := ui.Host{Games: v.Games, Lobby: v.lobby, Records: records.Records{Scores: v.Scores}, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
+		session = ui.Open(host, ui.Start{})
 	}
 	err = v.stay(staying, place, session, caps)
-	if errors.As(err, new(*crash.Error)) {
+	if errors.As(err, new(*base.Panic)) {
 		log.Error("a panic ended a visit", "trace", err)
 		return 1, "Sorry, a fault ended your visit."
 	}
@@ -88,7 +88,7 @@ func (v *visit) fingerprint() string {
 
 // stay shows a session until the visit ends, and returns why it did. Then the
 // session is closed, or has gone to the visitor's next connection.
-func (v *visit) stay(ctx context.Context, p *place, session *ui.Session, caps term.Caps) error {
+func (v *visit) stay(ctx context.Context, p *place, session *ui.App, caps term.Caps) error {
 	terminal, err := term.Open(v.device, caps)
 	if err == nil {
 		v.sent, terminal.PaceCells = terminal.Sent, true
@@ -115,7 +115,7 @@ func (v *visit) stay(ctx context.Context, p *place, session *ui.Session, caps te
 	}
 	close(p.handover)
 	closeErr := session.Close()
-	if errors.As(err, new(*crash.Error)) {
+	if errors.As(err, new(*base.Panic)) {
 		return err
 	}
 	return cmp.Or(closeErr, cause, err)

@@ -10,6 +10,9 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
 )
 
 const (
@@ -59,7 +62,7 @@ func parseSettings(text string) (Settings, error) {
 
 // explainSyntax adds the line to a TOML error, and the values that its key takes.
 func explainSyntax(text string, err error) error {
-	message := fmt.Sprintf("%.200s", Printable(strings.TrimPrefix(err.Error(), "toml: ")))
+	message := fmt.Sprintf("%.200s", base.Printable(strings.TrimPrefix(err.Error(), "toml: ")))
 	syntax, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		return errors.New(message)
@@ -67,7 +70,7 @@ func explainSyntax(text string, err error) error {
 	line, _ := syntax.Position()
 	lines := strings.Split(text, "\n")
 	if match := leadingKey.FindStringSubmatch(lines[min(max(line, 1), len(lines))-1]); match != nil {
-		fields := append(new(Settings).fields(), new(Choice).fields("")...)
+		fields := append(new(Settings).fields(), choiceFields(new(catalog.Choice), "")...)
 		if i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.key, match[1]) }); i >= 0 {
 			message += fmt.Sprintf("; %s takes %s", fields[i].key, fields[i].valid)
 		}
@@ -87,15 +90,15 @@ func decodeSettings(root tree) (Settings, error) {
 	settings := DefaultSettings()
 	version := 1
 	fields := append([]field{versionField(&version)}, settings.fields()...)
-	choices := map[string]*Choice{}
+	choices := map[string]*catalog.Choice{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		known := fields
 		if rest, ok := strings.CutPrefix(name, gamesTable+"."); ok {
 			game, _, _ := strings.Cut(rest, ".")
 			if choices[game] == nil {
-				choices[game] = new(Choice)
+				choices[game] = new(catalog.Choice)
 			}
-			known = choices[game].fields(game)
+			known = choiceFields(choices[game], game)
 		} else if mode, ok := strings.CutPrefix(name, reachedTable+"."); ok {
 			known = []field{settings.reachedField(mode)}
 		}
@@ -148,9 +151,9 @@ func tidy(value any, keepCase bool) any {
 	switch value := value.(type) {
 	case string:
 		if keepCase {
-			return Printable(value)
+			return base.Printable(value)
 		}
-		return strings.ToLower(strings.TrimSpace(Printable(value)))
+		return strings.ToLower(strings.TrimSpace(base.Printable(value)))
 	case []any:
 		items := make([]any, len(value))
 		for i, item := range value {

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/look"
@@ -67,7 +69,7 @@ func (s *Settings) keyFields() (fields []field) {
 	return fields
 }
 
-func (c *Choice) fields(game string) []field {
+func choiceFields(c *catalog.Choice, game string) []field {
 	mapName := text("map", &c.Map, "a name in quotes", anyText)
 	mapName.keepsCase = true
 	return inTable(join(gamesTable, game),
@@ -94,7 +96,7 @@ func (s Settings) allFields() []field {
 	fields := s.fields()
 	for _, game := range s.games() {
 		choice := s.Choices[game]
-		fields = append(fields, choice.fields(game)...)
+		fields = append(fields, choiceFields(&choice, game)...)
 	}
 	for _, mode := range s.modesReached() {
 		fields = append(fields, s.reachedField(mode))
@@ -139,7 +141,7 @@ func binding(key string, p *string) field {
 		strings.Join(namedKeys, `", "`), strings.Join(reservedKeys, ", "))
 	return text(key, p, valid, func(s string) bool {
 		char, _ := utf8.DecodeRuneInString(s)
-		isChar := s == string(unicode.ToLower(char)) && unicode.IsGraphic(char) && leavesInk(char)
+		isChar := s == string(unicode.ToLower(char)) && unicode.IsGraphic(char) && base.LeavesInk(char)
 		return slices.Contains(namedKeys, s) || isChar && !slices.Contains(reservedKeys, s)
 	})
 }
@@ -196,7 +198,7 @@ func literal(value any) string {
 	if encoder.Encode(value) != nil {
 		return fmt.Sprint(value)
 	}
-	return strings.ReplaceAll(Printable(out.String()), "\u00a0", `\u00a0`) // see plainText
+	return strings.ReplaceAll(base.Printable(out.String()), "\u00a0", `\u00a0`) // see plainText
 }
 
 // mistake is something wrong with the settings.
@@ -206,7 +208,7 @@ type mistake struct {
 }
 
 func mistakeAt(names []string, format string, args ...any) error {
-	return &mistake{names, Printable(fmt.Sprintf(format, args...))}
+	return &mistake{names, base.Printable(fmt.Sprintf(format, args...))}
 }
 
 func (m *mistake) Error() string { return m.message }

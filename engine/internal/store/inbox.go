@@ -1,6 +1,10 @@
 package store
 
-import "sync"
+import (
+	"sync"
+
+	"arcade/engine/internal/base"
+)
 
 // Inbox holds what a player is yet to be told about a file. It is safe for
 // concurrent use.
@@ -13,7 +17,7 @@ type Inbox struct {
 func (in *Inbox) Notify(notice string) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	in.notices = append(in.notices, Printable(notice))
+	in.notices = append(in.notices, base.Printable(notice))
 }
 
 // Notice takes out the oldest notice, or returns "".

@@ -1,4 +1,4 @@
-// Package store keeps the high scores and the settings on disk.
+// Package store keeps the settings, the high scores and the progress on disk.
 //
 // Any number of processes may share the files. A writer takes a lock, reads
 // what the file holds now, adds its own change and swaps in a whole new file,

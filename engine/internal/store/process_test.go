@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"arcade/engine/internal/rules/catalog"
 )
 
 // roleVariable makes the test binary act as another arcade process.
@@ -28,7 +30,7 @@ func TestMain(m *testing.M) {
 		exitOn(err)
 		exitOn(reopen().Rename(id, "x"))
 		mine := DefaultSettings()
-		mine.Choices[fmt.Sprint("game", os.Getpid())] = Choice{Mode: "x"}
+		mine.Choices[fmt.Sprint("game", os.Getpid())] = catalog.Choice{Mode: "x"}
 		exitOn(SaveSettings(DefaultSettings(), mine))
 	case "churn":
 		for s := reopen(); ; {

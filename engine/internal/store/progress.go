@@ -21,8 +21,10 @@ type Progress struct {
 	path    string
 	pathErr error
 
-	book   progressBook
-	loaded bool
+	book    progressBook
+	loaded  bool
+	stamp   stamp // of the file when it was last read
+	unsaved bool  // the book holds something that the file lacks
 }
 
 // progressBook is the content of the file. Its numbers only ever rise, so two
@@ -35,9 +37,10 @@ type progressBook struct {
 
 type bests map[string]map[string]int
 
-func (b *bests) raise(game, key string, value int) {
+// raise reports whether the value is a new best.
+func (b *bests) raise(game, key string, value int) bool {
 	if value <= (*b)[game][key] {
-		return
+		return false
 	}
 	if *b == nil {
 		*b = bests{}
@@ -46,6 +49,7 @@ func (b *bests) raise(game, key string, value int) {
 		(*b)[game] = map[string]int{}
 	}
 	(*b)[game][key] = value
+	return true
 }
 
 func (b *bests) merge(other bests) {
@@ -86,19 +90,28 @@ func (p *Progress) Streak(game, today string) (days int) {
 
 // EarnStars notes an attempt at a challenge. A failure to save becomes a notice.
 func (p *Progress) EarnStars(game, challenge string, stars int) {
-	if stars > p.Stars(game, challenge) {
-		p.book.Stars.raise(game, challenge, stars)
-		p.warn(p.save())
-	}
+	p.unsaved = p.current().Stars.raise(game, challenge, stars) || p.unsaved
+	p.warn(p.Retry())
 }
 
 // ScoreDaily notes a run at a day's game. A failure to save becomes a notice.
 func (p *Progress) ScoreDaily(game, day string, score int) {
-	if score > p.DailyBest(game, day) {
-		p.book.Daily.raise(game, day, score)
-		p.warn(p.save())
-	}
+	p.unsaved = p.current().Daily.raise(game, day, score) || p.unsaved
+	p.warn(p.Retry())
 }
+
+// Retry writes whatever is in memory only, if there is any.
+func (p *Progress) Retry() error {
+	if !p.unsaved {
+		return nil
+	}
+	err := p.save()
+	p.unsaved = err != nil
+	return err
+}
+
+// Refresh takes in what another process has written since the file was read.
+func (p *Progress) Refresh() { p.loaded = p.loaded && p.stamp.same(stampOf(p.path)) }
 
 func (p *Progress) warn(err error) {
 	if err != nil {
@@ -108,7 +121,7 @@ func (p *Progress) warn(err error) {
 
 func (p *Progress) current() *progressBook {
 	if !p.loaded && p.path != "" {
-		p.loaded = true
+		p.loaded, p.stamp = true, stampOf(p.path)
 		err := p.load()
 		if errors.Is(err, errDamaged) {
 			err = p.save() // which sets it aside

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"arcade/engine/internal/rules/catalog"
 )
 
 // progressFile returns the path of a new file of progress, with any content given.
@@ -66,12 +68,28 @@ func TestDamagedProgressIsSetAsideAndNewerLeftAlone(t *testing.T) {
 func TestAnEntryWithAKnownIDLeavesItsOldBoard(t *testing.T) {
 	scores := &Scores{path: filepath.Join(t.TempDir(), "scores.json")}
 	for score, options := range []string{"", "", "together"} {
-		if _, _, err := scores.Add(Board{Game: "toy", Options: options}, "", Entry{ID: "run", Score: score + 1}); err != nil {
+		if _, _, err := scores.Add(catalog.Board{Game: "toy", Options: options}, "", Entry{ID: "run", Score: score + 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	tables := (&Scores{path: scores.path}).Tables()
 	if len(tables) != 1 || len(tables[0].Entries) != 1 || tables[0].Entries[0].Score != 3 {
 		t.Errorf("got %+v", tables)
+	}
+}
+
+func TestAScoreThatMetAFullDiskIsWrittenLaterAndSeenElsewhere(t *testing.T) {
+	p := &Progress{path: progressFile(t, "")}
+	elsewhere := &Progress{path: p.path}
+	obstacle := p.path + ".new" // where the next file is written
+	must(t, os.MkdirAll(filepath.Join(obstacle, "full"), 0o700))
+	p.ScoreDaily("toy", "2026-01-01", 20)
+	if p.Retry() == nil || elsewhere.DailyBest("toy", "2026-01-01") != 0 {
+		t.Fatal("the write did not fail")
+	}
+	must(t, os.RemoveAll(obstacle))
+	p.ScoreDaily("toy", "2026-01-01", 10)
+	if elsewhere.Refresh(); elsewhere.DailyBest("toy", "2026-01-01") != 20 {
+		t.Errorf("another window has %+v", elsewhere.book)
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"os"
 	"slices"
 	"time"
+
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
 )
 
 const (
@@ -16,15 +19,6 @@ const (
 	maxScoresMegabytes = 64
 )
 
-// Board names a table: games that were played under the same conditions.
-type Board struct {
-	Game       string `json:"game"`
-	Mode       string `json:"mode"`
-	Difficulty string `json:"difficulty"`
-	Map        string `json:"map"`     // a fingerprint of the map's content
-	Options    string `json:"options"` // joined with commas
-}
-
 // Entry is one score.
 type Entry struct {
 	ID    string    `json:"id"`
@@ -34,18 +28,18 @@ type Entry struct {
 	Date  time.Time `json:"date"`
 }
 
-// Table is the ranking of one board.
-type Table struct {
-	Board
+// HighScores is the ranking of one board.
+type HighScores struct {
+	catalog.Board
 	MapName string  `json:"map_name"`
 	Entries []Entry `json:"entries"` // best first; of equal scores, the earlier
 }
 
 // scorebook is the content of a scores file.
 type scorebook struct {
-	Version  int     `json:"version"`
-	LastName string  `json:"last_name,omitempty"`
-	Tables   []Table `json:"tables"`
+	Version  int          `json:"version"`
+	LastName string       `json:"last_name,omitempty"`
+	Tables   []HighScores `json:"tables"`
 }
 
 // readScorebook reads a scores file. A missing file is an empty book.
@@ -72,7 +66,7 @@ func (s *Scores) Complete() bool {
 func (b scorebook) write(path string) error {
 	b.Version = scoresVersion
 	if b.Tables == nil {
-		b.Tables = []Table{}
+		b.Tables = []HighScores{}
 	}
 	return writeBook(path, b)
 }
@@ -80,16 +74,16 @@ func (b scorebook) write(path string) error {
 // clean makes all of the book's text safe to show.
 func (b *scorebook) clean() {
 	if b.LastName != "" {
-		b.LastName = CleanName(b.LastName)
+		b.LastName = base.CleanName(b.LastName)
 	}
 	for i := range b.Tables {
 		t := &b.Tables[i]
 		for _, text := range []*string{&t.Game, &t.Mode, &t.Difficulty, &t.Map, &t.Options, &t.MapName} {
-			*text = Printable(*text)
+			*text = base.Printable(*text)
 		}
 		for j := range t.Entries {
 			e := &t.Entries[j]
-			e.ID, e.Name = Printable(e.ID), CleanName(e.Name)
+			e.ID, e.Name = base.Printable(e.ID), base.CleanName(e.Name)
 		}
 	}
 }
@@ -100,7 +94,7 @@ func (b *scorebook) clean() {
 func (b scorebook) with(other scorebook) scorebook {
 	b.LastName = cmp.Or(other.LastName, b.LastName)
 	b.Tables = b.without(other.boardsByID())
-	places := make(map[Board]int, len(b.Tables))
+	places := make(map[catalog.Board]int, len(b.Tables))
 	for i, table := range b.Tables {
 		places[table.Board] = i
 	}
@@ -112,7 +106,7 @@ func (b scorebook) with(other scorebook) scorebook {
 		if !known {
 			i = len(b.Tables)
 			places[table.Board] = i
-			b.Tables = append(b.Tables, Table{Board: table.Board})
+			b.Tables = append(b.Tables, HighScores{Board: table.Board})
 		}
 		b.Tables[i].MapName = cmp.Or(table.MapName, b.Tables[i].MapName)
 		b.Tables[i].Entries = ranked(b.Tables[i].Entries, table.Entries)
@@ -120,8 +114,8 @@ func (b scorebook) with(other scorebook) scorebook {
 	return b
 }
 
-func (b scorebook) boardsByID() map[string]Board {
-	boards := map[string]Board{}
+func (b scorebook) boardsByID() map[string]catalog.Board {
+	boards := map[string]catalog.Board{}
 	for _, table := range b.Tables {
 		for _, entry := range table.Entries {
 			boards[entry.ID] = table.Board
@@ -131,7 +125,7 @@ func (b scorebook) boardsByID() map[string]Board {
 }
 
 // without returns the tables less the entries that have moved to other boards.
-func (b scorebook) without(boards map[string]Board) (tables []Table) {
+func (b scorebook) without(boards map[string]catalog.Board) (tables []HighScores) {
 	for _, table := range b.Tables {
 		moved := func(e Entry) bool {
 			board, known := boards[e.ID]
@@ -161,13 +155,13 @@ func ranked(old, added []Entry) []Entry {
 }
 
 // find returns the table that holds an entry and its rank there, or rank 0.
-func (b scorebook) find(id string) (table Table, rank int) {
+func (b scorebook) find(id string) (table HighScores, rank int) {
 	for _, table := range b.Tables {
 		if i := indexOf(table.Entries, id); i >= 0 {
 			return table, i + 1
 		}
 	}
-	return Table{}, 0
+	return HighScores{}, 0
 }
 
 func indexOf(entries []Entry, id string) int {

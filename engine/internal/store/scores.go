@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"sync"
 	"time"
+
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
 )
 
 // idLength gives an entry's ID 80 random bits.
@@ -39,36 +42,42 @@ func OpenScores(file string) *Scores {
 func (s *Scores) Path() string { return s.path }
 
 // Tables returns every table as it stands now. Callers must not change them.
-func (s *Scores) Tables() []Table { return s.current().Tables }
+func (s *Scores) Tables() []HighScores { return s.current().Tables }
 
-// LastName returns the name that was given last, or [DefaultName].
-func (s *Scores) LastName() string { return cmp.Or(s.current().LastName, DefaultName) }
+// LastName returns the name that was given last, or [base.DefaultName].
+func (s *Scores) LastName() string { return cmp.Or(s.current().LastName, base.DefaultName) }
 
 // Add ranks a score and saves it. The rank counts from 1, and is 0 for a score
 // that missed the table. After an error the entry is still kept in memory.
 // An entry without an ID or a date is given one.
-func (s *Scores) Add(b Board, mapName string, e Entry) (id string, rank int, err error) {
-	e.ID = cmp.Or(Printable(e.ID), rand.Text()[:idLength])
+func (s *Scores) Add(b catalog.Board, mapName string, e Entry) (id string, rank int, err error) {
+	e.ID = cmp.Or(base.Printable(e.ID), rand.Text()[:idLength])
 	if e.Date.IsZero() {
 		e.Date = time.Now()
 	}
 	e.Date = e.Date.Truncate(time.Second)
 	after, err := s.update(func(scorebook) scorebook {
-		return scorebook{Tables: []Table{{b, mapName, []Entry{e}}}}
+		return scorebook{Tables: []HighScores{{b, mapName, []Entry{e}}}}
 	})
 	_, rank = after.find(e.ID)
 	return e.ID, rank, err
+}
+
+// Holds reports whether an entry is ranked with some score.
+func (s *Scores) Holds(id string, score int) bool {
+	table, rank := s.current().find(id)
+	return rank > 0 && table.Entries[rank-1].Score == score
 }
 
 // Rename names an entry, if it is still in its table, and remembers the name
 // for [Scores.LastName].
 func (s *Scores) Rename(id, name string) error {
 	_, err := s.update(func(now scorebook) scorebook {
-		change := scorebook{LastName: CleanName(name)}
+		change := scorebook{LastName: base.CleanName(name)}
 		if table, rank := now.find(id); rank > 0 {
 			entry := table.Entries[rank-1]
 			entry.Name = name
-			change.Tables = []Table{{Board: table.Board, Entries: []Entry{entry}}}
+			change.Tables = []HighScores{{Board: table.Board, Entries: []Entry{entry}}}
 		}
 		return change
 	})
@@ -85,7 +94,7 @@ func (s *Scores) Retry() error {
 }
 
 // Unsaved returns the scores that are in memory only.
-func (s *Scores) Unsaved() []Table {
+func (s *Scores) Unsaved() []HighScores {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.unsaved.Tables

@@ -9,10 +9,13 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
 )
 
 var (
-	board = Board{Game: "pacman", Mode: "classic", Difficulty: "normal", Map: "9f2c41d07a6be385"}
+	board = catalog.Board{Game: "pacman", Mode: "classic", Difficulty: "normal", Map: "9f2c41d07a6be385"}
 	noon  = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
 )
 
@@ -71,7 +74,7 @@ func TestVersion1ScoresAreReadAndWrittenAlike(t *testing.T) {
 	s := newScores(t)
 	fixture := read(t, "testdata/scores-v1.json")
 	write(t, s.Path(), fixture)
-	want := []Table{{board, "Classic", []Entry{
+	want := []HighScores{{board, "Classic", []Entry{
 		{"K5RT2MQ7XW3ZB6NA", "さくら", 12340, 3, time.Date(2026, 3, 1, 18, 30, 0, 0, time.UTC)},
 		{"D4HV7CJ2PL5YE3SU", "PLAYER", 870, 1, time.Date(2026, 2, 27, 9, 5, 12, 0, time.UTC)},
 	}}}
@@ -109,7 +112,7 @@ func TestTableKeepsThirty(t *testing.T) {
 		t.Errorf("a score above the last has rank %d", rank)
 	}
 	must(t, s.Rename(last, "Gone"))
-	wantNames(t, reopen(), strings.TrimSpace(strings.Repeat(DefaultName+" ", TableSize)))
+	wantNames(t, reopen(), strings.TrimSpace(strings.Repeat(base.DefaultName+" ", TableSize)))
 }
 
 func TestScoresFollowTheBoardNotTheMapsName(t *testing.T) {
@@ -117,7 +120,7 @@ func TestScoresFollowTheBoardNotTheMapsName(t *testing.T) {
 	add(t, s, "a", 1)
 	other := board
 	other.Options = "fast"
-	for _, b := range []Board{board, other} {
+	for _, b := range []catalog.Board{board, other} {
 		_, _, err := s.Add(b, "Renamed", Entry{Score: 2})
 		must(t, err)
 	}
@@ -130,11 +133,11 @@ func TestRenameIsSeenByOthersButNotInTablesHandedOut(t *testing.T) {
 	s := newScores(t)
 	other := reopen()
 	id, _ := add(t, s, "", 5)
-	wantNames(t, other, DefaultName)
+	wantNames(t, other, base.DefaultName)
 	before := s.Tables()
 	must(t, s.Rename(id, " Ada\x1b "))
 	wantNames(t, other, "Ada")
-	if other.LastName() != "Ada" || before[0].Entries[0].Name != DefaultName {
+	if other.LastName() != "Ada" || before[0].Entries[0].Name != base.DefaultName {
 		t.Errorf("the last name is %q, and the old table %+v", other.LastName(), before)
 	}
 	wantNames(t, OpenScores("server-scores.json"), "")

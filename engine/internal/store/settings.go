@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/look"
@@ -32,17 +33,6 @@ var (
 // one lower-case character.
 type Keys struct{ Up, Down, Left, Right, Action string }
 
-// Choice is what was last chosen in the menu for one game. Only the game
-// knows which names are valid, so they are not checked here.
-type Choice struct {
-	Mode, Difficulty string
-	Map              string // keeps its letter case, since it may name a file
-	Options          []string
-	Players          int
-	Seats, Teams     []string // seat by seat: who holds it, and for which team
-	Rounds, Stage    int      // zero for the mode's own
-}
-
 // Settings are the player's preferences.
 type Settings struct {
 	Look, Walk, Palette string
@@ -54,7 +44,7 @@ type Settings struct {
 	Muted, Hints        bool
 	Layout              string // of the keyboard
 	Keys                [4]Keys
-	Choices             map[string]Choice // by game ID
+	Choices             map[string]catalog.Choice // by game ID
 
 	Learned []string       // the lessons that need no more hints, such as "headon/lanes"
 	Reached map[string]int // the furthest stage of each mode, such as "bomber/quest"
@@ -74,13 +64,13 @@ func DefaultSettings() Settings {
 			{"i", "k", "j", "l", "o"},
 			{"t", "g", "f", "h", "y"},
 		},
-		Choices: map[string]Choice{}, Reached: map[string]int{},
+		Choices: map[string]catalog.Choice{}, Reached: map[string]int{},
 	}
 }
 
 // Clone returns a copy that shares nothing with s. Its maps are never nil.
 func (s Settings) Clone() Settings {
-	choices := make(map[string]Choice, len(s.Choices))
+	choices := make(map[string]catalog.Choice, len(s.Choices))
 	for game, choice := range s.Choices {
 		choice.Options = slices.Clone(choice.Options)
 		choice.Seats, choice.Teams = slices.Clone(choice.Seats), slices.Clone(choice.Teams)

@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"slices"
+
+	"arcade/engine/internal/rules/catalog"
+)
 
 // withChanges returns s with whatever differs between before and after.
 func (s Settings) withChanges(before, after Settings) Settings {
@@ -23,7 +27,7 @@ func (s Settings) withChanges(before, after Settings) Settings {
 		}
 	}
 	for game, choice := range after.Choices {
-		if old, known := before.Choices[game]; !known || !old.equal(choice) {
+		if old, known := before.Choices[game]; !known || !sameChoice(old, choice) {
 			s.Choices[game] = choice
 		}
 	}
@@ -52,6 +56,6 @@ func mergeNames(current, before, after []string) (merged []string) {
 	return merged
 }
 
-func (c Choice) equal(d Choice) bool {
-	return slices.EqualFunc(c.fields(""), d.fields(""), func(a, b field) bool { return a.line() == b.line() })
+func sameChoice(c, d catalog.Choice) bool {
+	return slices.EqualFunc(choiceFields(&c, ""), choiceFields(&d, ""), func(a, b field) bool { return a.line() == b.line() })
 }

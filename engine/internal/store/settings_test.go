@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"arcade/engine/internal/rules/catalog"
 )
 
 func configWith(t *testing.T, content string) (path string) {
@@ -50,7 +52,7 @@ func fixtureSettings() Settings {
 		Look: "pixel", Walk: "glide", Palette: "colorblind", ReducedFlashing: true,
 		FPS: 30, Effects: 55, Pad: true, Speed: 75, Keys: DefaultSettings().Keys,
 		Hints: true, Layout: "qwerty", Reached: map[string]int{},
-		Choices: map[string]Choice{
+		Choices: map[string]catalog.Choice{
 			"bomber": {Mode: "battle", Difficulty: "hard", Map: "Maze", Options: []string{"kick", "teams"}, Players: 2},
 		},
 	}
@@ -63,7 +65,7 @@ func TestVersion2(t *testing.T) {
 	want.Look, want.Layout, want.Muted, want.Hints = "bitmap", "azerty", true, false
 	want.Learned, want.Reached["bomber/quest"] = []string{"headon/lanes", "bomber/kick"}, 7
 	want.Keys[0].Action = "ö"
-	want.Choices["bomber"] = Choice{
+	want.Choices["bomber"] = catalog.Choice{
 		Mode: "battle", Seats: []string{"you", "hard", "off"}, Teams: []string{"red", "blue"}, Rounds: 3, Stage: 4,
 	}
 	configWith(t, read(t, "testdata/config-v2.toml"))
@@ -131,7 +133,7 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := configWith(t, content)
 			wantSettings(t, fixtureSettings())
-			change(t, func(s *Settings) { s.Pad, s.Keys[1].Left, s.Choices["headon"] = false, "4", Choice{} })
+			change(t, func(s *Settings) { s.Pad, s.Keys[1].Left, s.Choices["headon"] = false, "4", catalog.Choice{} })
 			if saved := read(t, path); !strings.Contains(strings.ToLower(saved), "# sharper") {
 				t.Errorf("saving lost a comment:\n%s", saved)
 			}
@@ -234,7 +236,7 @@ func TestSaveCopesWithAnyLayout(t *testing.T) {
 func TestMapNamesAreKeptExactly(t *testing.T) {
 	privateHome(t)
 	for _, name := range []string{`C:\maps\"My" <1>.txt`, "迷路\u00a0#2", "a=True"} {
-		change(t, func(s *Settings) { s.Choices["pacman"] = Choice{Map: name} })
+		change(t, func(s *Settings) { s.Choices["pacman"] = catalog.Choice{Map: name} })
 	}
 }
 
@@ -244,7 +246,7 @@ func TestSaveKeepsChangesMadeMeanwhile(t *testing.T) {
 	write(t, path, read(t, "testdata/config-v1.toml"))
 	after, want := before.Clone(), fixtureSettings()
 	for _, s := range []*Settings{&after, &want} {
-		s.Music, s.Choices["pacman"] = 5, Choice{Mode: "classic"}
+		s.Music, s.Choices["pacman"] = 5, catalog.Choice{Mode: "classic"}
 	}
 	must(t, SaveSettings(before, after))
 	wantSettings(t, want)
@@ -295,7 +297,7 @@ func TestCloneSharesNothing(t *testing.T) {
 	s := fixtureSettings()
 	clone := s.Clone()
 	clone.Choices["bomber"].Options[0] = "changed"
-	clone.Choices["new"], clone.Reached["new/mode"] = Choice{}, 1
+	clone.Choices["new"], clone.Reached["new/mode"] = catalog.Choice{}, 1
 	if !reflect.DeepEqual(s, fixtureSettings()) {
 		t.Errorf("the original became %+v", s)
 	}
@@ -313,7 +315,7 @@ func FuzzSettings(f *testing.F) {
 			return
 		}
 		wanted := old.Clone()
-		wanted.Pad, wanted.Choices["bomber"] = !old.Pad, Choice{Mode: "new"}
+		wanted.Pad, wanted.Choices["bomber"] = !old.Pad, catalog.Choice{Mode: "new"}
 		got, err := parseSettings(editSettings(text, old, wanted))
 		if err != nil || !reflect.DeepEqual(got, wanted) {
 			t.Errorf("got %+v, %v\nwant %+v", got, err, wanted)

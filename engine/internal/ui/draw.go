@@ -2,7 +2,7 @@ package ui
 
 import (
 	"arcade/engine/grid"
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/term"
@@ -11,45 +11,45 @@ import (
 // leastWindow is the smallest window that the menus work in.
 var leastWindow = grid.Point{X: 20, Y: 6}
 
-func (s *Session) show(t *term.Terminal) {
-	if s.repaint && s.link.mayRepaint() {
-		s.repaint = false
+func (a *App) show(t *term.Terminal) {
+	if a.repaint && a.link.mayRepaint() {
+		a.repaint = false
 		t.Repaint()
 	}
-	s.FollowImages(t.Images())
-	s.followPicture(t)
-	s.draw(t.Size())
-	t.Show(&s.Surface.Canvas, s.Palette, s.Caps.Images)
+	a.FollowImages(t.Images())
+	a.followPicture(t)
+	a.draw(t.Size())
+	t.Show(&a.Surface.Canvas, a.Palette, a.Caps.Images)
 }
 
 // followPicture keeps to the part of the window that the link can keep up with.
-func (s *Session) followPicture(t *term.Terminal) {
+func (a *App) followPicture(t *term.Terminal) {
 	cols, rows := t.Size()
 	margin := grid.Point{X: (cols - t.Picture().X) / 2, Y: (rows - t.Picture().Y) / 2}
-	if margin != (grid.Point{}) && s.margin == (grid.Point{}) {
-		s.Remark("The link is slow, so the picture is smaller. Ctrl-L tries again.")
+	if margin != (grid.Point{}) && a.margin == (grid.Point{}) {
+		a.Remark("The link is slow, so the picture is smaller. Ctrl-L tries again.")
 	}
-	s.margin = margin
+	a.margin = margin
 }
 
-func (s *Session) draw(cols, rows int) {
-	s.Surface.Reset(cols, rows)
-	s.Surface.ForgetClicks()
-	s.Stale = false
-	s.Surface.QuitLabel = s.Keyboard.Label(keys.Quit)
-	area := s.Surface.Bounds().Inset(s.margin.X, s.margin.Y)
-	switch _, whole := s.Top().(screen.WholeWindow); {
+func (a *App) draw(cols, rows int) {
+	a.Surface.Reset(cols, rows)
+	a.Surface.ForgetClicks()
+	a.stale, a.Hidden = false, false
+	a.Surface.QuitLabel = a.Keyboard.Label(keys.Quit)
+	area := a.Surface.Bounds().Inset(a.margin.X, a.margin.Y)
+	switch _, whole := a.Top().(route.WholeWindow); {
 	case whole:
-		s.Top().Draw(area)
+		a.Top().Draw(area)
 	case cols < leastWindow.X || rows < leastWindow.Y:
-		s.DrawTooSmall(area, leastWindow)
+		a.DrawTooSmall(area, leastWindow)
 	default:
-		s.Top().Draw(s.Notices.Draw(&s.Surface, area, s.Now))
+		a.Top().Draw(a.Notices.Draw(&a.Surface, area, a.Now))
 	}
 	// These cover the foot of any screen, since notices wait for a game to end.
-	s.DrawRemark(area)
-	s.DrawTrial(area)
-	if s.foreign >= foreignLimit {
-		s.Surface.Banner(area, widget.Wrap("Keys arrive as text: switch off your input method.", area.W-2))
+	a.DrawRemark(area)
+	a.DrawTrial(area)
+	if a.foreign >= foreignLimit {
+		a.Surface.Banner(area, widget.Wrap("Keys arrive as text: switch off your input method.", area.W-2))
 	}
 }

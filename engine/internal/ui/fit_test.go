@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 	"arcade/games/bomber"
 	"arcade/games/headon"
 	"arcade/games/pacman"
@@ -37,7 +36,7 @@ func TestNoScreenCutsOffItsWordsAt80x24(t *testing.T) {
 			t.Run(game.ID+" "+mode.Name, func(t *testing.T) {
 				inArcade(t, func(t *testing.T, host Host) {
 					host.Games, host.Settings.Pad = catalog.Catalog{game}, i%2 == 1
-					host.Settings.Choices = map[string]store.Choice{game.ID: {Mode: mode.Name}}
+					host.Settings.Choices = map[string]catalog.Choice{game.ID: {Mode: mode.Name}}
 					u := sitDown(t, host).pressUncut("", "?").pressUncut(times(12, down)...).pressUncut(escape)
 					u.pressUncut(right).pressUncut(times(12, down)...).pressUncut(escape)
 					u.pressUncut(enter, "", "e", "", "p", down, escape)

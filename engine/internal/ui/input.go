@@ -4,7 +4,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/term"
 )
@@ -13,73 +13,76 @@ import (
 const foreignLimit = 3
 
 // take deals with the keys that concern the terminal itself, and passes on the rest.
-func (s *Session) take(t *term.Terminal, event keys.Event) {
-	s.Now = time.Now()
-	s.link.touch()
+func (a *App) take(t *term.Terminal, event keys.Event) {
+	a.Now = time.Now()
+	a.link.touch()
 	switch {
-	case event.Is(keys.Suspend) && s.Job != nil:
-		s.lend(t, s.Job.Stop)
+	case event.Is(keys.Suspend) && a.job != nil:
+		a.lend(t, a.job.Stop)
 	case event.Is(keys.Redraw):
-		s.repaint, s.Stale = true, true
+		a.repaint, a.stale = true, true
 	default:
-		palette := *s.Palette
-		s.handle(event)
-		s.repaint = s.repaint || *s.Palette != palette
+		palette := *a.Palette
+		a.handle(event)
+		a.repaint = a.repaint || *a.Palette != palette
 	}
 }
 
-func (s *Session) handle(event keys.Event) {
-	event = s.resolve(event)
-	if game, playing := s.Top().(screen.Game); playing && game.Steer(event) {
+func (a *App) handle(event keys.Event) {
+	event = a.resolve(event)
+	if a.Hidden && event.Kind != keys.Release && event.Kind != keys.Blur && !event.Is(keys.Interrupt) {
+		return // nobody can tell what a key would do on a screen that they can't see
+	}
+	if game, playing := a.Top().(route.Game); playing && game.Steer(event) {
 		return // the next tick shows it
 	}
-	if !s.link.mayCommand(event) {
+	if !a.link.mayCommand(event) {
 		return
 	}
 	if event.Kind == keys.Click {
-		event = s.Surface.Click(event)
+		event = a.Surface.Click(event)
 	}
-	switch top := s.Top(); {
+	switch top := a.Top(); {
 	case top == nil || event.Kind == keys.Release:
 		return
 	case event.Is(keys.Interrupt):
-		s.PopTo(0)
-	case s.AnswerTrial(event):
-	case event.Is(keys.Mute) && !s.Typing() && s.Speaker != nil:
-		s.toggleMute()
+		a.followTop(route.Route{Close: route.All})
+	case a.AnswerTrial(event):
+	case event.Is(keys.Mute) && !a.typing() && a.Audio.Open != nil:
+		a.toggleMute()
 	default:
 		if event.Kind == keys.Press {
-			s.Notices.Dismiss(s.Now)
+			a.Notices.Dismiss(a.Now)
 		}
-		top.Handle(event)
+		a.followTop(top.Handle(event))
 	}
-	s.Stale = true
+	a.stale = true
 }
 
 // resolve gives an event the key that it stands for on this keyboard. A screen
 // that takes text gets it as it came.
-func (s *Session) resolve(event keys.Event) keys.Event {
-	if s.Typing() {
-		s.foreign = 0
+func (a *App) resolve(event keys.Event) keys.Event {
+	if a.typing() {
+		a.foreign = 0
 		return event
 	}
-	event.Key = s.Keyboard.Resolve(event)
+	event.Key = a.Keyboard.Resolve(event)
 	fullWidth := event.Label != 0 && event.Label < utf8.RuneSelf && len(event.Text) > 1
 	switch {
 	case event.Kind != keys.Press || fullWidth: // which works, but comes from an input method too
-	case s.Keyboard.Foreign(event):
-		s.foreign++
+	case a.Keyboard.Foreign(event):
+		a.foreign++
 	default:
-		s.foreign = 0
+		a.foreign = 0
 	}
 	return event
 }
 
 // toggleMute is remembered, unlike the flag that mutes one run.
-func (s *Session) toggleMute() {
-	settings := &s.Profile.Settings
-	s.Audio.Muted = !s.Audio.Muted
-	s.Audio.SetVolume(settings.Music, settings.Effects)
-	settings.Muted = s.Audio.Muted
-	s.Save()
+func (a *App) toggleMute() {
+	settings := &a.Profile.Settings
+	a.Audio.Muted = !a.Audio.Muted
+	a.Audio.SetVolume(settings.Music, settings.Effects)
+	settings.Muted = a.Audio.Muted
+	a.Save()
 }

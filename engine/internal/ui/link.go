@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/video/keys"
 )
 
@@ -65,7 +65,7 @@ func (l *Link) touch() {
 	}
 }
 
-func (l *Link) signal() { nudge.Send(l.changed) }
+func (l *Link) signal() { base.Wake(l.changed) }
 
 // mayDraw and mayRepaint report whether the visitor's allowance covers one more.
 // If not, the link signals when it will.

@@ -5,83 +5,83 @@ import (
 	"os"
 	"time"
 
-	"arcade/engine/internal/store"
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/video/term"
 )
 
-func (s *Session) run(ctx context.Context, t *term.Terminal) error {
+func (a *App) run(ctx context.Context, t *term.Terminal) error {
 	var continued <-chan os.Signal
-	if s.Job != nil {
-		continued = s.Job.Continued
+	if a.job != nil {
+		continued = a.job.Continued
 	}
 	var linkChanged <-chan struct{}
-	if s.link != nil {
-		linkChanged = s.link.changed
+	if a.link != nil {
+		linkChanged = a.link.changed
 	}
 	wasDown := false
-	for s.update(); s.Top() != nil && s.Err == nil; s.update() {
-		if s.Stale && t.Ready() && s.link.mayDraw() {
-			s.link.inTurn(func() { s.show(t) })
+	for a.update(); a.Top() != nil && a.err == nil; a.update() {
+		if a.stale && t.Ready() && a.link.mayDraw() {
+			a.link.inTurn(func() { a.show(t) })
 		}
 		select {
 		case <-ctx.Done():
 			return nil
-		case s.Err = <-t.Failed:
-		case <-s.Desk.Wake:
-			s.Stale = true
+		case a.err = <-t.Failed:
+		case <-a.Wake:
+			a.stale = true
 		case <-t.Stale:
-			s.Stale = true
+			a.stale = true
 		case <-linkChanged:
-			down := s.link.Down()
-			s.repaint = s.repaint || wasDown && !down && s.link.returns.Allow()
-			s.Stale, wasDown = true, down
+			down := a.link.Down()
+			a.repaint = a.repaint || wasDown && !down && a.link.returns.Allow()
+			a.stale, wasDown = true, down
 		case <-continued: // the shell has had the terminal meanwhile
-			s.lend(t, func() {})
+			a.lend(t, func() {})
 		case event := <-t.Events:
 			// All that is waiting counts before the next frame, so no backlog builds.
-			s.take(t, event)
+			a.take(t, event)
 			for range len(t.Events) {
-				s.take(t, <-t.Events)
+				a.take(t, <-t.Events)
 			}
 		}
 	}
-	return s.Err
+	return a.err
 }
 
-func (s *Session) update() {
-	s.Now = time.Now()
-	s.Desk.Away = s.link.Down()
-	s.UpdateScreens()
-	s.UpdateTrial()
-	s.relayNotice()
+func (a *App) update() {
+	a.Now = time.Now()
+	a.Away = a.link.Down()
+	a.updateScreens()
+	a.UpdateTrial()
+	a.relayNotice()
 }
 
 // relayNotice passes on what the files have to say. On a server that concerns
 // the host, and names the host's paths.
-func (s *Session) relayNotice() {
-	if !s.Local() {
+func (a *App) relayNotice() {
+	if !a.Local() {
 		return
 	}
-	s.Notices.Add(s.Scores.Notice())
-	s.Notices.Add(s.Progress.Notice())
-	for notice := s.Archive.Notice(); notice != ""; notice = s.Archive.Notice() {
-		if _, playing := s.Top().(screen.Game); playing {
-			s.Remark(store.Printable(notice))
+	a.Notices.Add(a.Scores.Notice())
+	a.Notices.Add(a.Progress.Notice())
+	for notice := a.Archive.Notice(); notice != ""; notice = a.Archive.Notice() {
+		if _, playing := a.Top().(route.Game); playing {
+			a.Remark(base.Printable(notice))
 		} else {
-			s.Notices.Add(notice)
+			a.Notices.Add(notice)
 		}
 	}
 }
 
 // lend pauses any game, and gives the terminal back for a while.
-func (s *Session) lend(t *term.Terminal, during func()) {
-	if game, playing := s.Top().(screen.Game); playing {
-		game.Pause()
-		s.update()
+func (a *App) lend(t *term.Terminal, during func()) {
+	if game, playing := a.Top().(route.Game); playing {
+		a.followTop(game.Pause())
+		a.update()
 	}
-	s.Stale = true
+	a.stale = true
 	if t.Lend(during) != nil {
-		s.Err = term.ErrGone // as after a hang-up, which the shell's signal to go on comes with
+		a.err = term.ErrGone // as after a hang-up, which the shell's signal to go on comes with
 	}
 }

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/records"
 )
 
 const home = "\x1b[H"
@@ -17,15 +16,12 @@ const home = "\x1b[H"
 // inRecordingArcade is inArcade with the files that a player at the host has.
 func inRecordingArcade(t *testing.T, test func(*testing.T, Host)) {
 	inArcade(t, func(t *testing.T, host Host) {
-		host.Archive, host.Progress = archive.Open(host.Games, host.Scores), store.OpenProgress()
+		host.Records = records.Open(host.Games, "scores.json")
 		test(t, host)
 	})
 }
 
-func (u *tester) ticks() (ticks int) {
-	u.room().Match.With(func(t *match.Table) { ticks = t.Ticks })
-	return ticks
-}
+func (u *tester) ticks() int { return u.Lobby.Rooms()[0].Ticks }
 
 func TestAGameThatIsLeftComesBackPausedAndCountsOnce(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
@@ -47,7 +43,7 @@ func TestAGameThatIsLeftComesBackPausedAndCountsOnce(t *testing.T) {
 
 func TestEveryoneAtTheKeyboardGetsTheirSeatBack(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
-		host = choosing(host, store.Choice{Mode: "party", Players: 2})
+		host = choosing(host, catalog.Choice{Mode: "party", Players: 2})
 		sitDown(t, host).press(enter, right, "d", "d").quit()
 		sitDown(t, host).moveTo("Continue").press(enter, enter, "", "d").quit()
 		entries := store.OpenScores("scores.json").Tables()[0].Entries
@@ -76,9 +72,9 @@ func TestAReplayIsWatchedFromTheResultsTheScoresAndTheList(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host).press(enter, right, right, down).see("V watch")
 		u.press("v", " ", "9").see("WATCHING PLAYER", "SCORE 20", "|| 0:02").press(home).see("SCORE 0")
-		u.press("k").see("kept for good").press("q").see("GAME OVER").press("q")
+		u.press("f").see("kept for good").press("q").see("GAME OVER").press("q")
 		u.moveTo("High scores").press(enter).see("V watch").press("v").see("WATCHING").press("q", "q")
-		u.moveTo("Replays").press(enter).see("solo, normal kept 20 0:03").press("k").see("!kept 20").press(enter).see("WATCHING")
+		u.moveTo("Replays").press(enter).see("solo, normal kept 20 0:03").press("f").see("!kept 20").press(enter).see("WATCHING")
 	})
 }
 
@@ -94,7 +90,7 @@ func TestPlayingFromAReplayIsUnranked(t *testing.T) {
 
 func TestPlayingFromABotsSeatNeedsNoWaitForTheRound(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(enter, "", "q", "q")
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "bout"})).press(enter, "", "q", "q")
 		u.moveTo("Replays").press(enter, enter, " ", "5", tab).see("WATCHING NPC 001").press(enter, enter, "").see("!next round", "▸PLAYER")
 		before := u.Renderer.Scene.Followed().HUD.Stats[0].Value
 		if after := u.press(right).Renderer.Scene.Followed().HUD.Stats[0].Value; after != before+10 {

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"arcade/engine/internal/dev/toy"
-	"arcade/engine/internal/live/lobby"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/room"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/term"
 )
@@ -26,7 +26,7 @@ func inArcade(t *testing.T, test func(*testing.T, Host)) {
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	synctest.Test(t, func(t *testing.T) {
 		test(t, Host{
-			Games: catalog.New(toy.Spec()), Lobby: new(lobby.Lobby), Scores: store.OpenScores("scores.json"),
+			Games: catalog.New(toy.Spec()), Lobby: new(room.Lobby), Records: records.Records{Scores: store.OpenScores("scores.json")},
 			Settings: store.DefaultSettings(), MaxFPS: store.MaxFPS,
 		})
 	})
@@ -39,12 +39,12 @@ func withTwoGames(host Host) Host {
 	top.Maps = fstest.MapFS{"yard.txt": {Data: []byte("game: top\n\n#####\n#   #\n#####\n")}}
 	top.MapNames = []string{"yard"}
 	host.Games = catalog.New(toy.Spec(), top)
-	host.Archive = archive.Open(host.Games, host.Scores)
+	host.Records = records.Open(host.Games, "scores.json")
 	return host
 }
 
 // pickToy returns a game of the toy, on its first map.
-func pickToy(t *testing.T, host Host, choice store.Choice) catalog.Pick {
+func pickToy(t *testing.T, host Host, choice catalog.Choice) catalog.Pick {
 	pick, err := host.Games[0].Select(choice, nil).Pick()
 	if err != nil {
 		t.Fatal(err)
@@ -54,16 +54,16 @@ func pickToy(t *testing.T, host Host, choice store.Choice) catalog.Pick {
 
 // tester sits at a session that has no terminal.
 type tester struct {
-	*Session
+	*App
 	t          *testing.T
 	cols, rows int
 }
 
-func sitDown(t *testing.T, host Host) *tester { return sitDownTo(t, host, seating.Plan{}) }
+func sitDown(t *testing.T, host Host) *tester { return sitDownTo(t, host, session.Plan{}) }
 
 // sitDownTo goes straight into a game, as "arcade play" does.
-func sitDownTo(t *testing.T, host Host, plan seating.Plan) *tester {
-	u := &tester{Session: Open(host, plan), t: t, cols: 80, rows: 24}
+func sitDownTo(t *testing.T, host Host, plan session.Plan) *tester {
+	u := &tester{App: Open(host, Start{Plan: plan}), t: t, cols: 80, rows: 24}
 	t.Cleanup(u.quit)
 	u.attach(term.Caps{Colors: 256, Unicode: true}, nil)
 	return u.press("")
@@ -75,8 +75,8 @@ func visit(t *testing.T, host Host, name string) *tester {
 }
 
 // choosing returns a host whose menu has the toy set up in some way.
-func choosing(host Host, choice store.Choice) Host {
-	host.Settings.Choices = map[string]store.Choice{"toy": choice}
+func choosing(host Host, choice catalog.Choice) Host {
+	host.Settings.Choices = map[string]catalog.Choice{"toy": choice}
 	return host
 }
 
@@ -123,7 +123,7 @@ func (u *tester) see(phrases ...string) *tester {
 }
 
 // room returns the only room that is open.
-func (u *tester) room() *lobby.Room { return u.Lobby.Rooms()[0].Room }
+func (u *tester) room() *room.Room { return u.Lobby.Rooms()[0].Room }
 
 // moveTo puts the cursor on an item.
 func (u *tester) moveTo(label string) *tester {

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
-	"arcade/engine/internal/live/match"
+	"arcade/engine"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
 
@@ -59,7 +61,7 @@ func TestASlowedGameIsNotRanked(t *testing.T) {
 
 func TestPlayersAtOneKeyboardJoinScoreAndAreRankedApart(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter).see("Tab player 2 joins")
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "party"})).press(enter).see("Tab player 2 joins")
 		u.press("e").see("!P2 WASD E").press("\t", "e", "").see("P2 WASD E").press("d", "d", right, "s").see("!GAME OVER").press(down)
 		u.see("P2 SCORE 20", "P1 SCORE 10").press(tab, "bob", enter, "ann", enter)
 		if got := ranked(); got != "bob;ann;" {
@@ -81,7 +83,7 @@ func TestKeysAreBoundByPressingThemAndClashesRefused(t *testing.T) {
 
 func TestSpectatorsAreToldSoAndOfferedTheNextSeat(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		host = choosing(host, store.Choice{Mode: "party"})
+		host = choosing(host, catalog.Choice{Mode: "party"})
 		ann := visit(t, host, "ann").press(enter)
 		visit(t, host, "bob").press(enter)
 		visit(t, host, "cy").press(enter)
@@ -98,7 +100,7 @@ func TestAPanicEndsOnlyItsRoom(t *testing.T) {
 	for _, breaking := range []string{left, up} {
 		inArcade(t, func(t *testing.T, host Host) {
 			bob := visit(t, host, "bob").press(enter)
-			ann := visit(t, choosing(host, store.Choice{Options: []string{"fragile"}}), "ann").press(enter, right)
+			ann := visit(t, choosing(host, catalog.Choice{Options: []string{"fragile"}}), "ann").press(enter, right)
 			ann.press(breaking, "").see("a fault ended that game")
 			if bob.press(right).see("SCORE 10"); ranked() != "ann;" {
 				t.Errorf("saved %q", ranked())
@@ -109,11 +111,10 @@ func TestAPanicEndsOnlyItsRoom(t *testing.T) {
 
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "party"})).press(enter, right)
-		running := u.room().Match
-		step := func(t *match.Table) { t.Step(u.Now) }
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "party"})).press(enter, right)
 		allocs := testing.AllocsPerRun(100, func() {
-			running.With(step)
+			time.Sleep(time.Second / engine.Second)
+			synctest.Wait()
 			u.update()
 			u.draw(u.cols, u.rows)
 		})
@@ -137,8 +138,8 @@ func TestNoKeysClicksOrSizesBreakASession(t *testing.T) {
 				u.cols, u.rows = 1+rng.IntN(120), 1+rng.IntN(40)
 				u.press(inputs[rng.IntN(len(inputs))])
 			}
-			if u.quit(); u.Err != nil && !strings.Contains(u.Err.Error(), "the toy broke") {
-				t.Fatal(u.Err)
+			if u.quit(); u.err != nil && !strings.Contains(u.err.Error(), "the toy broke") {
+				t.Fatal(u.err)
 			}
 		}
 		if rooms := host.Lobby.Rooms(); len(rooms) > 0 {
@@ -149,7 +150,7 @@ func TestNoKeysClicksOrSizesBreakASession(t *testing.T) {
 
 func TestAPlayerWhoIsOutIsToldAndComesBackOnlyOnPurpose(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "party", Players: 2})).press(enter, right, down)
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "party", Players: 2})).press(enter, right, down)
 		u.see("PLAYER 1 IS OUT, with 10 points", "Tab P1 plays again").press(" ", " ").see("!P1 Arrows")
 		u.press("\t").see("WHO JOINS?", "press Space to join").press(" ").see("PLAYER 1 JOINS", "P1 Arrows")
 	})
@@ -157,7 +158,7 @@ func TestAPlayerWhoIsOutIsToldAndComesBackOnlyOnPurpose(t *testing.T) {
 
 func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(right).moveTo("Match setup").press(enter)
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "bout"})).press(right).moveTo("Match setup").press(enter)
 		u.moveTo("Seat 3").press(left, left).see("Seat 1 ‹ player 1", "Seat 3 ‹ nobody", "not ranked")
 		u.moveTo("Seat 2").press(left, left).see("needs 2 or more seats").press("q").see("MATCH SETUP")
 		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").press("q", enter).see("P2 WASD E", "!NPC")
@@ -169,7 +170,7 @@ func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 
 func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, store.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
 		u.press(enter, right, up, up, "", "").see("SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
 		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
 		u.press("q", enter, right, up, enter).see("later stage are not ranked")
@@ -183,7 +184,7 @@ func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
 func TestAHintShowsUntilItHasBeenLearnedForGood(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		const hint = "Right scores, Space waves"
-		u := sitDown(t, choosing(host, store.Choice{Mode: "climb"})).press(enter).see(hint)
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(enter).see(hint)
 		u.press(right).see("!"+hint).press("q", "q", enter).see("!" + hint)
 		if saved, err := store.LoadSettings(); err != nil || !slices.Equal(saved.Learned, []string{"toy/score"}) {
 			t.Errorf("saved %v, %v", saved.Learned, err)
@@ -194,16 +195,15 @@ func TestAHintShowsUntilItHasBeenLearnedForGood(t *testing.T) {
 func TestEnterRunsOutARoundThatNoPersonIsIn(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		const offer = "Enter skips"
-		sitDown(t, choosing(host, store.Choice{Mode: "bout"})).press(enter).see("!"+offer).press(down, "", "").see(offer).press(enter, "").see("!" + offer)
+		sitDown(t, choosing(host, catalog.Choice{Mode: "bout"})).press(enter).see("!"+offer).press(down, "", "").see(offer).press(enter, "").see("!" + offer)
 	})
 }
 
 func TestPauseLeadsToTheSettingsAndEndsWithACountdown(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host).press(enter, "p").moveTo("Settings").press(enter).see("SETTINGS", "Hints").press("q").see("PAUSED")
-		room := u.room()
-		if u.press("p"); room.Match.Count() != 1 {
-			t.Errorf("a second after the pause the count is %d", room.Match.Count())
+		if u.press("p"); u.ticks() != engine.Second || u.press("").ticks() != engine.Second*9/5 {
+			t.Errorf("two seconds after the pause the game is at tick %d", u.ticks())
 		}
 	})
 }

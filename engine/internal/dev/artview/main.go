@@ -20,7 +20,6 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/look/raster"
 	"arcade/engine/stage"
@@ -99,7 +98,7 @@ func moment(game *catalog.Game, painter *raster.Painter) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	pick, err := game.Pick(store.Choice{Mode: *mode}, mapSet)
+	pick, err := game.Pick(catalog.Choice{Mode: *mode}, mapSet)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
@@ -29,7 +28,7 @@ type film struct {
 }
 
 func newFilm(game *catalog.Game) *film {
-	f := &film{pick: must(game.Pick(store.Choice{}, must(games.MapSet(game, ""))))}
+	f := &film{pick: must(game.Pick(catalog.Choice{}, must(games.MapSet(game, ""))))}
 	f.renderer.Look = &cells.Look{Name: art.Auto}
 	f.restart()
 	return f
@@ -40,8 +39,8 @@ func (f *film) restart() {
 	f.table = f.pick.NewTable(f.seed)
 	view := engine.View{Own: make([]bool, f.pick.Mode.Seats), Names: f.table.Names}
 	f.show = render.Show{
-		Source: &frame.Still{Game: f.table.Game, View: view, People: f.table.People},
-		Art:    f.pick.Game.Library(), Title: f.pick.Game.Title, Color: f.pick.Game.Color, Watching: f.table.Names[0],
+		Source: &frame.Still{Game: f.table.Game, View: view, Taken: f.table.Taken},
+		Art:    art.Of(&f.pick.Game.Spec), Title: f.pick.Game.Title, Color: f.pick.Game.Color, Watching: f.table.Names[0],
 	}
 }
 

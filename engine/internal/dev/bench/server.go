@@ -20,6 +20,7 @@ import (
 
 	"arcade/engine/internal/serve"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/video/art"
 )
 
 const serverRole = "server"
@@ -42,7 +43,7 @@ func runServer() {
 		Games: games, Scores: store.OpenScores("scores.json"), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
 	})
 	for _, game := range games {
-		must(game.Library().Bitmap()) // loaded once, whoever visits
+		must(art.Of(&game.Spec).Bitmap()) // loaded once, whoever visits
 	}
 	go func() { check(server.Serve(context.Background(), listener)) }()
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {

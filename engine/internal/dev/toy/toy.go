@@ -118,7 +118,7 @@ func (g *Game) TileAt(cell grid.Point) stage.Tile {
 	return stage.Tile{}
 }
 
-// Draw shows the seats standing in a row.
+// Draw shows the seats standing in a row, each facing the way that it holds.
 func (g *Game) Draw(s *stage.Stage, view engine.View) {
 	if g.broken {
 		panic("the toy broke in Draw")
@@ -129,7 +129,7 @@ func (g *Game) Draw(s *stage.Stage, view engine.View) {
 		s.AddLesson(stage.Lesson{Name: "score", Text: "Right scores, {action} waves", Learned: g.seats[view.Seat].Score > 0})
 	}
 	for i, seat := range g.seats {
-		s.Add(stage.Sprite{Picture: "hero", At: grid.Point{X: 1 + i, Y: 1}.Center()})
+		s.Add(stage.Sprite{Picture: "hero", At: grid.Point{X: 1 + i, Y: 1}.Center(), Face: g.Inputs[i].Hold})
 		s.AddEntry(stage.Entry{Seat: i, Icon: "hero", Score: seat.Score})
 	}
 }

@@ -8,15 +8,13 @@ import (
 	"sync"
 
 	"arcade/engine"
-	"arcade/engine/internal/video/art"
 	"arcade/sound"
 )
 
-// Game is a spec with its art and sounds, which are prepared when first needed.
+// Game is a spec with its sounds, which are prepared when first needed.
 type Game struct {
 	engine.Spec
-	Library func() art.Library
-	Clips   func() Clips
+	Clips func() Clips
 }
 
 // Clips are a game's tunes, ready to play.
@@ -32,9 +30,8 @@ type Catalog []*Game
 func New(specs ...engine.Spec) (c Catalog) {
 	for _, spec := range specs {
 		c = append(c, &Game{
-			Spec:    spec,
-			Library: sync.OnceValue(func() art.Library { return must(art.Load(spec.Art)) }),
-			Clips:   sync.OnceValue(func() Clips { return compile(spec) }),
+			Spec:  spec,
+			Clips: sync.OnceValue(func() Clips { return compile(spec) }),
 		})
 	}
 	return c

@@ -9,25 +9,21 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/dev/toy"
-	"arcade/engine/internal/store"
 	"arcade/maps"
 )
 
 var games = New(toy.Spec())
 
-// ownMaps puts files in the player's folder of maps.
-func ownMaps(t *testing.T, files map[string]string) {
+// ownMaps puts files in a folder, and reads them as the player's own maps.
+func ownMaps(t *testing.T, files map[string]string) []MapSet {
 	t.Helper()
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
-	folder := must(OwnFolder())
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		t.Fatal(err)
-	}
+	folder := t.TempDir()
 	for name, text := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
+	return games.MapSetsIn(folder)
 }
 
 func TestNamesIgnoreCaseAndHyphens(t *testing.T) {
@@ -48,9 +44,9 @@ func TestTheFingerprintNeverChanges(t *testing.T) {
 }
 
 func TestScoresFollowAMapsContent(t *testing.T) {
-	ownMaps(t, map[string]string{"copy.txt": "Game: TOY\r\nname: Mine\r\n\r\n#####\r\n#   #\r\n#####"})
-	board := func(name string) store.Board {
-		return must(games[0].Pick(store.Choice{}, must(games.MapSet(games[0], name)))).Board()
+	own := ownMaps(t, map[string]string{"copy.txt": "Game: TOY\r\nname: Mine\r\n\r\n#####\r\n#   #\r\n#####"})
+	board := func(name string) Board {
+		return must(games[0].Pick(Choice{}, must(games.MapSet(games[0], name, own...)))).Board()
 	}
 	if board("copy") != board("toy/shed") || board("copy") == board("yard") {
 		t.Errorf("the copy of shed is on %v, shed on %v and yard on %v", board("copy"), board("shed"), board("yard"))
@@ -59,8 +55,8 @@ func TestScoresFollowAMapsContent(t *testing.T) {
 
 func TestOwnMapsAreListedAfterTheBuiltInOnes(t *testing.T) {
 	const good = "game: toy\n\n###\n"
-	ownMaps(t, map[string]string{"bad.txt": "game: toy\n\n#?#\n", "yard.txt": good, "old.txt~": good, ".hidden": good})
-	mapSets := games[0].MapSets(games.OwnMapSets())
+	own := ownMaps(t, map[string]string{"bad.txt": "game: toy\n\n#?#\n", "yard.txt": good, "old.txt~": good, ".hidden": good})
+	mapSets := games[0].MapSets(own)
 	names := namesOf(mapSets, func(c MapSet) string { return c.Name })
 	if want := []string{"yard", "shed", "bad", "yard.txt~"}; !slices.Equal(names, want) {
 		t.Fatalf("got %v, want %v", names, want)
@@ -71,9 +67,9 @@ func TestOwnMapsAreListedAfterTheBuiltInOnes(t *testing.T) {
 }
 
 func TestAPickHasOneSpellingAndItsRivalsMatchTheDifficulty(t *testing.T) {
-	choice := store.Choice{Mode: "PARTY", Difficulty: "Hard", Options: []string{"Fragile", "fragile"}}
+	choice := Choice{Mode: "PARTY", Difficulty: "Hard", Options: []string{"Fragile", "fragile"}}
 	pick := must(games[0].Pick(choice, games[0].builtin("yard")))
-	if got := Describe(pick.Board(), pick.MapName); got != "party, hard, yard, fragile" || pick.Bots[2] != engine.Hard {
+	if got := pick.Describe(); got != "party, hard, yard, fragile" || pick.Bots[2] != engine.Hard {
 		t.Errorf("got %s, with the bots %v", got, pick.Bots)
 	}
 	if err := pick.SetBots([]string{"easy", "hard", "normal"}); err != nil || !slices.Equal(pick.Bots, []engine.Skill{engine.Easy, engine.Hard, engine.Normal}) {
@@ -81,5 +77,33 @@ func TestAPickHasOneSpellingAndItsRivalsMatchTheDifficulty(t *testing.T) {
 	}
 	if pick.SetBots([]string{"easy", "hard"}) == nil {
 		t.Error("two bots are accepted for three seats")
+	}
+}
+
+func TestAPresetOptionIsOnUntilItIsTurnedOffAndOnlyInTheMenu(t *testing.T) {
+	spec := toy.Spec()
+	spec.Modes[0].Options[0].Preset = true
+	game, option := New(spec)[0], spec.Modes[0].Options[0]
+	menu := game.Select(Choice{}, nil)
+	if flags := must(game.Pick(Choice{}, game.defaultMapSet())); !must(menu.Pick()).Setup.Has(option.Name) || flags.Setup.Has(option.Name) {
+		t.Error("it is not on in the menu alone")
+	}
+	menu.Toggle(option)
+	if on := game.Select(menu.Choice, nil).OptionsOn(); on != nil {
+		t.Errorf("after it was turned off and stored, %v are on", on)
+	}
+}
+
+func TestAChangeOfRulesBeginsANewBoardAndLabelsTheOld(t *testing.T) {
+	spec := toy.Spec()
+	spec.Rules, spec.Modes[0].ScoresSince = 2, 1
+	before, today := must(games[0].Select(Choice{}, nil).Pick()), must(New(spec)[0].Select(Choice{}, nil).Pick())
+	continued := today
+	continued.Setup.Rules = 0
+	if continued.Board() != before.Board() || today.Board() == before.Board() || today.Board().MapID() != before.Board().Map {
+		t.Errorf("the boards are %v before, %v today and %v for an old save", before.Board(), today.Board(), continued.Board())
+	}
+	if continued.Describe() != "solo, normal, yard, old rules" || today.Describe() != "solo, normal, yard" {
+		t.Errorf("they are called %q and %q", continued.Describe(), today.Describe())
 	}
 }

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
-	"arcade/engine/internal/rules/challenge"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/maps"
 )
 
@@ -23,7 +21,7 @@ func (g *Game) PickChallenge(name string) (Pick, error) {
 		return Pick{}, err
 	}
 	terms := g.Challenges[at]
-	choice := store.Choice{Mode: terms.Mode, Difficulty: terms.Difficulty.String(), Options: terms.Options}
+	choice := Choice{Mode: terms.Mode, Difficulty: terms.Difficulty.String(), Options: terms.Options}
 	p, err := g.Pick(choice, g.defaultMapSet())
 	if err != nil {
 		return Pick{}, err
@@ -35,7 +33,7 @@ func (g *Game) PickChallenge(name string) (Pick, error) {
 	case terms.MapName != "":
 		p.MapName, p.Setup.Maps = terms.MapName, g.read(terms.MapName)
 	}
-	p.Setup.Challenge, p.Setup.Seed, p.Seats = terms.Name, terms.Seed, []int{0}
+	p.Kind, p.Setup.Challenge, p.Setup.Seed, p.Seats = Challenge, terms.Name, terms.Seed, []int{0}
 	p.Bots = slices.Repeat([]engine.Skill{match.Nobody}, p.Mode.Seats)
 	p.Bots[0] = engine.Normal
 	copy(p.Bots[1:], terms.Bots)
@@ -44,9 +42,5 @@ func (g *Game) PickChallenge(name string) (Pick, error) {
 
 // Challenge returns the challenge that is picked, if one is.
 func (p Pick) Challenge() (engine.Challenge, bool) {
-	return challenge.Find(&p.Game.Spec, p.Setup.Challenge)
+	return match.FindChallenge(&p.Game.Spec, p.Setup.Challenge)
 }
-
-// Fixed reports whether the game is the same for all who play it, seed and all.
-// Each plays it alone.
-func (p Pick) Fixed() bool { return p.Setup.Challenge != "" || p.Day != "" }

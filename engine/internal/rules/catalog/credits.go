@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/maps"
 )
 
@@ -20,7 +20,7 @@ func Credits(m *maps.Map) string {
 	if m.Best.Score > 0 {
 		text += " To beat: " + m.Best.String() + "."
 	}
-	return store.Printable(strings.TrimSpace(text))
+	return base.Printable(strings.TrimSpace(text))
 }
 
 // AsBest returns a score of this game as a map would carry it. It is zero unless a
@@ -42,5 +42,5 @@ func (p Pick) ToBeat() (score int, author string) {
 	if m.Best.Score == 0 || m.Best != p.AsBest(m.Best.Score) {
 		return 0, ""
 	}
-	return m.Best.Score, store.Printable(m.Author)
+	return m.Best.Score, base.Printable(m.Author)
 }

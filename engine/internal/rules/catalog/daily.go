@@ -4,8 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"time"
-
-	"arcade/engine/internal/store"
 )
 
 // Day returns the date that a daily game goes by, which is the same all over the world.
@@ -19,8 +17,8 @@ func (g *Game) PickDaily(day string) (Pick, error) {
 	if g.Generator != nil {
 		mapSet = g.Random()
 	}
-	p, err := g.Pick(store.Choice{}, mapSet)
+	p, err := g.Pick(Choice{}, mapSet)
 	hash := sha256.Sum256([]byte(g.ID + " " + day))
-	p.Day, p.Setup.Seed = day, uint64(binary.BigEndian.Uint32(hash[:]))
+	p.Kind, p.Day, p.Setup.Seed = Daily, day, uint64(binary.BigEndian.Uint32(hash[:]))
 	return p, err
 }

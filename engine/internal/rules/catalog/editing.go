@@ -4,21 +4,20 @@ import (
 	"slices"
 
 	"arcade/engine"
-	"arcade/engine/internal/store"
 	"arcade/maps"
 )
 
 // PickTrial returns a game for one player on a map that is being edited. It has
 // the mode and difficulty that they last chose, if that mode plays on any map.
-func (g *Game) PickTrial(last store.Choice, m *maps.Map) (Pick, error) {
+func (g *Game) PickTrial(last Choice, m *maps.Map) (Pick, error) {
 	selection := g.Select(last, nil)
-	choice := store.Choice{Mode: selection.Mode, Difficulty: selection.Difficulty, Options: selection.Options}
+	choice := Choice{Mode: selection.Mode, Difficulty: selection.Difficulty, Options: selection.OptionsOn()}
 	if selection.ChosenMode().FixedMaps {
 		free := slices.IndexFunc(g.Modes, func(mode engine.Mode) bool { return !mode.FixedMaps })
 		choice.Mode, choice.Options = g.Modes[max(free, 0)].Name, nil
 	}
 	p, err := g.Pick(choice, MapSet{Name: "draft", Maps: []*maps.Map{m}, game: g.ID})
-	p.Trial = true
+	p.Kind = Trial
 	return p, err
 }
 

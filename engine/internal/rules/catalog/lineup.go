@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 )
 
 // Who can be chosen for a seat, besides a bot of a named skill.
@@ -78,7 +77,7 @@ func (p Pick) Standard(seat int) bool {
 
 // SameMatch reports whether those who made two picks could play in one room.
 func (p Pick) SameMatch(other Pick) bool {
-	if p.Fixed() || other.Fixed() {
+	if p.Policy().Alone || other.Policy().Alone {
 		return false
 	}
 	return p.Board() == other.Board() && slices.Equal(p.Bots, other.Bots) && slices.Equal(p.Setup.Teams, other.Setup.Teams) &&
@@ -86,7 +85,7 @@ func (p Pick) SameMatch(other Pick) bool {
 }
 
 // lineUp decides who sits where, and in which team.
-func (p *Pick) lineUp(choice store.Choice) error {
+func (p *Pick) lineUp(choice Choice) error {
 	p.Bots = p.BotsOf(p.standardSkill())
 	if len(choice.Seats) > 0 {
 		if err := p.setSeats(choice.Seats); err != nil {
@@ -235,7 +234,7 @@ func (p Pick) checkSides() error {
 
 // setLength takes the rounds to win and the stage to start from. The mode's own
 // stay zero, so that asking for them makes no custom match.
-func (p *Pick) setLength(choice store.Choice) error {
+func (p *Pick) setLength(choice Choice) error {
 	switch {
 	case choice.Rounds != 0 && p.Mode.Rounds == 0:
 		return fmt.Errorf("%s is not played in rounds", p.name())

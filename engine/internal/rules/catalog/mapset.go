@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/maps"
 )
 
@@ -34,7 +34,7 @@ func (c MapSet) About() string {
 	switch {
 	case c.Err != nil:
 		first, _, _ := strings.Cut(c.Err.Error(), "\n")
-		return "broken: " + store.Printable(first)
+		return "broken: " + base.Printable(first)
 	case c.random:
 		return "A new map for every game, made from its seed"
 	case len(c.Maps) > 1:
@@ -42,9 +42,9 @@ func (c MapSet) About() string {
 	}
 	m := c.Maps[0]
 	if m.Author == "" && m.Best.Score == 0 {
-		return store.Printable(cmp.Or(m.About, m.Name))
+		return base.Printable(cmp.Or(m.About, m.Name))
 	}
-	return strings.TrimSpace(Credits(m) + " " + store.Printable(m.About))
+	return strings.TrimSpace(Credits(m) + " " + base.Printable(m.About))
 }
 
 // builtinNames returns the names of the built-in map sets, the default first.
@@ -100,7 +100,7 @@ func (g *Game) MapSets(own []MapSet) (mapSets []MapSet) {
 			continue
 		}
 		if slices.ContainsFunc(mapSets, func(other MapSet) bool { return sameName(other.Name, mapSet.Name) }) {
-			mapSet.Name = store.Printable(filepath.Base(mapSet.Path)) + "~"
+			mapSet.Name = base.Printable(filepath.Base(mapSet.Path)) + "~"
 		}
 		mapSets = append(mapSets, mapSet)
 	}
@@ -119,24 +119,8 @@ func (c MapSet) GameID() string { return c.game }
 // Fingerprint identifies the map set by its content, as the high scores do.
 func (c MapSet) Fingerprint() string { return fingerprint(c.Maps) }
 
-// Source returns the file of a single map, as UTF-8.
-func (g *Game) Source(mapSet MapSet) (string, error) {
-	if mapSet.Path != "" {
-		return store.ReadText(mapSet.Path, 1)
-	}
-	raw, err := fs.ReadFile(g.Maps, mapSet.Name+".txt")
-	return string(raw), err
-}
-
-// OwnFolder returns where players keep their own maps.
-func OwnFolder() (string, error) { return store.ConfigPath("maps") }
-
-// OwnMapSets reads the player's own maps, and those in folders below.
-func (c Catalog) OwnMapSets() (mapSets []MapSet) {
-	folder, err := OwnFolder()
-	if err != nil {
-		return nil
-	}
+// MapSetsIn reads the maps in a folder, and in the folders just below it.
+func (c Catalog) MapSetsIn(folder string) (mapSets []MapSet) {
 	for _, pattern := range []string{"*", "*/*"} {
 		names, _ := fs.Glob(os.DirFS(folder), pattern) // fails only for a bad pattern
 		for _, name := range names {
@@ -153,8 +137,8 @@ func (c Catalog) OwnMapSets() (mapSets []MapSet) {
 
 // ReadMapSet reads a map file, and checks it with the game that it names.
 func (c Catalog) ReadMapSet(path string) MapSet {
-	base := filepath.Base(path)
-	mapSet := MapSet{Name: store.Printable(strings.TrimSuffix(base, filepath.Ext(base))), Path: path}
+	name := filepath.Base(path)
+	mapSet := MapSet{Name: base.Printable(strings.TrimSuffix(name, filepath.Ext(name))), Path: path}
 	file, err := os.Open(path)
 	if err != nil {
 		mapSet.Err = err
@@ -188,11 +172,11 @@ func (c Catalog) ReadMapSet(path string) MapSet {
 
 // MapSet finds what a game is to be played on: by the name of a built-in or
 // own map set, or as a file. No name means the default.
-func (c Catalog) MapSet(g *Game, name string) (MapSet, error) {
+func (c Catalog) MapSet(g *Game, name string, own ...MapSet) (MapSet, error) {
 	if name == "" {
 		return g.defaultMapSet(), nil
 	}
-	mapSets := g.MapSets(c.OwnMapSets())
+	mapSets := g.MapSets(own)
 	names := namesOf(mapSets, func(mapSet MapSet) string { return mapSet.Name })
 	var mapSet MapSet
 	i, err := Choose(g.ID+" map", strings.TrimPrefix(name, g.ID+"/"), names)
@@ -229,13 +213,12 @@ func (c MapSet) Broken() error {
 
 // GameOfMap returns the ID of the game that a map is for. The map is a file, or
 // a name from the list of maps, with its GAME/ where several games have one of that name.
-func (c Catalog) GameOfMap(name string) (string, error) {
+func (c Catalog) GameOfMap(name string, own ...MapSet) (string, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		mapSet := c.ReadMapSet(name)
 		return mapSet.game, mapSet.Broken()
 	}
 	var ids []string
-	own := c.OwnMapSets()
 	for _, game := range c {
 		named := func(set MapSet) bool { return sameName(set.Name, strings.TrimPrefix(name, game.ID+"/")) }
 		if slices.ContainsFunc(game.MapSets(own), named) {

@@ -2,14 +2,11 @@ package catalog
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/maps"
 )
 
@@ -17,11 +14,11 @@ import (
 type Pick struct {
 	Game    *Game
 	Mode    engine.Mode
+	Kind    Kind
 	Setup   engine.Setup
 	MapName string
 	Random  bool           // the map is made from the seed, so the Setup has none yet
 	Day     string         // the date, if this is a daily game
-	Trial   bool           // it is played from the editor, and leaves no trace
 	Players int            // at one keyboard
 	Seats   []int          // that they asked for; nil if any will do
 	Bots    []engine.Skill // for each seat while no person has it
@@ -29,7 +26,7 @@ type Pick struct {
 
 // Pick checks a choice of mode, difficulty, options and line-up, in which
 // anything left out is the default, and puts it together with a map.
-func (g *Game) Pick(choice store.Choice, mapSet MapSet) (Pick, error) {
+func (g *Game) Pick(choice Choice, mapSet MapSet) (Pick, error) {
 	if mapSet.Err != nil {
 		return Pick{}, mapSet.Err
 	}
@@ -76,16 +73,16 @@ func (p *Pick) setMaps(asked string) error {
 
 // Keyboard returns how many people can play at one keyboard.
 func (p Pick) Keyboard() int {
-	if p.Fixed() {
+	if p.Policy().Alone {
 		return 1
 	}
 	return max(p.Mode.Keyboard, 1)
 }
 
-// SetupWith returns the whole setup of the game with a seed, or with its own
-// if it is Fixed.
+// SetupWith returns the whole setup of the game with a seed, unless its kind
+// has a seed of its own.
 func (p Pick) SetupWith(seed uint64) engine.Setup {
-	if !p.Fixed() {
+	if !p.Policy().OwnSeed {
 		p.Setup.Seed = seed
 	}
 	if p.Random {
@@ -97,35 +94,4 @@ func (p Pick) SetupWith(seed uint64) engine.Setup {
 // NewTable starts the game with a seed.
 func (p Pick) NewTable(seed uint64) *match.Table {
 	return match.NewTable(&p.Game.Spec, p.Mode, p.SetupWith(seed), p.Bots)
-}
-
-// Board returns the table of high scores that the game counts for.
-func (p Pick) Board() store.Board {
-	board := store.Board{
-		Game: p.Game.ID, Mode: p.Mode.Name, Difficulty: p.Setup.Difficulty.String(),
-		Map: fingerprint(p.Setup.Maps), Options: strings.Join(p.Setup.Options, ","),
-	}
-	if p.Random {
-		board.Map = RandomName
-	}
-	return board
-}
-
-// fingerprint identifies maps by their grids, whatever they are called.
-// Stored scores depend on it, so it must never change.
-func fingerprint(list []*maps.Map) string {
-	hash := sha256.New()
-	for _, m := range list {
-		fmt.Fprintf(hash, "%s\n\n", strings.Join(m.Rows, "\n"))
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
-}
-
-// Describe names a board for people: mode, difficulty, map and options.
-func Describe(board store.Board, mapName string) string {
-	words := []string{board.Mode, board.Difficulty, mapName}
-	if board.Options != "" {
-		words = append(words, strings.Split(board.Options, ",")...)
-	}
-	return store.Printable(strings.Join(words, ", "))
 }

@@ -9,7 +9,6 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/internal/dev/toy"
-	"arcade/engine/internal/store"
 )
 
 // generating returns a catalog whose toy makes maps with a wall at a random place.
@@ -29,7 +28,7 @@ func generating() Catalog {
 func TestTheRandomMapIsTheOneThatItsSeedPrints(t *testing.T) {
 	ownMaps(t, nil)
 	games := generating()
-	pick := must(games[0].Pick(store.Choice{}, must(games.MapSet(games[0], "random"))))
+	pick := must(games[0].Pick(Choice{}, must(games.MapSet(games[0], "random"))))
 	row := func(seed uint64) string { return pick.NewTable(seed).Game.(*toy.Game).Setup.Maps[0].Rows[0] }
 	if printed := must(games[0].Generate(7, "")); !strings.HasSuffix(printed, "\n"+row(7)+"\n") || row(7) == row(8) {
 		t.Errorf("seed 7 prints\n%sand plays\n%s\nand seed 8\n%s", printed, row(7), row(8))
@@ -40,9 +39,9 @@ func TestTheRandomMapIsTheOneThatItsSeedPrints(t *testing.T) {
 }
 
 func TestAPlayersOwnMapCalledRandomWins(t *testing.T) {
-	ownMaps(t, map[string]string{"random.txt": "game: toy\n\n###\n"})
+	own := ownMaps(t, map[string]string{"random.txt": "game: toy\n\n###\n"})
 	games := generating()
-	if set := must(games.MapSet(games[0], "random")); set.random || set.Maps[0].Rows[0] != "###" {
+	if set := must(games.MapSet(games[0], "random", own...)); set.random || set.Maps[0].Rows[0] != "###" {
 		t.Errorf("got %+v", set)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/maps"
 )
 
@@ -76,13 +76,13 @@ func (f Finding) String() string {
 		text = "warning: " + text
 	}
 	if len(f.Faults) == 1 {
-		return store.Printable(text)
+		return base.Printable(text)
 	}
 	var places []string
 	for _, fault := range f.Faults[1:min(len(f.Faults), mostPlaces)] {
 		places = append(places, fmt.Sprintf("%d:%d", fault.Line, fault.Column))
 	}
-	return store.Printable(fmt.Sprintf("%s (%d places; next at %s)", text, len(f.Faults), strings.Join(places, ", ")))
+	return base.Printable(fmt.Sprintf("%s (%d places; next at %s)", text, len(f.Faults), strings.Join(places, ", ")))
 }
 
 // FaultsOf returns the faults that an error from reading or checking a map holds.

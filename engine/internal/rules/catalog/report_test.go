@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,8 +11,8 @@ import (
 
 func report(t *testing.T, games Catalog, text string) []string {
 	t.Helper()
-	ownMaps(t, map[string]string{"map.txt": text})
-	return games.Report(games.ReadMapSet(filepath.Join(must(OwnFolder()), "map.txt")))
+	own := ownMaps(t, map[string]string{"map.txt": text})
+	return games.Report(games.ReadMapSet(own[0].Path))
 }
 
 func TestReport(t *testing.T) {

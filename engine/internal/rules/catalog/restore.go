@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"arcade/engine"
-	"arcade/engine/internal/store"
 	"arcade/maps"
 )
 
@@ -19,7 +18,7 @@ func (g *Game) Restore(setup engine.Setup, mapName string, random bool, bots []s
 	if setup.Challenge != "" {
 		return g.restoreChallenge(setup)
 	}
-	choice := store.Choice{
+	choice := Choice{
 		Mode: setup.Mode, Difficulty: setup.Difficulty.String(), Options: setup.Options,
 		Rounds: setup.Rounds, Stage: setup.Stage,
 	}

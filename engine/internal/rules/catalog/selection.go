@@ -2,21 +2,34 @@ package catalog
 
 import (
 	"slices"
+	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/store"
 )
+
+// Choice is what a player asks of one game, by names that are yet to be checked.
+type Choice struct {
+	Mode, Difficulty string
+	Map              string // keeps its letter case, since it may name a file
+	Options          []string
+	Players          int
+	Seats, Teams     []string // seat by seat: who holds it, and for which team
+	Rounds, Stage    int      // zero for the mode's own
+}
+
+// declined goes before the name of a preset option that the player has turned off.
+const declined = "not "
 
 // Selection is a choice for a game in which every name is one that is on offer.
 type Selection struct {
-	store.Choice
+	Choice
 	Game    *Game
 	mapSets []MapSet
 }
 
 // Select takes up a stored choice. Whatever in it is no longer on offer, such
 // as a map that has been deleted, becomes the default.
-func (g *Game) Select(choice store.Choice, own []MapSet) *Selection {
+func (g *Game) Select(choice Choice, own []MapSet) *Selection {
 	s := &Selection{Choice: choice, Game: g, mapSets: g.MapSets(own)}
 	s.Mode = offered(s.Mode, g.ModeNames(), g.Modes[0].Name)
 	s.Difficulty = offered(s.Difficulty, Skills(), engine.Normal.String())
@@ -37,7 +50,9 @@ func offered(name string, names []string, otherwise string) string {
 // FitMode drops what the mode does not allow.
 func (s *Selection) FitMode() {
 	mode := s.ChosenMode()
-	s.Options = slices.DeleteFunc(OptionNames(mode), func(name string) bool { return offered(name, s.Options, "") == "" })
+	s.Options = slices.DeleteFunc(slices.Clone(s.Options), func(name string) bool {
+		return !strings.HasPrefix(name, declined) && offered(name, OptionNames(mode), "") == ""
+	})
 	s.Players = max(min(s.Players, mode.Keyboard), 1)
 	s.Map = offered(s.Map, s.MapNames(), s.mapSets[0].Name)
 	trial, err := s.linedUp()
@@ -46,6 +61,31 @@ func (s *Selection) FitMode() {
 	}
 	if trial.setLength(s.Choice) != nil {
 		s.Rounds, s.Stage = 0, 0
+	}
+}
+
+// OptionsOn returns the names of the mode's options that are on.
+func (s *Selection) OptionsOn() (names []string) {
+	listed := func(name string) bool { return offered(name, s.Options, "") != "" }
+	for _, option := range s.ChosenMode().Options {
+		if listed(option.Name) || option.Preset && !listed(declined+option.Name) {
+			names = append(names, option.Name)
+		}
+	}
+	return names
+}
+
+// Toggle turns an option on or off.
+func (s *Selection) Toggle(option engine.Option) {
+	wasOn := slices.Contains(s.OptionsOn(), option.Name)
+	s.Options = slices.DeleteFunc(slices.Clone(s.Options), func(name string) bool {
+		return sameName(strings.TrimPrefix(name, declined), option.Name)
+	})
+	switch {
+	case wasOn && option.Preset:
+		s.Options = append(s.Options, declined+option.Name)
+	case !wasOn && !option.Preset:
+		s.Options = append(s.Options, option.Name)
 	}
 }
 
@@ -69,6 +109,7 @@ func (s *Selection) MapNames() []string {
 // Pick returns the game as it is set up.
 func (s *Selection) Pick() (Pick, error) {
 	choice, mapSet := s.Choice, s.MapSet()
+	choice.Options = s.OptionsOn()
 	if s.ChosenMode().FixedMaps {
 		choice.Map, mapSet = "", s.mapSets[0] // the map is remembered for the other modes
 	}

@@ -9,11 +9,10 @@ import (
 	"time"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/rules/digest"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/rules/replay"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/sim"
 	"arcade/engine/stage"
 	"arcade/games/bomber"
 	"arcade/games/headon"
@@ -32,7 +31,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func pickOf(game *catalog.Game, choice store.Choice) catalog.Pick {
+func pickOf(game *catalog.Game, choice catalog.Choice) catalog.Pick {
 	return must(game.Pick(choice, must(games.MapSet(game, choice.Map))))
 }
 
@@ -40,11 +39,11 @@ func pickOf(game *catalog.Game, choice store.Choice) catalog.Pick {
 func everyMode(t *testing.T, test func(t *testing.T, name string, pick catalog.Pick)) {
 	for _, game := range games {
 		for _, mode := range game.Modes {
-			varied := store.Choice{Mode: mode.Name, Difficulty: "hard", Options: catalog.OptionNames(mode), Stage: mode.Stages / 2}
+			varied := catalog.Choice{Mode: mode.Name, Difficulty: "hard", Options: catalog.OptionNames(mode), Stage: mode.Stages / 2}
 			if !mode.FixedMaps {
 				varied.Map = catalog.RandomName
 			}
-			for variant, choice := range map[string]store.Choice{"plain": {Mode: mode.Name}, "varied": varied} {
+			for variant, choice := range map[string]catalog.Choice{"plain": {Mode: mode.Name}, "varied": varied} {
 				name := fmt.Sprintf("%s-%s-%s", game.ID, mode.Name, variant)
 				t.Run(name, func(t *testing.T) { test(t, name, pickOf(game, choice)) })
 			}
@@ -57,8 +56,8 @@ type keys func() engine.Input
 func (k keys) Next(time.Time) engine.Input { return k() }
 
 // visitor plays well, but now and then presses keys at random, in some gait.
-func visitor(table *match.Table, rng *rand.Rand) *match.Person {
-	person, typist := &match.Person{Name: fmt.Sprint("Zoë ", table.Ticks)}, replay.Typist(rng)
+func visitor(table *match.Table, rng *rand.Rand) *match.Player {
+	person, typist := &match.Player{Name: fmt.Sprint("Zoë ", table.Ticks)}, replay.Typist(rng)
 	gait := engine.Gait(rng.IntN(int(engine.Glide) + 1))
 	var bot engine.Bot
 	person.Controls = keys(func() engine.Input {
@@ -82,7 +81,7 @@ func comeAndGo(pick catalog.Pick, ticks int) (*match.Table, *replay.Replay) {
 	pick.Bots = pick.BotsOf(engine.Hard)
 	table, recorder, rng := pick.NewTable(seed), replay.NewRecorder(pick, pick.SetupWith(seed)), rand.New(rand.NewPCG(seed, 0))
 	table.OnTick = recorder.Record
-	var people []*match.Person
+	var people []*match.Player
 	for table.Ticks < ticks && !table.Status.Over {
 		if table.Ticks%(ticks/10) == 1 {
 			person := visitor(table, rng)
@@ -102,7 +101,7 @@ func TestAGameWithPeopleComingAndGoingPlaysTheSameAgain(t *testing.T) {
 	everyMode(t, func(t *testing.T, _ string, pick catalog.Pick) {
 		live, recorded := comeAndGo(pick, minute/2)
 		again := must(must(replay.Read(bytes.NewReader(recorded.Bytes()), games)).Check(nil))
-		if digest.Of(again.Game) != digest.Of(live.Game) || !reflect.DeepEqual(again.Status, live.Status) {
+		if sim.Digest(again.Game) != sim.Digest(live.Game) || !reflect.DeepEqual(again.Status, live.Status) {
 			t.Errorf("it ended as %+v, and then as %+v", live.Status, again.Status)
 		}
 	})
@@ -129,7 +128,7 @@ func TestTenMinutesMakeASmallFile(t *testing.T) {
 		game, mode string
 		most       int
 	}{{"pacman", "arcade", 10_000}, {"rallyx", "teams", 100_000}} {
-		size := tenMinutes(pickOf(must(games.Find(c.game)), store.Choice{Mode: c.mode}))
+		size := tenMinutes(pickOf(must(games.Find(c.game)), catalog.Choice{Mode: c.mode}))
 		t.Logf("%s %s: %d bytes", c.game, c.mode, size)
 		if size >= c.most {
 			t.Errorf("%s takes %d bytes", c.game, size)
@@ -157,7 +156,7 @@ func readAndCheck(t *testing.T, file []byte) {
 func shortGames() (short []*replay.Replay) {
 	for _, game := range games {
 		for _, mode := range game.Modes {
-			_, recorded := comeAndGo(pickOf(game, store.Choice{Mode: mode.Name}), 3*engine.Second)
+			_, recorded := comeAndGo(pickOf(game, catalog.Choice{Mode: mode.Name}), 3*engine.Second)
 			short = append(short, recorded)
 		}
 	}

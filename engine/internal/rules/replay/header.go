@@ -43,9 +43,9 @@ type header struct {
 	Maps       []storedMap `json:"maps"`
 	Bots       []string    `json:"bots"`
 
-	Party Party        `json:"party,omitzero"`
-	Names []naming     `json:"names"`
-	Moves []storedMove `json:"moves"`
+	Seating Seating      `json:"party,omitzero"`
+	Names   []naming     `json:"names"`
+	Moves   []storedMove `json:"moves"`
 }
 
 type storedMap struct {
@@ -84,7 +84,7 @@ func (r *Replay) header() header {
 		Format: format, Game: pick.Game.ID, Rules: setup.Rules, Date: r.Date.UTC().Truncate(time.Second), End: r.End,
 		Seed: setup.Seed, Mode: setup.Mode, Difficulty: setup.Difficulty.String(), Options: setup.Options,
 		Teams: setup.Teams, Rounds: setup.Rounds, Stage: setup.Stage, Challenge: setup.Challenge,
-		Day: pick.Day, MapName: pick.MapName, Random: pick.Random, Party: r.Party, Names: r.names,
+		Day: pick.Day, MapName: pick.MapName, Random: pick.Random, Seating: r.Seating, Names: r.names,
 	}
 	for _, m := range setup.Maps {
 		h.Maps = append(h.Maps, storedMap{m.Name, m.About, m.Rows})

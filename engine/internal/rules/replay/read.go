@@ -11,9 +11,8 @@ import (
 	"io"
 	"os"
 
-	"arcade/engine/internal/crash"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 )
 
 // The limits of a file, which bound the memory and time that reading one takes.
@@ -66,7 +65,7 @@ func Read(source io.Reader, games catalog.Catalog) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if crash.Catch(func() { err = r.restore(h, games) }) != nil {
+	if base.Catch(func() { err = r.restore(h, games) }) != nil {
 		return nil, fmt.Errorf("%w: its map can't be played", ErrDamaged)
 	}
 	if err != nil {
@@ -86,14 +85,14 @@ func parse(source io.Reader) (*header, *Replay, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	r := &Replay{Date: h.Date, End: h.End, Party: h.Party, names: h.Names}
+	r := &Replay{Date: h.Date, End: h.End, Seating: h.Seating, names: h.Names}
 	err = cmp.Or(member(archive, waitsMember, &r.waits), member(archive, changesMember, &r.changes), member(archive, checksMember, &r.checks))
 	if err := cmp.Or(err, h.validate(r)); err != nil {
 		return nil, nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	for i, naming := range r.names {
 		if naming.Name != "" { // which is a vacant seat's
-			r.names[i].Name = store.CleanName(naming.Name)
+			r.names[i].Name = base.CleanName(naming.Name)
 		}
 	}
 	return h, r, nil
@@ -190,7 +189,7 @@ func (r *Replay) restore(h *header, games catalog.Catalog) error {
 		return fmt.Errorf("it has %d seats, and its mode %d", len(h.Bots), r.Pick.Mode.Seats)
 	}
 	if h.Day != "" {
-		r.Pick.Day, r.Pick.Setup.Seed = h.Day, h.Seed
+		r.Pick.Kind, r.Pick.Day, r.Pick.Setup.Seed = catalog.Daily, h.Day, h.Seed
 	}
 	mode := r.Pick.Mode
 	mayBeVacant := mode.FewestSeats > 0 || mode.Together || h.Challenge != ""

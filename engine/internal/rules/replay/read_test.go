@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/catalog"
 )
 
 // parts is a file taken apart, for a test to alter.
@@ -22,7 +22,9 @@ type parts struct {
 	waits, changes, checks []byte
 }
 
-func sample() *Replay { return recordToy(toyPick(store.Choice{Mode: "bout"}), 2*checkEvery+7, scoring) }
+func sample() *Replay {
+	return recordToy(toyPick(catalog.Choice{Mode: "bout"}), 2*checkEvery+7, scoring)
+}
 
 func partsOf(r *Replay) *parts { return &parts{r.header(), r.waits, r.changes, r.checks} }
 
@@ -79,7 +81,7 @@ func TestAnAlteredReplayIsRefusedWithItsCause(t *testing.T) {
 		{"no grids", func(p *parts) { p.Maps[0].Rows = []string{"##", "#"} }},
 		{"map can't be played", func(p *parts) { p.Maps[0].Rows = []string{"?"} }},
 		{"names a seat", func(p *parts) { p.Names[0].Seat = -1 }},
-		{"player at a seat", func(p *parts) { p.Party.Players = []Sitter{{Player: 9}} }},
+		{"player at a seat", func(p *parts) { p.Seating.Players = []Player{{Number: 9}} }},
 		{"no player can give", func(p *parts) { p.Moves[0].Hold = grid.Right + 1 }},
 		{"no player can give", func(p *parts) { p.Moves[0].Vacant = true }},
 		{"must be filled", func(p *parts) { p.Mode, p.Moves[0] = "party", storedMove{Vacant: true} }},
@@ -105,7 +107,7 @@ func TestAnAlteredReplayIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestRulesThatPanicMakeAnError(t *testing.T) {
-	p := partsOf(recordToy(toyPick(store.Choice{Options: []string{"fragile"}}), 3, scoring))
+	p := partsOf(recordToy(toyPick(catalog.Choice{Options: []string{"fragile"}}), 3, scoring))
 	p.Moves[0].Press = grid.Left
 	if _, err := readAndCheck(p.file()); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
@@ -148,7 +150,7 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 		Ticks: 607, Level: 1, Name: "Ann", Score: 6070, Unfinished: true,
 	}
 	got := must(Summarize("testdata/format-1.replay"))
-	if got != want || r.Date.Year() != 2026 || !slices.Equal(r.Setup.Teams, []int{0, 1, 1}) || r.Setup.Rounds != 3 || !r.Party.Slowed {
+	if got != want || r.Date.Year() != 2026 || !slices.Equal(r.Setup.Teams, []int{0, 1, 1}) || r.Setup.Rounds != 3 || !r.Seating.Slowed {
 		t.Errorf("got %+v of %+v", got, r)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/match"
 )
 
 // Recorder notes a game in memory, tick by tick. It only ever appends, so a
@@ -37,7 +37,7 @@ func (r *Recorder) Record(t *match.Table, inputs []engine.Input) {
 		return
 	}
 	tick := so.End.Ticks
-	if seat := slices.Index(t.People, true); seat >= 0 {
+	if seat := slices.Index(t.Taken, true); seat >= 0 {
 		so.End.Seat = seat
 	}
 	for seat, in := range inputs {

@@ -1,7 +1,7 @@
 // Package replay records games and plays them again.
 //
 // Rules are deterministic, so a replay holds no pictures: only the setup and
-// each change of a seat's input. A [Recorder] makes one, a [Player] plays it,
+// each change of a seat's input. A [Recorder] makes one, a [Playback] plays it,
 // and Write and [Read] carry it in the file that docs/replays.md describes.
 package replay
 
@@ -29,8 +29,8 @@ type Replay struct {
 	Date  time.Time    // when it began; zero for a simulation
 	End   End
 
-	// Party is what it takes to continue the game.
-	Party Party
+	// Seating is what it takes to continue the game.
+	Seating Seating
 
 	names []naming
 	moves []move // each one that was ever made
@@ -50,17 +50,17 @@ type End struct {
 	Seat   int   `json:"seat"` // whose game it is: the last seat that a person held, or of several, the first
 }
 
-// Party is the people at the keyboard when a recording ended.
-type Party struct {
-	Players []Sitter `json:"players,omitempty"`
+// Seating is the players who were at the keyboard when a recording ended.
+type Seating struct {
+	Players []Player `json:"players,omitempty"`
 	Slowed  bool     `json:"slowed,omitempty"`
 	// Borrowed is set if the game was taken over from another replay.
 	Borrowed bool `json:"borrowed,omitempty"`
 }
 
-// Sitter is one of the people at a keyboard, and their seat or match.NoSeat.
-type Sitter struct {
-	Player int `json:"player"`
+// Player is the number of a player at the keyboard, and their seat or match.NoSeat.
+type Player struct {
+	Number int `json:"player"`
 	Seat   int `json:"seat"`
 }
 

@@ -11,9 +11,8 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/internal/dev/toy"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/maps"
 )
 
@@ -26,7 +25,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func toyPick(choice store.Choice) catalog.Pick {
+func toyPick(choice catalog.Choice) catalog.Pick {
 	return must(toys[0].Pick(choice, must(toys.MapSet(toys[0], ""))))
 }
 
@@ -38,7 +37,7 @@ func (k keys) Next(time.Time) engine.Input { return k() }
 func recordToy(pick catalog.Pick, ticks int, next keys) *Replay {
 	table, recorder := pick.NewTable(1), NewRecorder(pick, pick.SetupWith(1))
 	table.OnTick = recorder.Record
-	table.Join(&match.Person{Name: "Ann", Controls: next}, 0)
+	table.Join(&match.Player{Name: "Ann", Controls: next}, 0)
 	for range ticks {
 		table.Step(time.Time{})
 	}
@@ -61,7 +60,7 @@ func TestEveryFieldOfAnInputIsRecorded(t *testing.T) {
 		}
 		inputs = append(inputs, in, in, engine.Input{}, in)
 	}
-	pick := toyPick(store.Choice{Mode: "climb"})
+	pick := toyPick(catalog.Choice{Mode: "climb"})
 	table, recorder := pick.NewTable(1), NewRecorder(pick, pick.SetupWith(1))
 	table.OnTick = recorder.Record
 	for _, in := range inputs {
@@ -88,7 +87,7 @@ func TestEveryFieldOfASetupIsRecorded(t *testing.T) {
 			}
 		}
 	}
-	recorded := recordToy(toyPick(store.Choice{}), 1, scoring)
+	recorded := recordToy(toyPick(catalog.Choice{}), 1, scoring)
 	recorded.Setup = want
 	h, _, err := parse(bytes.NewReader(recorded.Bytes()))
 	if err != nil {
@@ -100,7 +99,7 @@ func TestEveryFieldOfASetupIsRecorded(t *testing.T) {
 }
 
 func TestAReplayPlaysByTheRulesOfItsDay(t *testing.T) {
-	file := recordToy(toyPick(store.Choice{}), 9, scoring).Bytes()
+	file := recordToy(toyPick(catalog.Choice{}), 9, scoring).Bytes()
 	later := toy.Spec()
 	later.Rules = 1
 	recorded := must(Read(bytes.NewReader(file), catalog.New(later)))
@@ -111,7 +110,7 @@ func TestAReplayPlaysByTheRulesOfItsDay(t *testing.T) {
 }
 
 func TestAReplayThatIsTakenStaysAsItWas(t *testing.T) {
-	pick := toyPick(store.Choice{Mode: "party"})
+	pick := toyPick(catalog.Choice{Mode: "party"})
 	table, recorder := pick.NewTable(1), NewRecorder(pick, pick.SetupWith(1))
 	table.OnTick = recorder.Record
 	var taken []*Replay
@@ -128,10 +127,10 @@ func TestAReplayThatIsTakenStaysAsItWas(t *testing.T) {
 }
 
 func TestNamesChangeWithTheSeats(t *testing.T) {
-	pick := toyPick(store.Choice{Mode: "party"})
+	pick := toyPick(catalog.Choice{Mode: "party"})
 	table, recorder := pick.NewTable(1), NewRecorder(pick, pick.SetupWith(1))
 	table.OnTick = recorder.Record
-	ann := &match.Person{Name: "Ann", Controls: keys(scoring)}
+	ann := &match.Player{Name: "Ann", Controls: keys(scoring)}
 	var want [][]string
 	for _, change := range []func(){func() {}, func() { table.Join(ann, 1) }, func() { table.Leave(ann) }} {
 		change()
@@ -141,8 +140,8 @@ func TestNamesChangeWithTheSeats(t *testing.T) {
 	player := must(Read(bytes.NewReader(recorder.Replay().Bytes()), toys)).Play()
 	for tick, names := range want {
 		player.Step()
-		if !slices.Equal(player.Table.Names, names) || player.Table.People[1] != (tick == 1) {
-			t.Errorf("tick %d: got %q and %v, want %q", tick, player.Table.Names, player.Table.People, names)
+		if !slices.Equal(player.Table.Names, names) || player.Table.Taken[1] != (tick == 1) {
+			t.Errorf("tick %d: got %q and %v, want %q", tick, player.Table.Names, player.Table.Taken, names)
 		}
 	}
 }

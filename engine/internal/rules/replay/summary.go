@@ -4,7 +4,7 @@ import (
 	"io"
 	"time"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 )
 
 // Summary is what a file says of its game, unchecked but safe to show. Scripts
@@ -22,7 +22,8 @@ type Summary struct {
 	Name       string    `json:"name"`
 	Score      int       `json:"score"`
 
-	Unfinished bool `json:"-"` // people were still playing
+	Unfinished bool `json:"-"` // players were still in it
+	Slight     bool `json:"-"` // it is an attempt at a challenge, or was left with no progress
 }
 
 // Summarize reads a replay's file without setting its game up.
@@ -40,14 +41,14 @@ func Summarize(path string) (s Summary, err error) {
 // short makes a word from a file fit to show.
 func short(text string) string {
 	const mostBytes = 80
-	return store.Printable(text[:min(len(text), mostBytes)])
+	return base.Printable(text[:min(len(text), mostBytes)])
 }
 
 func (h *header) summary(names []naming) Summary {
 	s := Summary{
 		Game: short(h.Game), Mode: short(h.Mode), Difficulty: h.Difficulty, Map: short(h.MapName), Challenge: short(h.Challenge),
 		Day: h.Day, Date: h.Date, Ticks: h.End.Ticks, Level: h.End.Level, Score: h.End.Scores[h.End.Seat],
-		Unfinished: len(h.Party.Players) > 0,
+		Unfinished: len(h.Seating.Players) > 0, Slight: h.Challenge != "" || !h.End.progressed(h.Stage, h.Seating),
 	}
 	for _, naming := range names {
 		if naming.Seat == h.End.Seat {

@@ -9,10 +9,9 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/match"
-	"arcade/engine/internal/live/profile"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/maps"
 )
 
@@ -41,7 +40,7 @@ func (h *header) validate(r *Replay) error {
 		return errors.New("its maps are too large")
 	case !all(h.Names, func(n naming) bool { return isSeat(n.Seat) }):
 		return errors.New("it names a seat that is not there")
-	case !all(h.Party.Players, func(s Sitter) bool { return s.valid() && s.Seat < seats }):
+	case !all(h.Seating.Players, func(s Player) bool { return s.valid() && s.Seat < seats }):
 		return errors.New("it has a player at a seat that is not there")
 	case !all(h.Moves, func(m storedMove) bool { return isSeat(m.Seat) && m.valid() }):
 		return errors.New("it has an input that no player can give")
@@ -64,8 +63,8 @@ func all[T any](items []T, valid func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !valid(item) })
 }
 
-func (s Sitter) valid() bool {
-	return s.Player >= 0 && s.Player < profile.Players && s.Seat >= match.NoSeat
+func (s Player) valid() bool {
+	return s.Number >= 0 && s.Number < match.MaxPlayers && s.Seat >= match.NoSeat
 }
 
 func (m storedMove) valid() bool {
@@ -84,7 +83,7 @@ func (m storedMap) valid() bool {
 }
 
 func (m storedMap) of(game string) *maps.Map {
-	return &maps.Map{Game: game, Name: store.Printable(m.Name), About: store.Printable(m.About), Rows: m.Rows}
+	return &maps.Map{Game: game, Name: base.Printable(m.Name), About: base.Printable(m.About), Rows: m.Rows}
 }
 
 // changesFit reports whether the two lists pair up, and every change is to a

@@ -6,10 +6,8 @@ import (
 	"runtime"
 	"time"
 
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/rules/challenge"
-	"arcade/engine/internal/rules/digest"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/rules/replay"
 )
 
@@ -64,7 +62,7 @@ func Check(recorded *replay.Replay) (Result, error) {
 	}
 	result := resultOf(recorded.Pick, recorded.Setup.Seed, table)
 	if recorded.Setup.Challenge != "" {
-		result.Challenge, result.Stars = recorded.Setup.Challenge, new(challenge.Of(table.Game).Stars)
+		result.Challenge, result.Stars = recorded.Setup.Challenge, new(match.OutcomeOf(table.Game).Stars)
 	}
 	return result, nil
 }
@@ -78,12 +76,12 @@ func run(table *match.Table, maxTicks int) {
 func resultOf(pick catalog.Pick, seed uint64, table *match.Table) Result {
 	result := Result{
 		Game: pick.Game.ID, Mode: pick.Mode.Name, Difficulty: pick.Setup.Difficulty.String(),
-		Seed: seed, Ticks: table.Ticks, Level: table.Status.Level, Digest: digest.Of(table.Game),
+		Seed: seed, Ticks: table.Ticks, Level: table.Status.Level, Digest: Digest(table.Game),
 	}
 	for i, status := range table.Status.Seats {
 		seat := Seat{Score: status.Score, Kills: status.Kills, Deaths: status.Deaths, Suicides: status.Suicides, Won: status.Won}
 		switch {
-		case table.People[i]:
+		case table.Taken[i]:
 			seat.Bot, seat.Name = catalog.Person, table.Names[i]
 		case table.Vacant(i):
 			seat.Bot = catalog.Nobody

@@ -9,12 +9,11 @@ import (
 
 	"arcade/engine/internal/dev/toy"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 )
 
 func TestASeriesIsItsGamesInSeedOrder(t *testing.T) {
 	game := catalog.New(toy.Spec())[0]
-	pick, err := game.Pick(store.Choice{Mode: "party"}, game.MapSets(nil)[0])
+	pick, err := game.Pick(catalog.Choice{Mode: "party"}, game.MapSets(nil)[0])
 	if err != nil {
 		t.Fatal(err)
 	}

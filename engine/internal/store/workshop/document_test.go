@@ -14,6 +14,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 	"arcade/games/bomber"
 	"arcade/games/headon"
 	"arcade/games/pacman"
@@ -139,7 +140,7 @@ func TestAnyEditsFollowedByUndoRestoreTheFile(t *testing.T) {
 	}
 	texts := []string{untidy}
 	for _, game := range games {
-		texts = append(texts, must(game.Source(catalog.MapSet{Name: game.MapNames[0]})))
+		texts = append(texts, must(store.MapSource(game, catalog.MapSet{Name: game.MapNames[0]})))
 	}
 	path := file(t, "")
 	rapid.Check(t, func(t *rapid.T) {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
 
@@ -79,7 +78,7 @@ func TestABuiltInMapIsSavedAsOneOfThePlayersOwn(t *testing.T) {
 	if err := d.SaveAs(d.FreeName()); err != nil {
 		t.Fatal(err)
 	}
-	if set := must(games.MapSet(game, "my-pit")); filepath.Dir(set.Path) != must(catalog.OwnFolder()) {
+	if set := must(games.MapSet(game, "my-pit", store.OwnMapSets(games)...)); filepath.Dir(set.Path) != must(store.OwnMapsFolder()) {
 		t.Errorf("it is at %s", set.Path)
 	}
 }

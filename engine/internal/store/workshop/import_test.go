@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 )
 
 func TestAGridWithNoHeaderIsRecognised(t *testing.T) {
@@ -112,7 +113,7 @@ func TestAnImportIsSavedUnderANewNameWithItsWords(t *testing.T) {
 }
 
 func TestAStrayCharacterCanBeMendedInPlace(t *testing.T) {
-	text := strings.Replace(must(games[0].Source(catalog.MapSet{Name: "pit"})), "+", "?", 1)
+	text := strings.Replace(must(store.MapSource(games[0], catalog.MapSet{Name: "pit"})), "+", "?", 1)
 	if o := must(Open(games, file(t, text))); o.Import == nil || o.Document == nil {
 		t.Errorf("got %+v", o)
 	}

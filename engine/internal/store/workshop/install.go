@@ -18,12 +18,12 @@ func Install(games catalog.Catalog, path string) (catalog.MapSet, error) {
 		return source, source.Broken()
 	}
 	text, readErr := readFile(path)
-	folder, folderErr := catalog.OwnFolder()
+	folder, folderErr := store.OwnMapsFolder()
 	game, gameErr := games.Find(source.GameID())
 	if err := cmp.Or(readErr, folderErr, gameErr); err != nil {
 		return source, err
 	}
-	listed := game.MapSets(games.OwnMapSets())
+	listed := game.MapSets(store.OwnMapSets(games))
 	for _, set := range listed {
 		if own, _ := readFile(set.Path); own == text {
 			return set, nil

@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 	"arcade/maps"
 )
 
@@ -56,7 +57,7 @@ func Open(games catalog.Catalog, path string) (Opened, error) {
 
 // New prepares for a map that will be saved among the player's own.
 func New(game *catalog.Game) (Opened, error) {
-	folder, err := catalog.OwnFolder()
+	folder, err := store.OwnMapsFolder()
 	return Opened{Game: game, Home: Home{folder: folder, stem: "my-" + game.ID, draftKey: game.ID}}, err
 }
 
@@ -75,10 +76,10 @@ func OpenMapSet(games catalog.Catalog, game *catalog.Game, set catalog.MapSet, s
 	case catalog.RandomName:
 		text, err = game.Generate(seed, "")
 	case catalog.TourName:
-		text, err = game.Source(catalog.MapSet{Name: game.MapNames[0]})
+		text, err = store.MapSource(game, catalog.MapSet{Name: game.MapNames[0]})
 	default:
 		o.stem = "my-" + set.Name
-		text, err = game.Source(set)
+		text, err = store.MapSource(game, set)
 	}
 	if err != nil {
 		return o, err

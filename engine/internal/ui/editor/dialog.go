@@ -4,7 +4,7 @@ import (
 	"unicode/utf8"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -98,8 +98,8 @@ func (d *dialog) handle(event keys.Event) {
 func (d *dialog) draw(s *widget.Surface, area canvas.Rect) {
 	const width, margin = 56, 3
 	inner := min(width, area.W) - 2*margin
-	text := widget.Wrap(store.Printable(d.text), inner)
-	trouble, answers := widget.Wrap(store.Printable(d.trouble), inner), 1
+	text := widget.Wrap(base.Printable(d.text), inner)
+	trouble, answers := widget.Wrap(base.Printable(d.trouble), inner), 1
 	if d.items != nil {
 		answers = len(d.items())
 	}

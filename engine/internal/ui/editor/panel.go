@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/store/workshop"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -48,7 +48,7 @@ func (d *drawing) draw(s *widget.Surface, area canvas.Rect) {
 }
 
 func drawStatus(s *widget.Surface, area canvas.Rect, text string, color stage.Color) {
-	lines := widget.Wrap(store.Printable(text), area.W-2)
+	lines := widget.Wrap(base.Printable(text), area.W-2)
 	_, area = area.CutBottom(len(lines))
 	s.CenterLines(area, lines, color)
 }
@@ -111,7 +111,7 @@ func (d *drawing) drawPanel(s *widget.Surface, area canvas.Rect) {
 	head, area := area.CutTop(2)
 	name := "new " + d.doc.Game.Title + " map"
 	if d.doc.Path != "" {
-		name = store.Printable(filepath.Base(d.doc.Path))
+		name = base.Printable(filepath.Base(d.doc.Path))
 	}
 	if d.doc.Changed() {
 		name = "*" + name

@@ -37,7 +37,7 @@ type view struct {
 
 func newView(l look.Look, game *catalog.Game, tiles []engine.MapTile) *view {
 	ground := game.FirstFrame(game.BuiltinMaps()[0]).Ground
-	return &view{look: l, tiles: tiles, ground: cmp.Or(ground, stage.Black), zooms: zoomsOf(l, game.Library())}
+	return &view{look: l, tiles: tiles, ground: cmp.Or(ground, stage.Black), zooms: zoomsOf(l, art.Of(&game.Spec))}
 }
 
 // zoomsOf asks the look which sheet it would use at each size of tile.

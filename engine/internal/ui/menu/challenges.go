@@ -4,10 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store/ranking"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -16,17 +17,16 @@ import (
 
 // challenges lists one game's challenges at a time.
 type challenges struct {
-	screen.Still
+	route.Still
 	s     *screen.Services
 	games []*catalog.Game // that have any
 	game  *catalog.Game
 	form  widget.Form
 }
 
-// ListChallenges closes any game, and lists a game's challenges with the cursor on the one to try next.
-func ListChallenges(s *screen.Services, game *catalog.Game) {
-	s.GoHome()
-	s.Push(&challenges{s: s, games: challengingGames(s), game: game, form: widget.Form{At: max(ranking.NextChallenge(s.Progress, game), 0)}})
+// NewChallenges lists a game's challenges with the cursor on the one to try next.
+func NewChallenges(s *screen.Services, game *catalog.Game) route.Screen {
+	return &challenges{s: s, games: challengingGames(s), game: game, form: widget.Form{At: max(records.NextChallenge(s.Progress, game), 0)}}
 }
 
 func challengingGames(s *screen.Services) []*catalog.Game {
@@ -37,9 +37,9 @@ func challengingGames(s *screen.Services) []*catalog.Game {
 // is left there. Its place is -1 once every star has been earned.
 func nextChallenge(s *screen.Services) (game *catalog.Game, place int) {
 	games := challengingGames(s)
-	for _, game := range slices.Concat([]*catalog.Game{s.LastPlayed}, games) {
-		if game != nil && ranking.NextChallenge(s.Progress, game) >= 0 {
-			return game, ranking.NextChallenge(s.Progress, game)
+	for _, game := range slices.Concat([]*catalog.Game{s.LastGame()}, games) {
+		if game != nil && records.NextChallenge(s.Progress, game) >= 0 {
+			return game, records.NextChallenge(s.Progress, game)
 		}
 	}
 	return games[0], -1
@@ -48,8 +48,8 @@ func nextChallenge(s *screen.Services) (game *catalog.Game, place int) {
 // challengesItem stands out until the first star, since the first challenges are the lessons.
 func challengesItem(s *screen.Services) widget.Item {
 	game, place := nextChallenge(s)
-	earned, all := ranking.Stars(s.Progress, s.Games...)
-	it := widget.Item{Label: "Challenges", Value: starCount(s, earned, all), About: "Every star is yours.", Choose: func() { ListChallenges(s, game) }}
+	earned, all := records.Stars(s.Progress, s.Games...)
+	it := widget.Item{Label: "Challenges", Value: starCount(s, earned, all), About: "Every star is yours.", Go: func() route.Route { return route.To(NewChallenges(s, game)) }}
 	if place >= 0 {
 		it.About = "Next: " + game.Challenges[place].Title + ", in " + game.Title + "."
 	}
@@ -65,11 +65,11 @@ func starCount(s *screen.Services, earned, all int) string {
 
 func (c *challenges) items() (items []widget.Item) {
 	s := c.s
-	next := ranking.NextChallenge(s.Progress, c.game)
+	next := records.NextChallenge(s.Progress, c.game)
 	for place, terms := range c.game.Challenges {
 		it := widget.Item{
 			Label: fmt.Sprint(place+1, "  ", terms.Title), Value: play.StarRow(s, s.Progress.Stars(c.game.ID, terms.Name)),
-			Choose: func() { play.Attempt(s, c.game, place) },
+			Go: func() route.Route { return play.Attempt(s, c.game, place) },
 		}
 		if place == next {
 			it.Value, it.Color = "try next   "+it.Value, widget.Bright
@@ -79,17 +79,18 @@ func (c *challenges) items() (items []widget.Item) {
 	return items
 }
 
-func (c *challenges) Handle(event keys.Event) {
+func (c *challenges) Handle(event keys.Event) route.Route {
 	switch dir := c.s.Pointing(event); {
 	case widget.GoesBack(event):
-		c.s.Pop()
+		return route.Back()
 	case dir.Horizontal():
 		c.game = widget.Next(c.games, c.game, dir.Delta().X)
-		c.form.At = max(ranking.NextChallenge(c.s.Progress, c.game), 0)
-		c.s.Audio.Beep(audio.Move)
+		c.form.At = max(records.NextChallenge(c.s.Progress, c.game), 0)
+		c.s.Audio.Beep(session.MoveSound)
 	default:
-		c.s.Work(&c.form, c.items(), event)
+		return c.s.WorkOrLeave(&c.form, c.items(), event)
 	}
+	return route.Stay()
 }
 
 func (c *challenges) Draw(area canvas.Rect) {
@@ -105,7 +106,7 @@ func (c *challenges) Draw(area canvas.Rect) {
 			tabs = s.Surface.Text(tabs, " "+game.Title+" ", widget.Dim, 0).Skip(1)
 		}
 	}
-	earned, all := ranking.Stars(s.Progress, c.game)
+	earned, all := records.Stars(s.Progress, c.game)
 	s.Surface.RightText(tabs, starCount(s, earned, all), widget.Accent)
 
 	_, rest = c.form.Draw(&s.Surface, rest, items).CutTop(1)

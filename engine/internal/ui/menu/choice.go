@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 )
@@ -35,14 +36,8 @@ func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 	}
 	items = append(items, playerItems(s, c)...)
 	for _, option := range mode.Options {
-		at := slices.Index(c.Options, option.Name)
-		items = append(items, widget.Item{Label: option.Name, Value: widget.OnOff(at >= 0), About: option.About, Change: func(int) {
-			if at >= 0 {
-				c.Options = slices.Delete(slices.Clone(c.Options), at, at+1)
-			} else {
-				c.Options = append(slices.Clone(c.Options), option.Name)
-			}
-		}})
+		on := slices.Contains(c.OptionsOn(), option.Name)
+		items = append(items, widget.Item{Label: option.Name, Value: widget.OnOff(on), About: option.About, Change: func(int) { c.Toggle(option) }})
 	}
 	return items
 }
@@ -70,8 +65,8 @@ func playerItems(s *screen.Services, c *catalog.Selection) (items []widget.Item)
 		}
 	}
 	if mode.Seats > 1 {
-		open := func() { s.Push(&matchSetup{s: s, chosen: c}) }
-		setup := widget.Item{Label: "Match setup", About: "Who sits where, teams and rounds.", Choose: open, Open: open}
+		open := func() route.Route { return route.To(&matchSetup{s: s, chosen: c}) }
+		setup := widget.Item{Label: "Match setup", About: "Who sits where, teams and rounds.", Go: open, Open: open}
 		if c.Custom() {
 			setup.Value = "custom"
 		}

@@ -4,56 +4,107 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/engine/internal/live/seating"
-	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/replay"
-	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui/pages"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/keys"
 )
 
-// unfinished is the games that can be continued, as the menu last found them.
-type unfinished struct {
-	games     []*catalog.Game
-	summaries map[*catalog.Game]replay.Summary
-	chosen    *catalog.Game
-}
-
-// findUnfinished chooses the game just left, or else the one that was begun last.
-func findUnfinished(s *screen.Services) *unfinished {
-	u := &unfinished{summaries: map[*catalog.Game]replay.Summary{}}
-	for _, game := range s.Games {
-		summary, found := s.Archive.Unfinished(game)
-		if !found {
-			continue
-		}
-		u.games, u.summaries[game] = append(u.games, game), summary
-		if u.chosen == nil || summary.Date.After(u.summaries[u.chosen].Date) {
-			u.chosen = game
-		}
-	}
-	if slices.Contains(u.games, s.LastPlayed) {
-		u.chosen = s.LastPlayed
-	}
-	return u
-}
-
 func (m *menu) continueItem() widget.Item {
-	u := m.unfinished
-	left := u.summaries[u.chosen]
-	about := fmt.Sprintf("%s: %d points after %s, at level %d.", left.Kind(), left.Score, replay.Clock(left.Ticks), left.Level)
-	it := widget.Cycle("Continue", about, &u.chosen, u.games, func(game *catalog.Game) string { return game.Title })
-	if len(u.games) == 1 {
-		it.Change = nil
-	}
-	it.Color, it.Choose = widget.Bright, func() {
-		recording, err := m.s.Archive.Continue(u.chosen)
-		if err != nil {
-			m.s.Refuse(err)
-			m.unfinished = findUnfinished(m.s)
-			return
-		}
-		play.Start(m.s, seating.Plan{Pick: recording.Pick, Resume: recording})
+	it := saveItem(m.s, m.saves[0])
+	it.Label, it.Value, it.About, it.Color = "Continue", gameTitle(m.s, m.saves[0].Game), describeSave(m.saves[0]), widget.Bright
+	if len(m.saves) > 1 {
+		it.Value = fmt.Sprint(len(m.saves), " games")
+		it.Go = func() route.Route { return route.To(&saves{s: m.s, list: m.saves}) }
 	}
 	return it
+}
+
+func describeSave(save records.Item) string {
+	return fmt.Sprintf("%s: %d points after %s, at level %d.", save.Kind(), save.Score, replay.Clock(save.Ticks), save.Level)
+}
+
+// saveItem returns a line that continues a saved game.
+func saveItem(s *screen.Services, save records.Item) widget.Item {
+	it := replayItem(s, save)
+	it.About = describeSave(save)
+	it.Go = func() route.Route {
+		branch, file, err := s.Archive.Continue(save.ID)
+		if err != nil {
+			return s.Refuse(err)
+		}
+		return route.Play(session.Plan{From: branch, File: file})
+	}
+	return it
+}
+
+// saves lists the games that can be continued.
+type saves struct {
+	route.Still
+	s    *screen.Services
+	list []records.Item
+	form widget.Form
+}
+
+func (l *saves) items() (items []widget.Item) {
+	for _, save := range l.list {
+		items = append(items, saveItem(l.s, save))
+	}
+	return items
+}
+
+func (l *saves) Handle(event keys.Event) route.Route {
+	return l.s.WorkOrLeave(&l.form, l.items(), event)
+}
+
+func (l *saves) Draw(area canvas.Rect) {
+	inside := l.s.Surface.Page(area, 78, len(l.list)+9, "CONTINUE", widget.Accent, widget.EnterButton("continue"), widget.BackButton)
+	l.form.DrawWithAbout(&l.s.Surface, inside, l.items())
+}
+
+// chooseBetweenSaves returns a question if the game just left is not the only
+// save of its mode, and otherwise nil. Until the player has answered, all stay.
+func (m *menu) chooseBetweenSaves() route.Screen {
+	s := m.s
+	at := slices.IndexFunc(m.saves, func(save records.Item) bool { return save.ID == s.JustLeft })
+	s.JustLeft = ""
+	if at < 0 {
+		return nil
+	}
+	left := m.saves[at]
+	rivals := slices.DeleteFunc(slices.Clone(m.saves), func(save records.Item) bool { return save.ID != left.ID && !save.Competes(left) })
+	if len(rivals) == 1 {
+		return nil
+	}
+	question := &pages.Question{
+		Services: s, Title: "WHICH GAME STAYS?",
+		Text: "One unfinished game is kept for each mode. The others will end, and their scores will stand.",
+	}
+	for _, kept := range rivals {
+		label := "Keep the earlier one"
+		if kept.ID == left.ID {
+			label = "Keep this one"
+		}
+		value := fmt.Sprintf("%d points after %s", kept.Score, replay.Clock(kept.Ticks))
+		question.Answers = append(question.Answers, widget.Item{Label: label, Value: value, Go: func() route.Route { return keepOnly(s, kept, rivals) }})
+	}
+	question.Answers = append(question.Answers, widget.Item{Label: "Decide later", Go: route.Back})
+	return question
+}
+
+func keepOnly(s *screen.Services, kept records.Item, rivals []records.Item) route.Route {
+	for _, save := range rivals {
+		if save.ID == kept.ID {
+			continue
+		}
+		if err := s.GiveUp(save.ID, s.Now); err != nil {
+			s.Refuse(err)
+		}
+	}
+	return route.Back()
 }

@@ -3,9 +3,10 @@ package menu
 import (
 	"fmt"
 
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -16,13 +17,13 @@ const aboutDaily = "The same map and the same luck for everyone, until midnight 
 
 // daily lists today's game of each kind.
 type daily struct {
-	screen.Still
+	route.Still
 	s    *screen.Services
 	form widget.Form
 }
 
 func dailyItem(s *screen.Services) widget.Item {
-	it := widget.Item{Label: "Daily game", About: aboutDaily, Choose: func() { s.Push(&daily{s: s}) }}
+	it := widget.Item{Label: "Daily game", About: aboutDaily, Go: func() route.Route { return route.To(&daily{s: s}) }}
 	longest := 0
 	for _, game := range s.Games {
 		longest = max(longest, s.Progress.Streak(game.ID, catalog.Day(s.Now)))
@@ -42,21 +43,20 @@ func (d *daily) items() (items []widget.Item) {
 		}
 		items = append(items, widget.Item{
 			Label: game.Title, Color: game.Color, Value: fmt.Sprintf("%s   streak %-3d", best, s.Progress.Streak(game.ID, today)),
-			Choose: func() {
+			Go: func() route.Route {
 				pick, err := game.PickDaily(today)
 				if err != nil {
-					s.Refuse(err)
-					return
+					return s.Refuse(err)
 				}
-				play.Start(s, seating.Plan{Pick: pick})
+				return route.Play(session.Plan{Pick: pick})
 			},
 		})
 	}
 	return items
 }
 
-func (d *daily) Handle(event keys.Event) {
-	d.s.WorkOrLeave(&d.form, d.items(), event)
+func (d *daily) Handle(event keys.Event) route.Route {
+	return d.s.WorkOrLeave(&d.form, d.items(), event)
 }
 
 func (d *daily) Draw(area canvas.Rect) {

@@ -8,6 +8,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/look/cells"
@@ -58,7 +59,7 @@ func (m *menu) Draw(area canvas.Rect) {
 func (m *menu) drawMarquee(band canvas.Rect) {
 	c, beat := &m.s.Surface.Canvas, 0
 	if m.preview != nil && !m.s.Profile.Settings.ReducedFlashing {
-		beat = m.preview.Ticks / (engine.Second / 4)
+		beat = m.preview.State.Ticks / (engine.Second / 4)
 	}
 	drawLogo(c, m.s.Surface.Marquee(band, beat))
 }
@@ -104,8 +105,8 @@ func (m *menu) drawChoice(area canvas.Rect) {
 	if choice.Custom() {
 		row("Match", "custom", widget.Plain)
 	}
-	if len(choice.Options) > 0 {
-		row("With", strings.Join(choice.Options, " "), widget.Plain)
+	if len(choice.OptionsOn()) > 0 {
+		row("With", strings.Join(choice.OptionsOn(), " "), widget.Plain)
 	}
 	if choice.Players > 1 {
 		row("Players", strconv.Itoa(choice.Players), widget.Plain)
@@ -129,7 +130,7 @@ func (m *menu) drawShowcase(area canvas.Rect) {
 	area, words := area.CutBottom(max(len(goal), 2) + 1)
 	c.Box(area, m.game.Color.Dark(), stage.Black)
 	if m.preview != nil {
-		s.Renderer.Preview(c, area.Inset(1, 1), &render.Show{Source: m.preview, Art: m.game.Library()})
+		s.Renderer.Preview(c, area.Inset(1, 1), &render.Show{Source: m.preview, Art: art.Of(&m.game.Spec)})
 	} else {
 		reason := widget.Wrap(m.choice(m.game).MapSet().About(), area.W-4)
 		s.Surface.CenterLines(area.Centered(area.W, len(reason)), reason, stage.Red.Light())
@@ -149,9 +150,9 @@ func (m *menu) drawShowcase(area canvas.Rect) {
 func (m *menu) drawFoot(line canvas.Rect) {
 	s := m.s
 	var buttons []widget.Button
-	if s.Speaker != nil && s.Audio.Muted {
+	if s.Audio.Open != nil && s.Audio.Muted {
 		buttons = append(buttons, widget.NewButton("M", "unmute", keys.Mute))
-	} else if s.Speaker != nil {
+	} else if s.Audio.Open != nil {
 		buttons = append(buttons, widget.NewButton("M", "mute", keys.Mute))
 	}
 	buttons = append(buttons, widget.NewButton("?", "help", screen.HelpKey))

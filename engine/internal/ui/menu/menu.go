@@ -8,22 +8,21 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/live/lobby"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/room"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/ranking"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/pages"
-	"arcade/engine/internal/ui/play"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/keys"
 )
 
-// lobbyRefresh is how often a visitor's menu asks who is playing.
-const lobbyRefresh = 500 * time.Millisecond
+// refreshEvery is how often the menu asks who is playing, and what another window has saved.
+const refreshEvery = time.Second / 2
 
 // menu is the first screen: a list of the games, or the setup of one, beside
 // a preview. It is at the bottom of every session's stack.
@@ -35,20 +34,19 @@ type menu struct {
 	game    *catalog.Game // the one on show
 	choices map[*catalog.Game]*catalog.Selection
 
-	preview *seating.Demo
-	board   store.Board // what the preview is of
+	preview *session.Demo
+	board   catalog.Board // what the preview is of
 	best    store.Entry
 
-	unfinished *unfinished // nil when it is to be looked for again
-
-	rooms   []lobby.Listing
-	roomsAt time.Time
+	saves       []records.Item
+	rooms       []room.Listing
+	refreshedAt time.Time
 }
 
-// Open shows the menu, with the cursor on a game if one is given.
-func Open(s *screen.Services, selected *catalog.Game) {
+// New returns the menu, with the cursor on a game if one is given.
+func New(s *screen.Services, selected *catalog.Game) route.Screen {
 	at := max(slices.Index(s.Games, selected), 0)
-	s.Push(&menu{s: s, list: widget.Form{At: at}, game: s.Games[at], choices: map[*catalog.Game]*catalog.Selection{}})
+	return &menu{s: s, list: widget.Form{At: at}, game: s.Games[at], choices: map[*catalog.Game]*catalog.Selection{}}
 }
 
 func (*menu) HomeName() string { return "menu" }
@@ -57,7 +55,7 @@ func (m *menu) choice(game *catalog.Game) *catalog.Selection {
 	if m.choices[game] == nil {
 		var own []catalog.MapSet
 		if m.s.Local() {
-			own = m.s.Games.OwnMapSets()
+			own = store.OwnMapSets(m.s.Games)
 		}
 		m.choices[game] = game.Select(m.s.Profile.Settings.Choices[game.ID], own)
 	}
@@ -68,26 +66,27 @@ func (m *menu) items() (*widget.Form, []widget.Item) {
 	s := m.s
 	if m.settingUp {
 		c := m.choice(m.game)
-		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Choose: func() { m.start(m.game, false) }}}, choiceItems(s, c)...)
+		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Go: func() route.Route { return m.start(m.game, false) }}}, choiceItems(s, c)...)
 		if s.Local() {
-			items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Choose: func() { m.start(m.game, true) }})
+			items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Go: func() route.Route { return m.start(m.game, true) }})
 		}
 		return &m.setup, append(items, widget.Item{Label: "Back", Apart: !s.Local(), Choose: m.leaveSetup})
 	}
 
 	var items []widget.Item
 	for _, game := range s.Games {
-		it := widget.Item{Label: game.Title, Color: game.Color, Choose: func() { m.start(game, false) }}
-		it.Open = func() {
+		it := widget.Item{Label: game.Title, Color: game.Color, Go: func() route.Route { return m.start(game, false) }}
+		it.Open = func() route.Route {
 			delete(m.choices, game) // so that maps are read again
 			m.game, m.settingUp, m.setup = game, true, widget.Form{}
+			return route.Stay()
 		}
 		if n := m.playing(game); n > 0 {
 			it.Value = fmt.Sprintf("%d playing", n)
 		}
 		items = append(items, it)
 	}
-	if m.unfinished != nil && m.unfinished.chosen != nil {
+	if len(m.saves) > 0 {
 		items = append(items, m.continueItem())
 	}
 	if len(challengingGames(s)) > 0 {
@@ -95,15 +94,15 @@ func (m *menu) items() (*widget.Form, []widget.Item) {
 	}
 	items = append(items, dailyItem(s))
 	if s.Archive != nil {
-		items = append(items, widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Choose: func() { s.Push(newReplays(s)) }})
+		items = append(items, widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Go: func() route.Route { return route.To(newReplays(s)) }})
 	}
 	if !s.Local() {
-		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Choose: func() { s.Push(&rooms{s: s, menu: m}) }})
+		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }})
 	}
 	items = append(items,
-		widget.Item{Label: "High scores", Choose: func() { pages.OpenScores(s, m.board) }},
+		widget.Item{Label: "High scores", Go: func() route.Route { return route.To(pages.Scores(s, m.board)) }},
 		pages.SettingsItem(s),
-		widget.Item{Label: "Quit", Choose: s.Pop})
+		widget.Item{Label: "Quit", Go: route.Back})
 	items[len(s.Games)].Apart = true
 	return &m.list, items
 }
@@ -117,14 +116,15 @@ func (m *menu) playing(game *catalog.Game) (n int) {
 	return n
 }
 
-func (m *menu) Handle(event keys.Event) {
+func (m *menu) Handle(event keys.Event) route.Route {
 	f, items := m.items()
+	to, taken := m.s.Work(f, items, event)
 	switch {
-	case m.s.Work(f, items, event):
+	case taken:
 	case m.settingUp && (widget.GoesBack(event) || m.s.Pointing(event) == grid.Left):
 		m.leaveSetup()
 	case event.Is(keys.Quit):
-		m.s.Pop()
+		return route.Back()
 	case event.Is(keys.Escape):
 		f.At = len(items) - 1
 	case event.Is(screen.HelpKey):
@@ -132,11 +132,12 @@ func (m *menu) Handle(event keys.Event) {
 		if m.preview != nil {
 			source = m.preview
 		}
-		pages.OpenHelp(m.s, m.game, m.choice(m.game).ChosenMode(), m.choice(m.game).Options, source)
+		return route.To(pages.Help(m.s, m.game, m.choice(m.game).ChosenMode(), m.choice(m.game).OptionsOn(), source))
 	}
 	if m.list.At < len(m.s.Games) {
 		m.game = m.s.Games[m.list.At]
 	}
+	return to
 }
 
 func (m *menu) leaveSetup() {
@@ -153,55 +154,67 @@ func (m *menu) remember() {
 	m.s.Save()
 }
 
-func (m *menu) start(game *catalog.Game, watch bool) {
+func (m *menu) start(game *catalog.Game, watch bool) route.Route {
 	c := m.choice(game)
 	pick, err := c.Pick()
 	if err != nil {
-		m.s.Audio.Beep(audio.Refuse)
+		m.s.Audio.Beep(session.RefuseSound)
 		m.s.Notices.Add("Map " + c.Map + " is " + c.MapSet().About())
-		return
+		return route.Stay()
 	}
 	m.leaveSetup()
-	play.Start(m.s, seating.Plan{Pick: pick, Watch: watch})
+	return route.Play(session.Plan{Pick: pick, Watch: watch})
 }
 
-func (m *menu) Update() {
+func (m *menu) Update(top route.Screen) route.Route {
+	// The preview's frames also keep the list of rooms fresh.
+	if _, listing := top.(*rooms); top != m && !listing {
+		m.stopPreview()
+		m.refreshedAt = time.Time{}
+		return route.Stay()
+	}
+	if m.s.Now.Sub(m.refreshedAt).Abs() >= refreshEvery {
+		m.refresh()
+	}
+	if question := m.chooseBetweenSaves(); question != nil {
+		return route.To(question)
+	}
+	return route.Route{Err: m.updatePreview()}
+}
+
+// refresh takes in what has happened in other windows, or to other visitors.
+func (m *menu) refresh() {
 	s := m.s
-	// The preview's frames are also the beat that keeps the list of rooms fresh.
-	if _, listing := s.Top().(*rooms); s.Top() != m && !listing {
-		m.stopPreview()
-		m.unfinished = nil
-		return
+	m.refreshedAt = s.Now
+	m.saves, _ = s.Archive.Saves() // one that can't be read is named in the list of replays
+	m.best = records.Best(s.Scores, m.board)
+	s.Progress.Refresh()
+	s.Profile.Refresh()
+	if !s.Local() {
+		m.rooms = s.Lobby.Rooms()
 	}
-	if m.unfinished == nil {
-		m.unfinished = findUnfinished(s)
-	}
-	if !s.Local() && s.Now.Sub(m.roomsAt) >= lobbyRefresh {
-		m.rooms, m.roomsAt = s.Lobby.Rooms(), s.Now
-	}
-	pick, err := m.choice(m.game).Pick()
-	if err != nil {
-		m.stopPreview()
-		return
-	}
+}
+
+// updatePreview keeps a game of the chosen kind running. It returns the panic that ended one.
+func (m *menu) updatePreview() (err error) {
+	pick, unplayable := m.choice(m.game).Pick()
 	if m.preview != nil {
-		state := m.preview.Match.State()
-		if state.Err != nil {
-			s.Err = state.Err
-		}
-		if state.Finished || pick.Board() != m.board {
+		m.preview.Read(&m.preview.State)
+		err = m.preview.State.Err
+		if unplayable != nil || m.preview.State.Finished || pick.Board() != m.board {
 			m.stopPreview()
 		}
 	}
-	if m.preview == nil {
-		m.preview, m.board, s.Stale = s.Desk.StartDemo(pick), pick.Board(), true
-		m.best = ranking.Best(s.Scores, m.board)
+	if m.preview == nil && unplayable == nil && err == nil {
+		m.board, m.best = pick.Board(), records.Best(m.s.Scores, pick.Board())
+		m.preview, err = m.s.StartDemo(pick)
 	}
+	return err
 }
 
 func (m *menu) stopPreview() {
 	if m.preview != nil {
-		m.preview.Match.Stop()
+		m.preview.Leave()
 		m.preview = nil
 	}
 }

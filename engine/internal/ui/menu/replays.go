@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"arcade/engine/internal/rules/replay"
-	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
@@ -14,10 +15,10 @@ import (
 
 // replays lists the archive.
 type replays struct {
-	screen.Still
+	route.Still
 	s    *screen.Services
 	form widget.Form
-	list []archive.Item
+	list []records.Item
 }
 
 func newReplays(s *screen.Services) *replays {
@@ -28,42 +29,52 @@ func newReplays(s *screen.Services) *replays {
 	return &replays{s: s, list: list}
 }
 
+// gameTitle returns the title of a game that a file names, which may be unknown.
+func gameTitle(s *screen.Services, id string) string {
+	if game, err := s.Games.Find(id); err == nil {
+		return game.Title
+	}
+	return id
+}
+
+// replayItem returns a line that describes a replay, and leads to it.
+func replayItem(s *screen.Services, item records.Item) widget.Item {
+	it := widget.Item{
+		Label: fmt.Sprintf("%-8s %s", gameTitle(s, item.Game), item.Kind()),
+		Value: fmt.Sprintf("%7d %6s  %s", item.Score, replay.Clock(item.Ticks), item.Date.Local().Format("Jan 02 15:04")),
+		About: fmt.Sprintf("%s on %s: %s", item.Name, item.Map, item.ID),
+		Go:    func() route.Route { return viewer.Watch(s, item.ID) },
+	}
+	if item.Kept {
+		it.Color, it.Value = widget.Accent, "kept "+it.Value
+	}
+	return it
+}
+
 func (r *replays) items() (items []widget.Item) {
 	for _, item := range r.list {
-		title := item.Game
-		if game, err := r.s.Games.Find(item.Game); err == nil {
-			title = game.Title
-		}
-		it := widget.Item{
-			Label:  fmt.Sprintf("%-8s %s", title, item.Kind()),
-			Value:  fmt.Sprintf("%7d %6s  %s", item.Score, replay.Clock(item.Ticks), item.Date.Local().Format("Jan 02 15:04")),
-			About:  fmt.Sprintf("%s on %s: %s", item.Name, item.Map, item.ID),
-			Choose: func() { viewer.Watch(r.s, item.ID) },
-		}
-		if item.Kept {
-			it.Color, it.Value = widget.Accent, "kept "+it.Value
-		}
-		items = append(items, it)
+		items = append(items, replayItem(r.s, item))
 	}
 	return items
 }
 
-func (r *replays) Handle(event keys.Event) {
+func (r *replays) Handle(event keys.Event) route.Route {
 	switch {
 	case widget.GoesBack(event):
-		r.s.Pop()
+		return route.Back()
 	case len(r.list) == 0:
 	case event.Is(viewer.KeepKey):
 		r.list[r.form.At].Kept = viewer.ToggleKept(r.s, r.list[r.form.At].ID)
 	default:
-		r.s.Work(&r.form, r.items(), event)
+		return r.s.WorkOrLeave(&r.form, r.items(), event)
 	}
+	return route.Stay()
 }
 
 func (r *replays) Draw(area canvas.Rect) {
 	s := r.s
-	inside := s.Surface.Page(area, 78, archive.Recent+9, "REPLAYS", widget.Accent,
-		widget.NewButton("K", "keep for good", viewer.KeepKey), widget.EnterButton("watch"), widget.BackButton)
+	inside := s.Surface.Page(area, 78, records.Recent+9, "REPLAYS", widget.Accent,
+		widget.NewButton("F", "keep for good", viewer.KeepKey), widget.EnterButton("watch"), widget.BackButton)
 	if len(r.list) == 0 {
 		s.Surface.CenterText(inside.Centered(inside.W, 1), "Every game that you play is recorded here.", widget.Plain, 0)
 		return

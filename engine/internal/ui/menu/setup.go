@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -16,7 +17,7 @@ import (
 
 // matchSetup chooses who sits where, the teams, and the rounds to win.
 type matchSetup struct {
-	screen.Still
+	route.Still
 	s      *screen.Services
 	chosen *catalog.Selection
 	form   widget.Form
@@ -36,7 +37,7 @@ func (m *matchSetup) items() []widget.Item {
 	}
 	items = append(items,
 		widget.Item{Label: "Standard match", Apart: true, Choose: func() { c.Seats, c.Teams, c.Rounds = nil, nil, 0 }},
-		widget.Item{Label: "Back", Choose: m.leave})
+		widget.Item{Label: "Back", Go: m.leave})
 
 	about := "This is the standard match."
 	if _, err := c.Pick(); err != nil {
@@ -89,18 +90,19 @@ func (m *matchSetup) teamItems() []widget.Item {
 }
 
 // leave goes back only with a match that can be played.
-func (m *matchSetup) leave() {
+func (m *matchSetup) leave() route.Route {
 	if _, err := m.chosen.Pick(); err != nil && m.chosen.MapSet().Err == nil {
-		m.s.Audio.Beep(audio.Refuse)
-		return
+		m.s.Audio.Beep(session.RefuseSound)
+		return route.Stay()
 	}
-	m.s.Pop()
+	return route.Back()
 }
 
-func (m *matchSetup) Handle(event keys.Event) {
-	if !m.s.Work(&m.form, m.items(), event) && widget.GoesBack(event) {
-		m.leave()
+func (m *matchSetup) Handle(event keys.Event) route.Route {
+	if widget.GoesBack(event) {
+		return m.leave()
 	}
+	return m.s.WorkOrLeave(&m.form, m.items(), event)
 }
 
 func (m *matchSetup) Draw(area canvas.Rect) {

@@ -10,8 +10,10 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/keys"
@@ -20,7 +22,7 @@ import (
 
 // help explains a game, beside pictures of who is who.
 type help struct {
-	screen.Still
+	route.Still
 	s      *screen.Services
 	game   *catalog.Game
 	mode   engine.Mode
@@ -28,10 +30,10 @@ type help struct {
 	top    int
 }
 
-// OpenHelp explains a mode with some options on. The pictures are drawn as
+// Help returns the screen that explains a mode with some options on. The pictures are drawn as
 // those of source, which may be nil.
-func OpenHelp(s *screen.Services, game *catalog.Game, mode engine.Mode, options []string, source frame.Source) {
-	s.Push(&help{s: s, game: game, mode: asPlayed(&game.Spec, mode, options), source: source})
+func Help(s *screen.Services, game *catalog.Game, mode engine.Mode, options []string, source frame.Source) route.Screen {
+	return &help{s: s, game: game, mode: asPlayed(&game.Spec, mode, options), source: source}
 }
 
 // asPlayed returns a mode with the help and the legend that fit its options.
@@ -51,11 +53,12 @@ func asPlayed(game *engine.Spec, mode engine.Mode, options []string) engine.Mode
 	return mode
 }
 
-func (h *help) Handle(event keys.Event) {
+func (h *help) Handle(event keys.Event) route.Route {
 	if widget.GoesBack(event) || widget.Chooses(event) || event.Is(screen.HelpKey) {
-		h.s.Pop()
+		return route.Back()
 	}
 	h.top += h.s.Pointing(event).Delta().Y + widget.Jump(event)
+	return route.Stay()
 }
 
 // ownOr returns a mode's own, if it has any, or else the game's.
@@ -102,7 +105,7 @@ func (h *help) Draw(area canvas.Rect) {
 	var pictures legend
 	beside := text.Last(max(legendWidth, text.W*2/5))
 	if h.source != nil && text.W >= beside.W+leastTextWidth {
-		pictures = newLegend(s, &render.Show{Source: h.source, Art: h.game.Library()}, h.mode.Legend, beside.W)
+		pictures = newLegend(s, &render.Show{Source: h.source, Art: art.Of(&h.game.Spec)}, h.mode.Legend, beside.W)
 		text = text.First(text.W - beside.W - 2)
 	}
 	lines := h.lines(text.W)

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/live/audio"
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
-	"arcade/engine/internal/store/archive"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
@@ -23,7 +25,7 @@ const (
 	pointsWidth = 8
 	levelWidth  = 5
 	dateWidth   = len(time.DateOnly) + 2
-	ScoreWidth  = rankWidth + store.NameColumns + 1 + pointsWidth + levelWidth + dateWidth
+	ScoreWidth  = rankWidth + base.NameColumns + 1 + pointsWidth + levelWidth + dateWidth
 )
 
 // scoreColumns splits a line, giving up the date and then the level if it is short.
@@ -63,15 +65,15 @@ func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry,
 
 // scores pages through every table that has entries.
 type scores struct {
-	screen.Still
+	route.Still
 	s       *screen.Services
-	tables  []store.Table
+	tables  []store.HighScores
 	at, top int
 	row     int // of the cursor, which only a host with replays shows
 }
 
-// OpenScores shows the high scores, beginning as near to a board as there are any.
-func OpenScores(s *screen.Services, board store.Board) {
+// Scores returns the screen of the high scores, beginning as near to a board as there are any.
+func Scores(s *screen.Services, board catalog.Board) route.Screen {
 	r := &scores{s: s}
 	all := s.Scores.Tables()
 	for _, game := range s.Games {
@@ -79,30 +81,31 @@ func OpenScores(s *screen.Services, board store.Board) {
 			if table.Game != game.ID {
 				continue
 			}
-			firstOfGame := !slices.ContainsFunc(r.tables, func(t store.Table) bool { return t.Game == game.ID })
+			firstOfGame := !slices.ContainsFunc(r.tables, func(t store.HighScores) bool { return t.Game == game.ID })
 			if table.Board == board || game.ID == board.Game && firstOfGame {
 				r.at = len(r.tables)
 			}
 			r.tables = append(r.tables, table)
 		}
 	}
-	s.Push(r)
+	return r
 }
 
-func (r *scores) Handle(event keys.Event) {
+func (r *scores) Handle(event keys.Event) route.Route {
 	switch dir := r.s.Pointing(event); {
 	case event.Is(viewer.WatchKey) && r.replayID() != "":
-		viewer.Watch(r.s, r.replayID())
+		return viewer.Watch(r.s, r.replayID())
 	case widget.GoesBack(event) || widget.Chooses(event):
-		r.s.Pop()
+		return route.Back()
 	case dir.Horizontal() && len(r.tables) > 0:
 		r.at, r.top, r.row = (r.at+dir.Delta().X+len(r.tables))%len(r.tables), 0, 0
-		r.s.Audio.Beep(audio.Move)
+		r.s.Audio.Beep(session.MoveSound)
 	case r.s.Archive != nil && len(r.tables) > 0:
 		r.row = max(min(r.row+dir.Delta().Y+widget.Jump(event), len(r.tables[r.at].Entries)-1), 0)
 	default:
 		r.top += dir.Delta().Y + widget.Jump(event)
 	}
+	return route.Stay()
 }
 
 // replayID returns the replay behind the score at the cursor, or "" if none is kept.
@@ -110,7 +113,7 @@ func (r *scores) replayID() string {
 	if len(r.tables) == 0 {
 		return ""
 	}
-	id := archive.Behind(r.tables[r.at].Entries[r.row])
+	id := records.Behind(r.tables[r.at].Entries[r.row])
 	if r.s.Archive.Find(id) == "" {
 		return ""
 	}
@@ -134,7 +137,7 @@ func (r *scores) Draw(area canvas.Rect) {
 	game, _ := s.Games.Find(table.Game) // only known games are listed
 	head, list := inside.CutTop(min(3, inside.H-1))
 	c.RightText(c.Text(head.Line(0), game.Title, game.Color, 0), fmt.Sprintf("%d/%d", r.at+1, len(r.tables)), widget.Dim)
-	c.Text(head.Line(1), catalog.Describe(table.Board, table.MapName), widget.Plain, 0)
+	c.Text(head.Line(1), game.Describe(table.Board, table.MapName), widget.Plain, 0)
 	name, points, level, date := scoreColumns(head.Line(2))
 	c.Text(name, "NAME", widget.Dim, 0)
 	c.RightText(points, "SCORE", widget.Dim)

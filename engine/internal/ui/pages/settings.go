@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -18,14 +18,14 @@ import (
 
 // settings changes the settings, each of which takes effect at once.
 type settings struct {
-	screen.Still
+	route.Still
 	s    *screen.Services
 	form widget.Form
 }
 
 // SettingsItem returns the line of a menu that leads to the settings.
 func SettingsItem(s *screen.Services) widget.Item {
-	return widget.Item{Label: "Settings", Choose: func() { s.Push(&settings{s: s}) }}
+	return widget.Item{Label: "Settings", Go: func() route.Route { return route.To(&settings{s: s}) }}
 }
 
 // dial returns an item for a number, which stops at its ends.
@@ -44,7 +44,7 @@ func (r *settings) items() []widget.Item {
 		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
 		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),
 	}
-	if s.Speaker != nil {
+	if s.Audio.Open != nil {
 		items = append(items,
 			dial("Music", "M mutes all sound at any time.", "%d%%", &set.Music, 0, 100),
 			dial("Effects", "M mutes all sound at any time.", "%d%%", &set.Effects, 0, 100))
@@ -64,19 +64,16 @@ func (r *settings) items() []widget.Item {
 		if i == 0 || s.Local() {
 			items = append(items, widget.Item{
 				Label: fmt.Sprintf("Keys of player %d", i+1), Value: s.SteeringLabel(k) + " " + s.KeyLabel(k.Action), Apart: i == 0,
-				About: "Enter changes them.", Choose: func() { s.Push(&binder{s: s, set: i}) },
+				About: "Enter changes them.", Go: func() route.Route { return route.To(&binder{s: s, set: i}) },
 			})
 		}
 	}
-	return append(items, widget.Item{Label: "Back", Apart: true, Choose: s.Pop})
+	return append(items, widget.Item{Label: "Back", Apart: true, Go: route.Back})
 }
 
-func (r *settings) Handle(event keys.Event) {
-	if r.s.Work(&r.form, r.items(), event) {
-		r.s.Apply()
-	} else if widget.GoesBack(event) {
-		r.s.Pop()
-	}
+func (r *settings) Handle(event keys.Event) route.Route {
+	defer r.s.Apply()
+	return r.s.WorkOrLeave(&r.form, r.items(), event)
 }
 
 func (r *settings) Close() { r.s.Save() }
@@ -89,7 +86,7 @@ func (r *settings) Draw(area canvas.Rect) {
 
 // binder changes one player's keys.
 type binder struct {
-	screen.Still
+	route.Still
 	s       *screen.Services
 	set     int
 	form    widget.Form
@@ -101,7 +98,7 @@ func (b *binder) Typing() bool { return b.target != nil }
 
 func (b *binder) items() (items []widget.Item) {
 	s := b.s
-	own := seating.Bindings(&s.Profile.Settings.Keys[b.set])
+	own := session.Bindings(&s.Profile.Settings.Keys[b.set])
 	for _, dir := range []grid.Dir{grid.Up, grid.Down, grid.Left, grid.Right, grid.None} {
 		it := widget.Item{Label: s.KeyLabel(dir.String()), Value: s.KeyLabel(*own[dir]), About: b.refusal, Choose: func() { b.target = own[dir] }}
 		if dir == grid.None {
@@ -112,25 +109,26 @@ func (b *binder) items() (items []widget.Item) {
 		}
 		items = append(items, it)
 	}
-	return append(items, widget.Item{Label: "Back", Apart: true, Choose: b.s.Pop})
+	return append(items, widget.Item{Label: "Back", Apart: true, Go: route.Back})
 }
 
-func (b *binder) Handle(event keys.Event) {
+func (b *binder) Handle(event keys.Event) route.Route {
 	switch {
 	case !b.Typing():
 		b.refusal = ""
-		b.s.WorkOrLeave(&b.form, b.items(), event)
+		return b.s.WorkOrLeave(&b.form, b.items(), event)
 	case event.Is(keys.Escape):
 		b.target, b.refusal = nil, ""
 	case event.Kind == keys.Press:
 		b.bind(event)
 	}
+	return route.Stay()
 }
 
 func (b *binder) bind(event keys.Event) {
 	s, before := b.s, *b.target
 	key := s.Keyboard.Resolve(event)
-	holder, taken := s.Desk.Keymap[key]
+	holder, taken := s.Keymap[key]
 	*b.target = cmp.Or(event.Label, event.Key).Name()
 	if key == keys.Named(before) {
 		*b.target = before
@@ -146,7 +144,7 @@ func (b *binder) bind(event keys.Event) {
 		return
 	}
 	*b.target = before
-	s.Audio.Beep(audio.Refuse)
+	s.Audio.Beep(session.RefuseSound)
 }
 
 func (b *binder) Draw(area canvas.Rect) {

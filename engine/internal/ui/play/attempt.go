@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/rules/challenge"
-	"arcade/engine/internal/store/ranking"
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/live/session"
+	"arcade/engine/internal/rules/match"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -26,18 +26,19 @@ var retryButton = widget.NewButton("R", "retry", retryKey)
 
 // briefing holds a challenge until the player has seen what it asks. A retry has none.
 type briefing struct {
-	screen.Still
+	route.Still
 	play  *play
 	terms engine.Challenge
 }
 
-func (b *briefing) Handle(event keys.Event) {
+func (b *briefing) Handle(event keys.Event) route.Route {
 	switch {
 	case widget.Chooses(event):
-		b.play.s.Pop()
+		return route.Back()
 	case widget.GoesBack(event):
-		b.play.s.ListChallenges(b.play.game())
+		return route.Route{Close: route.ToHome, Challenges: b.play.game()}
 	}
+	return route.Stay()
 }
 
 func (b *briefing) Draw(area canvas.Rect) {
@@ -51,21 +52,21 @@ func (b *briefing) Draw(area canvas.Rect) {
 
 // verdict is the results of an attempt at a challenge.
 type verdict struct {
-	screen.Still
+	route.Still
 	play  *play
 	terms engine.Challenge
-	run   ranking.Run
+	run   records.Run
 }
 
 func newVerdict(p *play, terms engine.Challenge) *verdict {
-	v := &verdict{play: p, terms: terms, run: p.party.Runs[0]}
+	v := &verdict{play: p, terms: terms, run: p.part.Runs[0]}
 	switch v.run.Attempt.Stars {
 	case 0:
-		p.s.Audio.Beep(audio.Refuse)
+		p.s.Audio.Beep(session.RefuseSound)
 	case len(terms.Stars):
-		p.s.Audio.Beep(audio.Victory)
+		p.s.Audio.Beep(session.VictorySound)
 	default:
-		p.s.Audio.Beep(audio.HighScore)
+		p.s.Audio.Beep(session.HighScoreSound)
 	}
 	return v
 }
@@ -80,29 +81,30 @@ func (v *verdict) following() int {
 	return place
 }
 
-func (v *verdict) Handle(event keys.Event) {
+func (v *verdict) Handle(event keys.Event) route.Route {
 	switch p := v.play; {
 	case event.Is(retryKey):
-		p.again()
-	case p.party.StillSteering(event, p.s.Now):
+		return p.again()
+	case p.part.StillSteering(event, p.s.Now):
 	case widget.GoesBack(event):
-		p.s.ListChallenges(p.game())
+		return route.Route{Close: route.ToHome, Challenges: p.game()}
 	case event.Is(keys.Enter) && v.following() >= 0:
-		Attempt(p.s, p.game(), v.following())
+		return Attempt(p.s, p.game(), v.following())
 	case event.Is(keys.Enter):
-		p.again()
-	case event.Is(viewer.WatchKey) && p.party.Saved:
-		viewer.Watch(p.s, p.party.ReplayID)
+		return p.again()
+	case event.Is(viewer.WatchKey) && p.part.Recorded.ReplayID != "":
+		return viewer.Watch(p.s, p.part.Recorded.ReplayID)
 	}
+	return route.Stay()
 }
 
 // drawFailure keeps to the foot of the screen, so that what went wrong stays in sight.
 func (v *verdict) drawFailure(area canvas.Rect) {
 	headline := "NOT QUITE"
 	switch v.run.Attempt.Ending {
-	case challenge.TimeUp:
+	case match.TimeUp:
 		headline = "TIME IS UP"
-	case challenge.Died:
+	case match.Died:
 		headline = "YOU DIED"
 	}
 	_, foot := area.CutBottom(3)
@@ -133,7 +135,7 @@ func (v *verdict) drawBigStars(area canvas.Rect) {
 func (v *verdict) Draw(area canvas.Rect) {
 	s, attempt := v.play.s, v.run.Attempt
 	v.play.drawGame(area)
-	if attempt.Ending != challenge.Reached {
+	if attempt.Ending != match.Reached {
 		v.drawFailure(area)
 		return
 	}
@@ -157,7 +159,7 @@ func (v *verdict) Draw(area canvas.Rect) {
 	}
 	s.Surface.CenterText(line.Line(0), figures, widget.Plain, 0)
 	drawStars(s, stars, v.terms, attempt.Stars)
-	if v.run.Borrowed {
+	if !v.run.Pick.Policy().Stars {
 		s.Surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
 	}
 	v.drawButtons(box.Line(box.H - 2))

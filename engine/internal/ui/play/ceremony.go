@@ -6,8 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/store/ranking"
+	"arcade/engine/internal/live/session"
+	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -25,39 +26,37 @@ const (
 
 // ceremony comes before the results of a run that won, or that has a graph to show.
 type ceremony struct {
-	screen.Still
+	route.Still
 	play  *play
-	run   ranking.Run
+	run   records.Run
 	won   bool
 	began time.Time
 }
 
-// finish shows how the party's runs ended.
-func (p *play) finish() {
-	s, runs := p.s, p.party.Runs
-	s.PopTo(p.depth)
+// ending returns the screen that shows how the runs ended.
+func (p *play) ending() route.Screen {
+	s, runs := p.s, p.part.Runs
 	winner := slices.IndexFunc(runs, p.won)
-	terms, isChallenge := p.plan.Pick.Challenge()
+	terms, isChallenge := p.pick().Challenge()
 	switch last := runs[len(runs)-1]; {
 	case isChallenge:
-		s.Push(newVerdict(p, terms))
+		return newVerdict(p, terms)
 	case winner >= 0:
-		s.Audio.Beep(audio.Victory)
-		s.Push(&ceremony{play: p, run: runs[winner], won: true, began: s.Now})
+		s.Audio.Beep(session.VictorySound)
+		return &ceremony{play: p, run: runs[winner], won: true, began: s.Now}
 	case len(last.Report.Graph) > 0:
-		s.Push(&ceremony{play: p, run: last, began: s.Now})
-	default:
-		s.Push(newResults(p))
+		return &ceremony{play: p, run: last, began: s.Now}
 	}
+	return newResults(p)
 }
 
-func (p *play) won(run ranking.Run) bool { return run.Won && !run.Out && p.party.Situation.Over }
+func (p *play) won(run records.Run) bool { return run.Won && !run.Out && p.part.State.Over }
 
-func (c *ceremony) Handle(event keys.Event) {
-	if !c.play.party.StillSteering(event, c.play.s.Now) && event.Is(keys.Enter, keys.Escape, keys.Quit) {
-		c.play.s.Pop()
-		c.play.s.Push(newResults(c.play))
+func (c *ceremony) Handle(event keys.Event) route.Route {
+	if !c.play.part.StillSteering(event, c.play.s.Now) && event.Is(keys.Enter, keys.Escape, keys.Quit) {
+		return route.Route{Close: route.This, Open: newResults(c.play)}
 	}
+	return route.Stay()
 }
 
 // grown returns how much of a number has been counted up so far.
@@ -101,7 +100,7 @@ func (c *ceremony) drawHeadline(band canvas.Rect) {
 }
 
 // headline returns the game's own words for how a run ended, or the usual ones.
-func headline(run ranking.Run, won bool) string {
+func headline(run records.Run, won bool) string {
 	if won {
 		return cmp.Or(run.Report.Headline, "YOU WIN")
 	}
@@ -111,7 +110,7 @@ func headline(run ranking.Run, won bool) string {
 // names returns who is being honoured: all at this keyboard who won.
 func (c *ceremony) names() string {
 	names := c.run.Name
-	for _, run := range c.play.party.Runs {
+	for _, run := range c.play.part.Runs {
 		if c.play.won(run) && run.Player != c.run.Player {
 			names += " and " + run.Name
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/render"
 )
@@ -15,13 +15,16 @@ import (
 // hintCauses is all that decides the keys which the HUD lists. The words are put
 // together only when it changes, so that steady play allocates nothing.
 type hintCauses struct {
-	seating.Situation
+	room.Situation
 	onTop, results, muted bool
 }
 
 func (p *play) updateHUD() {
-	p.show.Best, p.show.Audience = p.party.Best, p.party.Audience
-	causes := hintCauses{p.party.Situation, p.s.Top() == p, p.showingResults(), p.s.Audio.Muted}
+	p.show.Best = p.part.Best
+	if !p.s.Local() {
+		p.show.Audience = p.part.State.Audience
+	}
+	causes := hintCauses{p.part.State.Situation, p.top == p, p.showingResults(), p.s.Audio.Muted}
 	if causes == p.hinted {
 		return
 	}
@@ -34,51 +37,51 @@ func (p *play) updateHUD() {
 }
 
 // action says what the action key does in the mode that is played.
-func (p *play) action() string { return cmp.Or(p.party.Room.Pick.Mode.Action, p.game().Action) }
+func (p *play) action() string { return cmp.Or(p.part.Room.Pick.Mode.Action, p.game().Action) }
 
 // hints returns the keys worth knowing now, the most useful first.
 func (p *play) hints() (hints []render.Hint) {
-	s, playing := p.s, p.party.Playing()
+	s, playing := p.s, p.part.Playing()
 	add := func(key, does string) { hints = append(hints, render.Hint{Key: key, Does: does}) }
-	own, mayJoin := s.Profile.Settings.Keys[0], p.party.Situation.FreeSeat
+	own, mayJoin := s.Profile.Settings.Keys[0], p.part.State.FreeSeat
 	switch {
-	case p.party.Situation.Waiting:
+	case p.part.State.Waiting:
 		add("Joining", "next round")
 	case playing == 0 && mayJoin:
 		add(s.KeyLabel(own.Action), "takes a seat")
-	case playing == 0 && p.party.Shares():
+	case playing == 0 && p.part.Shares():
 		add("Full:", "N new room")
 	}
 	for player, k := range s.Profile.Settings.Keys {
-		if p.party.Active(player) && p.party.Joined > 1 {
+		if p.part.Active(player) && p.part.Joined > 1 {
 			add("P"+strconv.Itoa(player+1), strings.TrimSpace(s.SteeringLabel(k)+" "+s.KeyLabel(k.Action)))
 		}
 	}
-	if playing == 1 && p.party.Joined == 1 && p.action() != "" {
+	if playing == 1 && p.part.Joined == 1 && p.action() != "" {
 		add(s.KeyLabel(own.Action), p.action())
 	}
-	if playing == 0 && p.party.Room.Pick.Mode.Seats > 1 {
+	if playing == 0 && p.part.Room.Pick.Mode.Seats > 1 {
 		add("Tab", "next player")
 	}
-	if p.plan.Pick.Trial {
+	if p.fromEditor() {
 		add("Q", "editor")
 	}
-	if p.isChallenge() && p.party.Owns() {
+	if p.mayRetry() {
 		add("R", "retry")
 	}
-	if p.party.Owns() {
+	if p.part.Owns() {
 		add("P", "pause")
 	} else {
 		add("Esc", "menu")
 	}
-	if next := slices.Index(p.party.Situation.Active[:], false); p.mayAddPlayer() {
+	if next := slices.Index(p.part.State.Active[:], false); p.mayAddPlayer() {
 		does := "player " + strconv.Itoa(next+1) + " joins"
-		if p.party.Situation.Out[next] {
+		if p.part.Played[next] {
 			does = "P" + strconv.Itoa(next+1) + " plays again"
 		}
 		add("Tab", does)
 	}
-	if s.Audio.Muted && s.Speaker != nil {
+	if s.Audio.Muted && s.Audio.Open != nil {
 		add("M", "unmute")
 	}
 	return hints
@@ -91,11 +94,12 @@ func (p *play) drawGame(area canvas.Rect) bool {
 		field = p.pad.layOut(&s.Renderer, area)
 	}
 	need, fits := s.Renderer.Draw(&s.Surface.Canvas, field, &p.show)
+	p.tooSmall = !fits
 	if !fits {
 		s.DrawTooSmall(area, need.Add(grid.Point{X: area.W - field.W, Y: area.H - field.H}))
 		return false
 	}
-	if s.Top() == p {
+	if p.top == p {
 		p.drawOverlays(s.Renderer.Field)
 	}
 	if s.Profile.Settings.Pad {

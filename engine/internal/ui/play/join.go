@@ -3,7 +3,7 @@ package play
 import (
 	"fmt"
 
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -16,38 +16,39 @@ const joinKey = keys.Tab
 
 // join holds a game while another player at the keyboard takes a seat.
 type join struct {
-	screen.Still
+	route.Still
 	play *play
 }
 
-func (j *join) Handle(event keys.Event) {
+func (j *join) Handle(event keys.Event) route.Route {
 	s := j.play.s
-	player, isAction := j.play.party.ActionOf(event)
+	player, isAction := j.play.part.ActionOf(event)
 	switch {
-	case isAction && !j.play.party.Active(player) && player < s.KeyboardFor(j.play.plan.Pick.Mode):
-		j.play.party.Join(player)
+	case isAction && !j.play.part.Active(player) && player < s.KeyboardFor(j.play.pick().Mode):
+		j.play.part.Join(player)
 		own := s.Profile.Settings.Keys[player]
 		j.play.tell(stage.Green, "PLAYER %d JOINS, with %s", player, s.SteeringLabel(own)+" and "+s.KeyLabel(own.Action))
-		j.play.resume()
+		return j.play.resume()
 	case widget.GoesBack(event), event.Is(joinKey):
-		j.play.resume()
+		return j.play.resume()
 	}
+	return route.Stay()
 }
 
 func (*join) WholeWindow() {}
 
 func (j *join) Draw(area canvas.Rect) {
-	s, party := j.play.s, j.play.party
+	s, part := j.play.s, j.play.part
 	if !j.play.drawGame(area) {
 		return
 	}
-	sets := s.Profile.Settings.Keys[:s.KeyboardFor(party.Room.Pick.Mode)]
+	sets := s.Profile.Settings.Keys[:s.KeyboardFor(part.Room.Pick.Mode)]
 	box := area.Centered(50, len(sets)+6)
 	s.Surface.Dialog(box, "WHO JOINS?", stage.Yellow)
 	inside := box.Inset(3, 2)
 	for player, k := range sets {
 		state, color := "press "+s.KeyLabel(k.Action)+" to join", widget.Accent
-		if party.Active(player) {
+		if part.Active(player) {
 			state, color = "playing", widget.Dim
 		}
 		rest := s.Surface.Text(inside.Line(player), fmt.Sprintf("Player %d  %s", player+1, s.SteeringLabel(k)), widget.Plain, 0)

@@ -28,16 +28,16 @@ func (p *play) tell(color stage.Color, format string, player int, detail string)
 
 // drawOverlays puts what must not be missed over the playfield.
 func (p *play) drawOverlays(field canvas.Rect) {
-	s, party := p.s, p.party
+	s, part := p.s, p.part
 	hint := p.coach.Hint(&s.Renderer.Scene, s.Now)
-	switch count := party.Room.Match.Count(); {
-	case party.Playing() == 0 && party.Situation.Over:
+	switch count := part.State.Count; {
+	case part.Playing() == 0 && part.State.Over:
 		p.announce(field, "GAME OVER", "Enter plays again")
-	case !party.Owns() && party.Room.Match.State().Paused:
+	case !part.Owns() && part.State.Paused:
 		p.announce(field, "PAUSED", "by the player")
 	case count > 0:
 		p.drawCount(field, count)
-	case party.Situation.MayRunOut:
+	case part.State.MayRunOut:
 		line := p.drawStrip(field.Line(field.H-1), "Enter skips to the end of the round", stage.Yellow)
 		s.Surface.OnClick(line, keys.Enter)
 	case hint != "":

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -45,7 +45,7 @@ func (p *pad) layOut(r *render.Renderer, area canvas.Rect) (rest canvas.Rect) {
 
 func (p *play) drawPad() {
 	action := p.action()
-	if p.party.Playing() == 0 {
+	if p.part.Playing() == 0 {
 		action = "take a seat"
 	}
 	p.pad.draw(&p.s.Surface, action)
@@ -124,10 +124,10 @@ func drawPadButton(s *widget.Surface, button canvas.Rect, label string, color st
 }
 
 // touch takes a click or its release, and reports whether it was the pad's.
-func (p *pad) touch(party *seating.Party, event keys.Event, now time.Time) bool {
+func (p *pad) touch(part *session.Play, event keys.Event, now time.Time) bool {
 	if event.Kind == keys.Unclick && p.down != grid.None {
 		p.down = grid.None
-		party.Touch(grid.None, now)
+		part.Touch(grid.None, now)
 	}
 	for dir, button := range p.buttons {
 		if event.Kind != keys.Click || !button.Contains(event.X, event.Y) {
@@ -135,9 +135,9 @@ func (p *pad) touch(party *seating.Party, event keys.Event, now time.Time) bool 
 		}
 		p.down = grid.Dir(dir)
 		if p.down == grid.None {
-			party.Act(0, now)
+			part.Act(0, now)
 		} else {
-			party.Touch(p.down, now)
+			part.Touch(p.down, now)
 		}
 		return true
 	}

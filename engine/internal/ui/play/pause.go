@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arcade/engine/internal/ui/pages"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -22,61 +23,74 @@ type pause struct {
 
 func (m *pause) items() []widget.Item {
 	p, s := m.play, m.play.s
-	items := []widget.Item{{Label: "Resume", Choose: p.resume}}
+	items := []widget.Item{{Label: "Resume", Go: p.resume}}
 	quitLabel := s.KeyLabel(keys.Quit.Name())
 	if m.offersAzerty {
-		items = slices.Insert(items, 0, widget.Item{Label: "Use AZERTY (ZQSD)", Color: stage.Yellow, Choose: m.useAzerty})
+		items = slices.Insert(items, 0, widget.Item{Label: "Use AZERTY (ZQSD)", Color: stage.Yellow, Go: m.useAzerty})
 		quitLabel = ""
 	}
 	switch {
-	case p.party.Owns():
-		items = append(items, widget.Item{Label: "Restart", Choose: p.again})
-	case p.party.Shares() && p.party.Playing() == 0:
-		items = append(items, widget.Item{Label: "Another room", Choose: p.anotherRoom})
+	case p.part.Owns():
+		items = append(items, widget.Item{Label: "Restart", Go: p.restart})
+	case p.part.Shares() && p.part.Playing() == 0:
+		items = append(items, widget.Item{Label: "Another room", Go: p.anotherRoom})
 	}
-	home, _ := s.Home()
 	return append(items,
 		s.LookItem(),
 		pages.SettingsItem(s),
-		widget.Item{Label: "Help", Choose: func() {
-			pages.OpenHelp(s, p.party.Room.Pick.Game, p.party.Room.Pick.Mode, p.party.Room.Pick.Setup.Options, p.party)
+		widget.Item{Label: "Help", Go: func() route.Route {
+			return route.To(pages.Help(s, p.game(), p.pick().Mode, p.pick().Setup.Options, p.part))
 		}},
-		widget.Item{Label: strings.ToUpper(home[:1]) + home[1:], Value: quitLabel, Choose: s.GoHome})
+		widget.Item{Label: strings.ToUpper(p.home[:1]) + p.home[1:], Value: quitLabel, Go: route.Home})
 }
 
 // Update offers the AZERTY layout to someone who got here by steering with it.
-func (m *pause) Update() {
+func (m *pause) Update(route.Screen) route.Route {
 	if !m.offersAzerty && m.play.s.Keyboard.SeemsAzerty() {
 		m.offersAzerty, m.form.At = true, 0
 	}
+	return route.Stay()
 }
 
-func (m *pause) useAzerty() {
+func (m *pause) useAzerty() route.Route {
 	m.play.s.Profile.Settings.Layout = keys.Azerty
 	m.play.s.Apply()
-	m.play.resume()
+	return m.play.resume()
 }
 
-func (m *pause) Handle(event keys.Event) {
+func (m *pause) Handle(event keys.Event) route.Route {
 	s := m.play.s
-	m.Update() // several keys may come between two frames
-	slipped := m.cause.Is(keys.Quit) && m.play.party.StillSteering(event, s.Now)
+	m.Update(m) // several keys may come between two frames
+	slipped := m.cause.Is(keys.Quit) && m.play.part.StillSteering(event, s.Now)
 	switch {
 	case m.cause.Kind == keys.EscapeLikely && event.Kind == keys.EscapeWithdrawn:
-		s.Pop()
+		return route.Back()
 	case m.cause.Kind == keys.EscapeLikely && event.Is(keys.Escape):
 		m.cause = event
 	case slipped && widget.Chooses(event):
 		// The action key was meant for the game, and might choose to end it.
 	case event.Is(keys.Pause, keys.Escape):
-		m.play.resume()
+		return m.play.resume()
 	case m.offersAzerty && (event.Is(keys.Quit) || slipped):
 		// Q means left, and the other steering keys are meant for the game too.
 	case event.Is(keys.Quit):
-		s.GoHome()
+		return route.Home()
 	default:
-		s.Work(&m.form, m.items(), event)
+		return s.WorkOrLeave(&m.form, m.items(), event)
 	}
+	return route.Stay()
+}
+
+// restart asks first if it would give up a game that was saved.
+func (p *play) restart() route.Route {
+	if !p.part.Continued {
+		return p.again()
+	}
+	keepAndStart := func() route.Route { return route.Play(p.part.Again(p.s.Now)) }
+	return route.To(&pages.Question{
+		Services: p.s, Title: "RESTART", Text: "This is a saved game. What should become of it?",
+		Answers: []widget.Item{{Label: "Keep it, and start another", Go: keepAndStart}, {Label: "Give it up", Go: p.again}},
+	})
 }
 
 func (*pause) WholeWindow() {}
@@ -88,7 +102,7 @@ func (m *pause) Draw(area canvas.Rect) {
 		return
 	}
 	s, title, items := m.play.s, "PAUSED", m.items()
-	if !m.play.party.Owns() {
+	if !m.play.part.Owns() {
 		title = "THE GAME GOES ON"
 	}
 	box := area.Centered(26, len(items)+4)

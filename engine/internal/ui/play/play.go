@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/live/coach"
-	"arcade/engine/internal/live/seating"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
@@ -24,192 +23,184 @@ const anotherRoomKey keys.Key = 'n'
 
 // play is the screen of a game that is played or watched.
 type play struct {
-	s     *screen.Services
-	plan  seating.Plan
-	party *seating.Party
-	track *audio.Track
-	show  render.Show
-	pad   pad
-	depth int // of the stack, up to this screen
+	s    *screen.Services
+	part *session.Play
+	home string // the name of the screen that it goes back to
+	show render.Show
+	pad  pad
+
+	cover    route.Screen // to be opened over it at the next update
+	top      route.Screen // as of the last update
+	tooSmall bool         // the window was, at the last frame
 
 	hinted hintCauses
-	coach  coach.Coach
+	coach  session.Coach
 	news   news
-	told   int // how many of the party's runs have been news
+	told   int // how many of the runs have been news
 }
 
-func (p *play) game() *catalog.Game { return p.plan.Pick.Game }
+func (p *play) pick() *catalog.Pick { return &p.part.Room.Pick }
+
+func (p *play) game() *catalog.Game { return p.pick().Game }
 
 func (p *play) showingResults() bool {
-	switch p.s.Top().(type) {
+	switch p.top.(type) {
 	case *results, *ceremony, *verdict:
 		return true
 	}
 	return false
 }
 
-// again starts the same game afresh.
-func (p *play) again() {
-	plan := p.plan
-	if plan.Watch && plan.Seed != nil {
-		plan.Seed = new(*plan.Seed + 1)
-	}
-	plan.Watch = plan.Watch && p.party.Joined == 0
-	if plan.Pick.Day != "" {
-		plan.Pick, _ = p.game().PickDaily(catalog.Day(p.s.Now)) // it has been picked before
-	}
-	if !plan.Watch && plan.Pick.Setup.Stage > p.s.Profile.Settings.Reached[plan.Pick.Key()] {
-		plan.Pick.Setup.Stage = 0 // it was someone else who got that far
-	}
-	if p.worthKeeping() {
-		plan.Record = ""
-	}
-	replace(p.s, plan, p.party)
+// again gives the game up, and starts it afresh.
+func (p *play) again() route.Route {
+	p.part.Abandoned = true
+	return route.Play(p.part.Again(p.s.Now))
 }
 
-// worthKeeping reports whether the game has been played out, and was no failed challenge.
-func (p *play) worthKeeping() bool {
-	runs := p.party.Runs
-	return len(runs) > 0 && p.party.Playing() == 0 && (!p.isChallenge() || runs[0].Attempt.Stars > 0)
+// mayRetry reports whether one key starts the game again, as it does a challenge.
+func (p *play) mayRetry() bool {
+	_, isChallenge := p.pick().Challenge()
+	return isChallenge && p.part.Owns()
 }
 
-func (p *play) isChallenge() bool { return p.plan.Pick.Setup.Challenge != "" }
+// fromEditor reports whether the game is only a try of a map, which one key leaves.
+func (p *play) fromEditor() bool { return p.pick().Kind == catalog.Trial }
 
 func (p *play) watchButtons() []widget.Button {
-	if !p.party.Saved {
+	if p.part.Recorded.ReplayID == "" {
 		return nil
 	}
 	return []widget.Button{viewer.WatchButton}
 }
 
-func (p *play) anotherRoom() {
-	plan := p.plan
-	plan.NeedSeat = true
-	replace(p.s, plan, p.party)
+func (p *play) anotherRoom() route.Route {
+	return route.Play(session.Plan{Pick: *p.pick(), NeedSeat: true, Replaces: p.part})
 }
 
-var _ screen.Game = (*play)(nil)
+var _ route.Game = (*play)(nil)
 
-func (p *play) Seated() bool { return p.party.Playing() > 0 }
+func (p *play) Seated() bool { return p.part.Playing() > 0 }
 
-func (p *play) Pause() { p.pause() }
+func (p *play) Pause() route.Route { return p.pauseFor(keys.Event{}) }
 
 func (*play) WholeWindow() {}
 
 func (p *play) Steer(event keys.Event) bool {
 	if event.Kind == keys.Click || event.Kind == keys.Unclick {
-		return p.pad.touch(p.party, event, p.s.Now)
+		return p.pad.touch(p.part, event, p.s.Now)
 	}
-	if p.party.Situation.MayRunOut && event.Is(keys.Enter) {
+	if p.part.State.MayRunOut && event.Is(keys.Enter) {
 		return false // even if it is someone's action key
 	}
-	return p.party.Key(event, p.s.Now)
+	return p.part.Key(event, p.s.Now)
 }
 
-func (p *play) Handle(event keys.Event) {
-	watching := p.party.Playing() == 0
+func (p *play) Handle(event keys.Event) route.Route {
+	watching := p.part.Playing() == 0
 	switch {
-	case event.Kind == keys.Blur && p.party.Owns() && !watching:
-		p.pause()
+	case event.Kind == keys.Blur && p.part.Owns() && !watching:
+		return p.Pause()
 	case event.Kind == keys.Blur:
-		p.party.LetGo()
-	case event.Is(keys.Quit) && (watching || p.plan.Pick.Trial):
-		p.s.GoHome()
+		p.part.LetGo()
+	case event.Is(keys.Quit) && (watching || p.fromEditor()):
+		return route.Home()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
-		p.pause().cause = event
-	case event.Is(retryKey) && p.isChallenge() && p.party.Owns():
-		p.again()
+		return p.pauseFor(event)
+	case event.Is(retryKey) && p.mayRetry():
+		return p.again()
 	case event.Is(keys.Tab) && watching:
-		p.party.FollowNext()
+		p.part.FollowNext()
 	case event.Is(joinKey) && p.mayAddPlayer():
-		p.party.LetGo()
-		p.s.Push(&join{play: p})
-	case event.Is(keys.Enter) && p.party.Situation.MayRunOut:
-		p.party.Room.Match.RunOut()
-	case event.Is(anotherRoomKey) && watching && p.party.Shares():
-		p.anotherRoom()
-	case event.Is(keys.Enter) && watching && p.party.Situation.Over:
-		p.again()
+		p.part.LetGo()
+		return route.To(&join{play: p})
+	case event.Is(keys.Enter) && p.part.State.MayRunOut:
+		p.part.RunOut()
+	case event.Is(anotherRoomKey) && watching && p.part.Shares():
+		return p.anotherRoom()
+	case event.Is(keys.Enter) && watching && p.part.State.Over:
+		return p.again()
 	}
+	return route.Stay()
 }
 
-func (p *play) pause() *pause {
-	p.party.LetGo()
-	menu := &pause{play: p}
-	p.s.Push(menu)
-	return menu
+func (p *play) pauseFor(cause keys.Event) route.Route {
+	p.part.LetGo()
+	return route.To(&pause{play: p, cause: cause})
 }
 
-// resume closes what is over the game, and gives its players a moment to get ready.
-func (p *play) resume() {
-	p.s.PopTo(p.depth)
-	if p.party.Owns() && p.party.Playing() > 0 {
-		p.party.Room.Match.CountDown()
-	}
+// resume is the way back to the game from a screen just over it. It gives the
+// players a moment to get ready.
+func (p *play) resume() route.Route {
+	p.part.CountDown()
+	return route.Back()
 }
 
 func (p *play) mayAddPlayer() bool {
-	return p.s.Local() && p.party.Playing() > 0 && p.party.Situation.FreeSeat
+	return p.s.Local() && p.part.Playing() > 0 && p.part.State.FreeSeat
 }
 
-func (p *play) Update() {
-	s := p.s
-	if p.party.Update(s.Now) {
-		p.finish()
+func (p *play) Update(top route.Screen) route.Route {
+	if cover := p.cover; cover != nil {
+		p.cover = nil
+		return route.To(cover)
 	}
-	if s.Desk.Away && p.party.Owns() && s.Top() == p {
-		p.pause()
+	p.top = top
+	p.part.Pause(top != p && !p.showingResults())
+	if p.part.Update(p.s.Now) {
+		return route.Route{Close: route.AboveThis, Open: p.ending()}
 	}
-	for ; p.told < len(p.party.Runs) && p.party.Playing() > 0; p.told++ {
-		run := &p.party.Runs[p.told]
+	for ; p.told < len(p.part.Runs) && p.part.Playing() > 0; p.told++ {
+		run := &p.part.Runs[p.told]
 		p.tell(stage.Red.Light(), "PLAYER %d IS OUT, with %s points", run.Player, strconv.Itoa(run.Score))
-		s.Audio.Beep(audio.PlayerOut)
+		p.s.Audio.Beep(session.PlayerOutSound)
 	}
-	p.party.Pause(s.Top() != p && !p.showingResults())
-	if !viewer.OnTop(s) { // which has the speaker then
-		p.track.Follow(s.Top() == p)
+	if !viewer.Is(top) { // which has the speaker then
+		p.part.Track.Follow(top == p)
 	}
 	p.updateHUD()
+	return p.next()
+}
 
-	switch state := p.party.Room.Match.State(); {
+// next returns where the state of the room leads, with no key pressed.
+func (p *play) next() route.Route {
+	s, part := p.s, p.part
+	switch state := &part.State; {
 	case state.Err != nil && s.Local():
-		s.Err = state.Err
+		return route.Route{Err: state.Err}
 	case state.Err != nil:
-		s.GoHome()
 		s.Notices.Add("Sorry, a fault ended that game.")
-	case state.Stopped && !p.party.Owns() && !p.party.Shares():
-		p.followOwner()
-	case state.Finished && p.plan.Watch && s.Top() == p:
-		p.again()
+		return route.Home()
+	case state.Stopped && !part.Owns() && !part.Shares():
+		return p.followOwner()
+	case p.top != p:
+	case state.Finished && part.Watching():
+		return p.again()
+	case part.Owns() && (s.Away || p.tooSmall):
+		return p.Pause()
 	}
+	return route.Stay()
 }
 
 // followOwner moves a spectator on to the next game of the one who was watched.
-func (p *play) followOwner() {
-	s, name := p.s, p.party.Room.Owner.Name
-	for _, listing := range s.Lobby.Rooms() {
-		if owner := listing.Room.Owner; owner != nil && owner.Name == name && Visit(s, listing.Room) {
-			return
+func (p *play) followOwner() route.Route {
+	name := p.part.Room.Owner()
+	for _, listing := range p.s.Lobby.Rooms() {
+		if listing.Room.Owner() == name {
+			return Watch(listing.Room)
 		}
 	}
-	s.GoHome()
-	s.Notices.Add(name + " has left the game.")
+	p.s.Notices.Add(name + " has left the game.")
+	return route.Home()
 }
 
 func (p *play) Close() {
-	p.track.Stop()
-	for _, run := range p.party.Leave(p.s.Now) {
+	for _, run := range p.part.Leave(p.s.Now) {
 		p.s.Notices.Add(run.Summary())
 	}
-	if p.party.Continuable {
+	if p.part.Recorded.Saved {
 		p.s.Notices.Add(fmt.Sprintf("The game is kept: continue it from the menu, or with \"arcade play %s --continue\".", p.game().ID))
 	}
 	p.s.Save() // the lessons learned, and the stages reached
 }
 
-func (p *play) Draw(area canvas.Rect) {
-	if !p.drawGame(area) && p.party.Owns() {
-		p.pause()
-		p.party.Pause(true)
-	}
-}
+func (p *play) Draw(area canvas.Rect) { p.drawGame(area) }

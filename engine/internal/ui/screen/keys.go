@@ -5,9 +5,10 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/live/profile"
+	"arcade/engine/internal/live/session"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -18,7 +19,7 @@ const HelpKey keys.Key = '?'
 
 // Pointing returns the way that an event moves through a menu.
 func (s *Services) Pointing(event keys.Event) grid.Dir {
-	control, bound := s.Desk.Keymap.Alone(event.Key)
+	control, bound := s.Keymap.Alone(event.Key)
 	if !bound || control.Player != 0 || widget.Chooses(event) {
 		return grid.None
 	}
@@ -26,23 +27,24 @@ func (s *Services) Pointing(event keys.Event) grid.Dir {
 }
 
 // Work gives an event to a form, and reports whether the form took it.
-func (s *Services) Work(form *widget.Form, items []widget.Item, event keys.Event) bool {
-	if !form.Handle(items, event, s.Pointing(event)) {
-		return false
+func (s *Services) Work(form *widget.Form, items []widget.Item, event keys.Event) (route.Route, bool) {
+	to, taken := form.Handle(items, event, s.Pointing(event))
+	switch {
+	case taken && widget.Chooses(event):
+		s.Audio.Beep(session.ChooseSound)
+	case taken:
+		s.Audio.Beep(session.MoveSound)
 	}
-	if widget.Chooses(event) {
-		s.Audio.Beep(audio.Choose)
-	} else {
-		s.Audio.Beep(audio.Move)
-	}
-	return true
+	return to, taken
 }
 
 // WorkOrLeave gives an event to a form, and closes its screen if the event goes back.
-func (s *Services) WorkOrLeave(form *widget.Form, items []widget.Item, event keys.Event) {
-	if !s.Work(form, items, event) && widget.GoesBack(event) {
-		s.Pop()
+func (s *Services) WorkOrLeave(form *widget.Form, items []widget.Item, event keys.Event) route.Route {
+	to, taken := s.Work(form, items, event)
+	if !taken && widget.GoesBack(event) {
+		return route.Back()
 	}
+	return to
 }
 
 // KeyLabel returns how a key from the settings is written on screen.
@@ -70,5 +72,5 @@ func (s *Services) KeyboardFor(mode engine.Mode) int {
 	if !s.Local() {
 		return 1
 	}
-	return max(min(mode.Keyboard, profile.Players), 1)
+	return max(min(mode.Keyboard, match.MaxPlayers), 1)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
@@ -143,8 +143,8 @@ func (s *Services) DrawTrial(area canvas.Rect) {
 		s.drawQuestion(area, fmt.Sprintf("Is the picture right? Ctrl-Y keeps it. Back to cells in %d s.", seconds), keepKey)
 	}
 	if t.alarm == nil {
-		wake := s.Desk.Wake
-		t.alarm = time.AfterFunc(time.Second, func() { nudge.Send(wake) })
+		wake := s.Wake
+		t.alarm = time.AfterFunc(time.Second, func() { base.Wake(wake) })
 	}
 	t.alarm.Reset(left%time.Second + time.Millisecond)
 }

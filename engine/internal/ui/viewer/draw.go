@@ -4,8 +4,7 @@ import (
 	"fmt"
 
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/match"
-	"arcade/engine/internal/rules/deck"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -22,18 +21,17 @@ var viewerKeys = []render.Hint{
 	{Key: "[ ]", Does: "to the last or next mark"},
 	{Key: "0-9, click", Does: "jump along the time line"},
 	{Key: "Tab", Does: "follow the next player"},
-	{Key: "L", Does: "next look"},
-	{Key: "K", Does: "keep the replay for good"},
+	{Key: "C", Does: "change the look"},
+	{Key: "F", Does: "keep the replay for good"},
 	{Key: "Enter", Does: "play from here, unranked"},
 }
 
 func (v *viewer) updateHints() {
 	hints := []render.Hint{{Key: "?", Does: "all keys"}, {Key: v.s.Surface.Arrows("←→", "Arrows"), Does: "seek"}, {Key: "Enter", Does: "play from here"}}
-	switch {
-	case v.kept:
-		hints = append(hints, render.Hint{Key: "K", Does: "kept for good"})
-	case v.id != "":
-		hints = append(hints, render.Hint{Key: "K", Does: "keep"})
+	if v.kept {
+		hints = append(hints, render.Hint{Key: "F", Does: "kept for good"})
+	} else {
+		hints = append(hints, render.Hint{Key: "F", Does: "keep"})
 	}
 	if len(v.deck.View.Own) > 1 {
 		hints = append(hints, render.Hint{Key: "Tab", Does: "next player"})
@@ -63,9 +61,9 @@ func (v *viewer) drawControls(line canvas.Rect) {
 	}
 	length := replay.Clock(d.Replay.End.Ticks)
 	left := fmt.Sprintf(" %s %*s ", state, len(length), replay.Clock(d.Tick()))
-	speed := fmt.Sprint(d.Speed/deck.Normal, "x")
-	if d.Speed < deck.Normal {
-		speed = fmt.Sprint("1/", deck.Normal/d.Speed, "x")
+	speed := fmt.Sprint(d.Speed/replay.NormalSpeed, "x")
+	if d.Speed < replay.NormalSpeed {
+		speed = fmt.Sprint("1/", replay.NormalSpeed/d.Speed, "x")
 	}
 	right := fmt.Sprintf(" %s %4s ", length, speed)
 

@@ -2,18 +2,20 @@
 package viewer
 
 import (
+	"errors"
 	"time"
 
 	"arcade/engine"
 	"arcade/engine/grid"
-	"arcade/engine/internal/live/audio"
-	"arcade/engine/internal/live/seating"
-	"arcade/engine/internal/nudge"
-	"arcade/engine/internal/rules/deck"
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/render"
 )
@@ -21,8 +23,8 @@ import (
 // The keys of replays. None of them steers a player who is alone.
 const (
 	WatchKey keys.Key = 'v'
-	KeepKey  keys.Key = 'k'
-	lookKey  keys.Key = 'l'
+	KeepKey  keys.Key = 'f'
+	lookKey  keys.Key = 'c'
 )
 
 const seekTicks = 5 * engine.Second
@@ -33,52 +35,65 @@ var WatchButton = widget.NewButton("V", "watch", WatchKey)
 // viewer is the screen of a replay.
 type viewer struct {
 	s     *screen.Services
-	deck  *deck.Deck
+	deck  *replay.Deck
 	id    string // in the archive; empty for a file from elsewhere
 	kept  bool
-	track *audio.Track
+	track *session.Track
 	show  render.Show
 
 	alarm   *time.Timer // wakes the session for the next frame
 	bar     canvas.Rect // where the time line was drawn
 	helping bool        // the keys are on show
+	broken  bool        // the game has panicked in Draw
 }
 
-// Watch opens the viewer on a replay of the archive.
-func Watch(s *screen.Services, id string) {
-	recorded, err := replay.Open(s.Archive.Find(id), s.Games)
-	var loaded *deck.Deck
+// Watch leads to a replay of the archive.
+func Watch(s *screen.Services, id string) route.Route {
+	path := s.Archive.Find(id)
+	if path == "" {
+		return s.Refuse(errors.New("that replay is no longer there"))
+	}
+	recorded, err := replay.Open(path, s.Games)
+	var loaded *replay.Deck
 	if err == nil {
-		loaded, err = deck.Load(recorded)
+		loaded, err = replay.NewDeck(recorded)
 	}
 	if err != nil {
-		s.Refuse(err)
-		return
+		return s.Refuse(err)
 	}
-	Open(s, loaded, id)
+	return route.To(New(s, loaded, id))
 }
 
-// OnTop reports whether a replay is on show.
-func OnTop(s *screen.Services) bool {
-	_, is := s.Top().(*viewer)
+// Is reports whether a screen shows a replay.
+func Is(screen route.Screen) bool {
+	_, is := screen.(*viewer)
 	return is
 }
 
-// Open shows a replay. Its id is empty unless it is in the archive.
-func Open(s *screen.Services, loaded *deck.Deck, id string) {
+// New returns the screen of a replay. Its id is empty unless it is in the archive.
+func New(s *screen.Services, loaded *replay.Deck, id string) route.Screen {
 	game := loaded.Replay.Pick.Game
 	v := &viewer{s: s, deck: loaded, id: id, kept: id != "" && s.Archive.Kept(id), track: s.Audio.Track(game)}
-	v.show = render.Show{Source: loaded, Art: game.Library(), Title: game.Title, Color: game.Color}
-	v.alarm = time.AfterFunc(0, func() { nudge.Send(s.Desk.Wake) })
+	v.show = render.Show{Source: v, Art: art.Of(&game.Spec), Title: game.Title, Color: game.Color}
+	v.alarm = time.AfterFunc(0, func() { base.Wake(s.Wake) })
 	loaded.Hear, loaded.View.Calm = v.track.Hear, s.Profile.Settings.ReducedFlashing
 	v.updateHints()
-	s.Push(v)
+	return v
 }
 
-func (v *viewer) Handle(event keys.Event) {
+// Capture makes the viewer the source of its frames. No check of a file calls
+// Draw, so a game may still panic here.
+func (v *viewer) Capture(into *frame.Scene, span grid.Point) bool {
+	d, t := v.deck, v.deck.Table()
+	d.View.Names = t.Names
+	v.broken = base.Catch(func() { into.Capture(t.Game, d.View, t.Taken, span) }) != nil
+	return !v.broken
+}
+
+func (v *viewer) Handle(event keys.Event) route.Route {
 	if event.Kind == keys.Repeat {
 		v.wind(event)
-		return
+		return route.Stay()
 	}
 	d := v.deck
 	switch {
@@ -90,21 +105,22 @@ func (v *viewer) Handle(event keys.Event) {
 	case event.Is(screen.HelpKey), v.helping && widget.GoesBack(event):
 		v.helping = !v.helping
 	case widget.GoesBack(event):
-		v.s.Pop()
+		return route.Back()
 	case event.Is(keys.Space, keys.Pause):
 		d.Toggle()
 	case event.Is(keys.Tab):
 		d.FollowNext()
 	case event.Is(lookKey):
 		v.s.LookItem().Change(1)
-	case event.Is(KeepKey) && v.id != "":
-		v.kept = ToggleKept(v.s, v.id)
+	case event.Is(KeepKey):
+		v.keep()
 	case event.Is(keys.Enter):
-		v.takeOver()
+		return v.takeOver()
 	default:
 		v.wind(event)
 	}
 	v.updateHints()
+	return route.Stay()
 }
 
 // wind takes the keys that may be held down.
@@ -141,34 +157,47 @@ func ToggleKept(s *screen.Services, id string) bool {
 	return s.Archive.Kept(id)
 }
 
-// takeOver plays on from here, at the seat that is followed.
-func (v *viewer) takeOver() {
-	s, d := v.s, v.deck
-	recording, err := s.Archive.Borrow(d.Replay, d.Tick(), d.View.Seat, s.Now)
-	if err != nil {
-		s.Refuse(err)
+// keep toggles whether the replay is kept. One from elsewhere is copied into the archive.
+func (v *viewer) keep() {
+	if v.id != "" {
+		v.kept = ToggleKept(v.s, v.id)
 		return
 	}
-	s.Play(seating.Plan{Pick: recording.Pick, Resume: recording})
+	id, err := v.s.Archive.Import(v.deck.Replay)
+	if err != nil {
+		v.s.Refuse(err)
+		return
+	}
+	v.id, v.kept = id, true
 }
 
-func (v *viewer) Update() {
-	s, d := v.s, v.deck
-	if d.Broken && s.Top() == v {
-		s.Pop()
-		s.Refuse(replay.ErrDamaged)
-		return
+// takeOver plays on from here, at the seat that is followed.
+func (v *viewer) takeOver() route.Route {
+	d := v.deck
+	branch, err := d.Replay.TakeOver(d.Tick(), d.View.Seat, v.s.Now)
+	if err != nil {
+		return v.s.Refuse(err)
 	}
-	v.track.Follow(d.Playing() && d.Speed == deck.Normal)
+	return route.Play(session.Plan{From: branch})
+}
+
+func (v *viewer) Update(route.Screen) route.Route {
+	s, d := v.s, v.deck
+	if v.broken {
+		s.Refuse(replay.ErrDamaged)
+		return route.Back()
+	}
+	v.track.Follow(d.Playing() && d.Speed == replay.NormalSpeed)
 	d.Advance(s.Now)
 	// A deck at rest sets no alarm, and so costs nothing.
 	switch {
 	case d.Winding():
 		v.alarm.Reset(0)
 	case d.Playing():
-		period := time.Second / time.Duration(s.Desk.FPS)
+		period := time.Second / time.Duration(s.FPS())
 		v.alarm.Reset(s.Now.Truncate(period).Add(period).Sub(s.Now))
 	}
+	return route.Stay()
 }
 
 func (v *viewer) Close() {

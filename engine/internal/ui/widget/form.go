@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/engine/grid"
+	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/stage"
@@ -18,10 +19,11 @@ type Item struct {
 	Value  string
 	About  string
 	Color  stage.Color
-	Apart  bool           // a blank line goes before it, if there is room
-	Choose func()         // on Enter; without it, Enter is Right
-	Change func(step int) // on Left and Right
-	Open   func()         // on Right
+	Apart  bool               // a blank line goes before it, if there is room
+	Choose func()             // on Enter; without it or Go, Enter is Right
+	Go     func() route.Route // on Enter, for an item that leads to another screen
+	Change func(step int)     // on Left and Right
+	Open   func() route.Route // on Right
 }
 
 // Cycle returns an item that goes round some values.
@@ -85,13 +87,15 @@ func Jump(event keys.Event) int {
 
 // Handle moves the cursor or works its item, and reports whether it did. dir is
 // the way that the event points.
-func (f *Form) Handle(items []Item, event keys.Event, dir grid.Dir) bool {
+func (f *Form) Handle(items []Item, event keys.Event, dir grid.Dir) (to route.Route, taken bool) {
 	it := f.Current(items)
 	switch step := dir.Delta().X; {
 	case dir == grid.Up || dir == grid.Down:
 		f.At = (f.At + dir.Delta().Y + len(items)) % len(items)
 	case Jump(event) != 0:
 		f.At = max(min(f.At+Jump(event), len(items)-1), 0)
+	case Chooses(event) && it.Go != nil:
+		to = it.Go()
 	case Chooses(event) && it.Choose != nil:
 		it.Choose()
 	case Chooses(event) && it.Change != nil:
@@ -99,11 +103,11 @@ func (f *Form) Handle(items []Item, event keys.Event, dir grid.Dir) bool {
 	case step != 0 && it.Change != nil:
 		it.Change(step)
 	case step > 0 && it.Open != nil:
-		it.Open()
+		to = it.Open()
 	default:
-		return false
+		return to, false
 	}
-	return true
+	return to, true
 }
 
 // Height returns the rows that items like to have.

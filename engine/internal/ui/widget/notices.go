@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/stage"
 )
@@ -22,7 +22,7 @@ type Notices struct {
 
 // Add queues a message, unless it is empty or waiting already.
 func (n *Notices) Add(text string) {
-	text = store.Printable(text)
+	text = base.Printable(text)
 	if text != "" && !slices.Contains(n.waiting, text) {
 		n.waiting = append(n.waiting, text)
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 )
@@ -186,4 +187,21 @@ func (l *loader) sheet(name string) (*Sheet, error) {
 	sheet, err := parse(l.sheet, file{name, source})
 	l.sheets[name] = sheet
 	return sheet, err
+}
+
+// libraries holds each game's art once it has been asked for, by its *engine.Spec.
+var libraries sync.Map
+
+// Of returns a game's art, which is read only once. It panics if the art has a
+// fault, since that is the bug of the game's author.
+func Of(spec *engine.Spec) Library {
+	if known, found := libraries.Load(spec); found {
+		return known.(Library)
+	}
+	library, err := Load(spec.Art)
+	if err != nil {
+		panic(err)
+	}
+	first, _ := libraries.LoadOrStore(spec, library)
+	return first.(Library)
 }

@@ -9,8 +9,9 @@ import (
 	"image/gif"
 
 	"arcade/engine"
-	"arcade/engine/internal/crash"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/look/raster"
 	"arcade/engine/stage"
 )
@@ -35,7 +36,7 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 	to = min(max(to, 0), recorded.End.Ticks)
 	from = min(max(from, to-MaxTicks, 0), to)
 	game := recorded.Pick.Game
-	sheet, err := game.Library().Bitmap()
+	sheet, err := art.Of(&game.Spec).Bitmap()
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +56,7 @@ func GIF(recorded *replay.Replay, from, to int) ([]byte, error) {
 		}
 		scene.Clear()
 		var picture *image.Paletted
-		panicked := crash.Catch(func() {
+		panicked := base.Catch(func() {
 			player.Table.Game.Draw(&scene, view)
 			if camera == nil {
 				camera = newCamera(&game.Spec, sheet, &scene)

@@ -12,14 +12,13 @@ import (
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/rules/sim"
-	"arcade/engine/internal/store"
 	"arcade/games/pacman"
 	"arcade/games/rallyx"
 )
 
 func record(t *testing.T, spec engine.Spec) *replay.Replay {
 	game := catalog.New(spec)[0]
-	pick, err := game.Pick(store.Choice{}, game.MapSets(nil)[0])
+	pick, err := game.Pick(catalog.Choice{}, game.MapSets(nil)[0])
 	if err != nil {
 		t.Fatal(err)
 	}

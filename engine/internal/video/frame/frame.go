@@ -26,16 +26,16 @@ type Drawer interface {
 // capture to the next.
 type Scene struct {
 	View   engine.View
-	People []bool  // for each seat, whether a person holds it
+	Taken  []bool  // for each seat, whether a player holds it
 	Frames []Frame // for each seat that is played at this screen, or else the one followed
 }
 
 // Capture has a game draw itself for a viewer.
-func (s *Scene) Capture(game Drawer, view engine.View, people []bool, span grid.Point) {
+func (s *Scene) Capture(game Drawer, view engine.View, taken []bool, span grid.Point) {
 	view.Own = append(s.View.Own[:0], view.Own...)
 	view.Names = append(s.View.Names[:0], view.Names...)
 	s.View = view
-	s.People = append(s.People[:0], people...)
+	s.Taken = append(s.Taken[:0], taken...)
 	s.Frames = s.Frames[:0]
 	for seat, own := range view.Own {
 		if own || seat == s.View.Seat {
@@ -97,13 +97,13 @@ func (f *Frame) TileAt(cell grid.Point) stage.Tile {
 
 // Still is the Source of a game that no other goroutine is ticking.
 type Still struct {
-	Game   engine.Game
-	View   engine.View
-	People []bool
+	Game  engine.Game
+	View  engine.View
+	Taken []bool
 }
 
 // Capture fills a scene.
 func (s *Still) Capture(into *Scene, span grid.Point) bool {
-	into.Capture(s.Game, s.View, s.People, span)
+	into.Capture(s.Game, s.View, s.Taken, span)
 	return true
 }

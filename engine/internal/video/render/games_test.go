@@ -12,9 +12,8 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/dev/imagetest"
-	"arcade/engine/internal/live/match"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
@@ -37,7 +36,7 @@ func start(t *testing.T, game *catalog.Game, mode, mapName string, people int) (
 	if err != nil {
 		t.Fatal(err)
 	}
-	pick, err := game.Pick(store.Choice{Mode: mode}, set)
+	pick, err := game.Pick(catalog.Choice{Mode: mode}, set)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,8 +45,8 @@ func start(t *testing.T, game *catalog.Game, mode, mapName string, people int) (
 	for seat := range min(people, len(own)) {
 		own[seat] = true
 	}
-	source := &frame.Still{Game: table.Game, View: engine.View{Own: own, Names: table.Names}, People: own}
-	return table, &Show{Source: source, Art: game.Library(), Title: game.Title, Best: 123450}
+	source := &frame.Still{Game: table.Game, View: engine.View{Own: own, Names: table.Names}, Taken: own}
+	return table, &Show{Source: source, Art: art.Of(&game.Spec), Title: game.Title, Best: 123450}
 }
 
 func bitmapRenderer(cell image.Point) *Renderer {
@@ -97,7 +96,7 @@ func shrinksAnywhere(r *Renderer) string {
 }
 
 func hasBitmap(game *catalog.Game) bool {
-	sheet, _ := game.Library().Bitmap() // each game's own tests report a fault in it
+	sheet, _ := art.Of(&game.Spec).Bitmap() // each game's own tests report a fault in it
 	return sheet != nil
 }
 

@@ -35,7 +35,7 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 		hints += hint.rows(area.W)
 	}
 	for _, entry := range hud.Roster {
-		if r.Scene.People[entry.Seat] {
+		if r.Scene.Taken[entry.Seat] {
 			people++
 		}
 	}
@@ -89,7 +89,7 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 	}
 	for i := range r.frame.HUD.Roster {
 		entry, room := &r.frame.HUD.Roster[i], &rows.bots
-		if r.Scene.People[entry.Seat] {
+		if r.Scene.Taken[entry.Seat] {
 			room = &rows.people
 		}
 		if *room > 0 {

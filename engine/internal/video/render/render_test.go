@@ -50,7 +50,7 @@ func newScene(t *testing.T, y *yard, own ...bool) *Show {
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := &frame.Still{Game: y, People: own, View: engine.View{Own: own, Names: []string{"ann", "bob"}}}
+	source := &frame.Still{Game: y, Taken: own, View: engine.View{Own: own, Names: []string{"ann", "bob"}}}
 	return &Show{Source: source, Art: library, Title: "Yard"}
 }
 

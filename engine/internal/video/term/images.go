@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/look/kitty"
 	"arcade/engine/internal/video/look/raster"
@@ -203,8 +203,8 @@ func (t *Terminal) hear(reply keys.Event) {
 	t.learn(func(a *imageAnswers) {
 		a.hear(reply)
 		if reply.Body == gotFocus && a.sixel && a.identify(t.Caps).forgets {
-			nudge.Send(t.resized)
-			nudge.Send(t.stale)
+			base.Wake(t.resized)
+			base.Wake(t.stale)
 		}
 	})
 }
@@ -215,6 +215,6 @@ func (t *Terminal) learn(change func(*imageAnswers)) {
 	before := t.answers
 	change(&t.answers)
 	if t.answers != before {
-		nudge.Send(t.stale)
+		base.Wake(t.stale)
 	}
 }

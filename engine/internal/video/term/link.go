@@ -7,7 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/base"
 )
 
 // Device is a real terminal or a connection to one.
@@ -63,7 +63,7 @@ func (o *outbox) post(output []byte) {
 	o.queued = append(o.queued, output...)
 	o.busy = true
 	o.mu.Unlock()
-	nudge.Send(o.work)
+	base.Wake(o.work)
 }
 
 // idle reports whether all has been written. If not, it arranges for then to

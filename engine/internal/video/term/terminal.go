@@ -12,8 +12,7 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/encoding"
 
-	"arcade/engine/internal/crash"
-	"arcade/engine/internal/nudge"
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
 )
@@ -93,11 +92,11 @@ func Open(device Device, caps Caps) (*Terminal, error) {
 		resized: make(chan struct{}, 1), failed: make(chan error, 1),
 	}
 	t.Events, t.Stale, t.Failed = t.events, t.stale, t.failed
-	t.onIdle = func() { nudge.Send(t.stale) }
+	t.onIdle = func() { base.Wake(t.stale) }
 	t.pace.wake = t.onIdle
 	device.NotifyResize(func() {
-		nudge.Send(t.resized)
-		nudge.Send(t.stale)
+		base.Wake(t.resized)
+		base.Wake(t.stale)
 	})
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&t.link, caps.description())
 	if err != nil {
@@ -192,7 +191,7 @@ func (t *Terminal) send() {
 
 func (t *Terminal) guarded(work func()) {
 	go func() {
-		if err := crash.Catch(work); err != nil {
+		if err := base.Catch(work); err != nil {
 			t.fail(err)
 		}
 	}()

@@ -1,0 +1,115 @@
+package session
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"arcade/engine"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/sound"
+)
+
+// The cabinet's own sounds.
+var (
+	MoveSound   = clip(25, sound.Voice{Wave: sound.Pulse25, Volume: 30, Envelope: sound.Envelope{Decay: 60}, Notes: "A5:2"})
+	ChooseSound = clip(45, sound.Voice{Wave: sound.Pulse25, Volume: 35, Envelope: sound.Envelope{Decay: 160}, Notes: "E5 A5 E6:3"})
+	RefuseSound = clip(70, sound.Voice{Wave: sound.Pulse50, Volume: 30, Notes: "D3 - D3"})
+
+	GameOverSound = clip(140,
+		sound.Voice{Wave: sound.Pulse50, Volume: 35, Envelope: sound.Envelope{Decay: 500, Sustain: 30}, Notes: "E5 D5 B4:2 C5 A4 F4:2 G#4:2 A4:4"},
+		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "G#2:4 F2:4 E2:2 A2:4"})
+	VictorySound = clip(90,
+		sound.Voice{Wave: sound.Pulse25, Volume: 35, Envelope: sound.Envelope{Decay: 400, Sustain: 45}, Notes: "G4 C5 E5 G5:2 E5 A5:2 F5 A5 C6:2 B5 G5 B5 D6:2 B5 E6:2 D6 C6:9"},
+		sound.Voice{Wave: sound.Pulse50, Volume: 20, Envelope: sound.Envelope{Decay: 400, Sustain: 45}, Notes: "E4 G4 C5 E5:2 C5 F5:2 C5 F5 A5:2 G5 D5 G5 B5:2 G5 G5:2 F5 E5:9"},
+		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "C3:3 G2:3 F2:3 A2:3 G2:3 D3:3 G2:3 C3:9"})
+	PlayerOutSound = clip(90, sound.Voice{Wave: sound.Pulse50, Volume: 35, Notes: "B4 G4 E4 C4:3"})
+	HighScoreSound = clip(100,
+		sound.Voice{Wave: sound.Pulse25, Volume: 35, Envelope: sound.Envelope{Decay: 400, Sustain: 40}, Notes: "D5 F#5 A5 B5:2 A5 G5 B5 D6 E6:2 C#6 D6:6"},
+		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "D3:3 D2:3 G2:3 A2:3 D3:6"})
+)
+
+func clip(step int, voices ...sound.Voice) func() *sound.Clip {
+	return sync.OnceValue(func() *sound.Clip {
+		compiled, err := sound.Compile(sound.Tune{Step: step, Voices: voices})
+		if err != nil {
+			panic(err)
+		}
+		return compiled
+	})
+}
+
+// Audio is a session's speaker.
+type Audio struct {
+	Open  func() *sound.Speaker // nil where there can be no sound
+	Muted bool
+
+	speaker *sound.Speaker
+}
+
+// SetVolume puts the volumes and Muted into effect. It also opens the speaker,
+// so a muted session never touches a device.
+func (a *Audio) SetVolume(music, effects int) {
+	if a.Muted || a.Open == nil {
+		a.speaker.SetVolume(0, 0)
+		return
+	}
+	if a.speaker == nil {
+		a.speaker = a.Open()
+	}
+	a.speaker.SetVolume(music, effects)
+}
+
+// Beep plays one of the cabinet's sounds.
+func (a *Audio) Beep(clip func() *sound.Clip) { a.speaker.Play(clip(), 0) }
+
+// Close lets go of the device.
+func (a *Audio) Close() { a.speaker.Close() }
+
+// Track is the sound of one game.
+type Track struct {
+	audio   *Audio
+	game    *catalog.Game
+	started bool
+	heard   atomic.Pointer[sound.Speaker] // nil while the game is to be silent
+}
+
+// Track returns a game's sound, which is silent until it is followed.
+func (a *Audio) Track(game *catalog.Game) *Track { return &Track{audio: a, game: game} }
+
+// Follow says whether the game is to be heard now.
+func (t *Track) Follow(audible bool) {
+	speaker := t.audio.speaker
+	if speaker != nil && !t.started {
+		speaker.Music(t.game.Clips().Music)
+		t.started = true
+	}
+	if audible {
+		t.heard.Store(speaker)
+	} else {
+		t.heard.Store(nil)
+		speaker.PauseMusic(true)
+	}
+}
+
+// Stop ends the music.
+func (t *Track) Stop() {
+	t.heard.Store(nil)
+	t.audio.speaker.Music(nil)
+}
+
+// Hear plays the cues of a tick. It may be called on any goroutine.
+func (t *Track) Hear(cues engine.Cues, hushed bool) {
+	speaker := t.heard.Load()
+	if speaker == nil {
+		return
+	}
+	effects := t.game.Clips().Effects
+	speaker.PauseMusic(hushed)
+	for _, cue := range cues {
+		if cue.Held {
+			speaker.Hold(effects[cue.Sound], cue.Pitch)
+		} else {
+			speaker.Play(effects[cue.Sound], cue.Pitch)
+		}
+	}
+}
