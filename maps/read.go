@@ -103,6 +103,9 @@ func (f *File) Join(rows []string) (text string, linesAbove int) {
 func (f *File) Map() (*Map, error) {
 	m, faults := f.found, slices.Clone(f.faults)
 	m.Game, m.Rows = f.Game, f.Rows
+	if len(f.Rows) == 0 && strings.TrimSpace(f.Above) == "" {
+		return nil, errors.Join(Fault{1, 1, "the file is empty"})
+	}
 	if m.Game == "" {
 		faults = append(faults, Fault{1, 1, `a line such as "game: NAME" must come before the grid`})
 	}

@@ -145,7 +145,9 @@ func TestJoinSetsApartANoteAsWideAsTheNewGrid(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	wide := strings.Repeat("#", MaxSide+1)
 	for text, want := range map[string][]Fault{
-		"":                              {{1, 1, "game: NAME"}, {1, 1, "no grid"}},
+		"":                              {{1, 1, "the file is empty"}},
+		"A title alone":                 {{1, 1, "game: NAME"}},
+		"// a comment":                  {{1, 1, "game: NAME"}, {1, 1, "no grid"}},
 		"###":                           {{1, 1, "game: NAME"}},
 		"game:\n#":                      {{1, 1, "game: NAME"}},
 		"game: x\nname: y\n":            {{3, 1, "no grid"}},
