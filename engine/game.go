@@ -67,7 +67,8 @@ type Status struct {
 }
 
 // SeatStatus is the record of whoever holds a seat. In a game for several
-// players it starts afresh when the seat's [Input.Person] changes.
+// players it starts afresh when the seat's [Input.Person] changes, though in
+// a mode played [Mode.Together] a person may take over the score of a bot.
 type SeatStatus struct {
 	Score    int
 	Kills    int

@@ -27,6 +27,7 @@ type scout struct {
 
 	decided     bool
 	cell        grid.Point // the player's, at the last decision
+	trapped     bool       // every way looked fatal then
 	steadyUntil int        // the tick from which it may turn back
 
 	maze           *maze // that the fields were measured in
@@ -53,19 +54,27 @@ func (s *scout) due() bool {
 	return true
 }
 
+// bombIfTrapped is the input between two decisions.
+func (s *scout) bombIfTrapped() engine.Input {
+	return engine.Input{Action: s.trapped && s.game.slowed > 0}
+}
+
 // choose presses the direction that costs least.
-func (s *scout) choose(turnBackCost int, cost func(grid.Dir) int) engine.Input {
+func (s *scout) choose(turnBackCost, fatalCost int, cost func(grid.Dir) int) engine.Input {
 	g := s.game
 	back, barred := s.player().dir.Opposite(), grid.None
 	if g.tick < s.steadyUntil {
 		barred = back
 	}
 	ways := g.maze.exits(s.cell, barred)
+	s.trapped = true
 	best := cheapest(ways.all(), func(d grid.Dir) int {
+		c := cost(d)
+		s.trapped = s.trapped && c >= fatalCost
 		if d == back {
-			return cost(d) + turnBackCost
+			return c + turnBackCost
 		}
-		return cost(d)
+		return c
 	})
 	if best == back {
 		s.steadyUntil = g.tick + steadyTicks
@@ -114,7 +123,13 @@ func (s *scout) nearestFood() grid.Point {
 
 // wants reports whether a cell is worth going to.
 func (s *scout) wants(cell grid.Point) bool {
-	g := s.game
+	g, t := s.game, &s.game.trains[s.seat]
+	if g.fright > 0 && len(t.followers) > 0 {
+		return t.countIn(cell) > 0
+	}
+	if g.needsFruit && g.fruitShows() && s.cell.Manhattan(cell) > 1 {
+		return g.fruitAt(cell)
+	}
 	return g.food.At(cell) != nothing || g.needsFruit && g.fruitAt(cell)
 }
 

@@ -68,11 +68,11 @@ func newForecastBot(s scout, sight foresight, rng *rand.Rand) *forecastBot {
 func (b *forecastBot) Think() engine.Input {
 	b.look()
 	if !b.due() {
-		return engine.Input{}
+		return b.bombIfTrapped()
 	}
 	b.findGoal(b.horizon)
 	b.imagine(&b.worlds[0])
-	return b.choose(turnBackCost, func(d grid.Dir) int {
+	return b.choose(turnBackCost, -deathWorth/2, func(d grid.Dir) int {
 		b.cellsLeft = b.escapeCells
 		return -b.try(0, d, b.paths)
 	})
@@ -98,7 +98,7 @@ func (b *forecastBot) imagine(w *world) {
 	if !b.knowsTargets || !w.hasTargets {
 		b.assumed.steer = (*world).headForPrey
 	}
-	w.players, w.dotsLeft = g.players, g.dotsLeft
+	w.players, w.dotsLeft, w.slowed = g.players, g.dotsLeft, 0
 	for range b.delay / strideTicks {
 		w.runClocks(strideTicks)
 		w.moveGhosts(strideTicks)
@@ -148,6 +148,9 @@ func (b *forecastBot) cross(w *world, depth int, d grid.Dir) (worth int, ends bo
 		if cell != from {
 			worth += b.enter(w, depth, cell)
 			arrived = true
+			if b.hitsTrain(w, depth) {
+				return deathWorth, true
+			}
 		}
 		if w.isCleared() {
 			return clearWorth, true
@@ -166,17 +169,22 @@ func (b *forecastBot) cross(w *world, depth int, d grid.Dir) (worth int, ends bo
 func (b *forecastBot) enter(w *world, depth int, cell grid.Point) (worth int) {
 	b.trail[depth] = cell
 	food := b.game.food.At(cell)
+	if slices.Contains(b.trail[:depth], cell) {
+		return 0
+	}
 	switch {
-	case slices.Contains(b.trail[:depth], cell):
-	case food == dot:
-		w.swallow(&w.players[b.seat], dot)
-		return dotWorth
+	case food == dot || food == sleeper:
+		w.swallow(&w.players[b.seat], food)
+		worth = dotWorth
 	case food == pellet:
 		w.swallow(&w.players[b.seat], pellet) // worth only the ghosts that it catches, so it is not wasted
 	case b.game.fruitAt(cell):
-		return fruitWorth
+		worth = fruitWorth
 	}
-	return 0
+	if b.game.fright > 0 && w.fright > 0 {
+		worth += b.game.trains[b.seat].countIn(cell) * ghostWorth
+	}
+	return worth
 }
 
 func (w *world) headForPrey(gh *ghost, at grid.Point) grid.Dir {

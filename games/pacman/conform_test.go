@@ -45,6 +45,17 @@ func figuresInPlace(g *game) error {
 			}
 		}
 	}
+	for seat := range g.trains {
+		t, p := &g.trains[seat], &g.players[seat]
+		for _, f := range t.followers {
+			if p.absent || f.along > t.steps*grid.Unit {
+				return fmt.Errorf("a follower is ahead of its player, or has none: %+v", f)
+			}
+		}
+		if g.Phase == playing && g.fright == 0 && p.shield == 0 && t.threatens(p.pos, touch, grid.None, g.maze) {
+			return errors.New("a train touches its player, and play goes on")
+		}
+	}
 	for _, gh := range g.ghosts {
 		tile, outside := g.maze.tiles.At(gh.Pos.Cell()), gh.errand == roaming || gh.errand == returning
 		switch {

@@ -60,21 +60,13 @@ func (t *tour) Draw(s *stage.Stage, view engine.View) {
 		actAfter(t.level.number).draw(s, t.PhaseAge)
 		return
 	}
+	t.drawMaze(s, view)
 	t.drawChase(s, view)
 	t.drawWords(s, t.readyPlace())
 }
 
-// Draw implements [engine.Game].
-func (r *rush) Draw(s *stage.Stage, view engine.View) {
-	r.drawHUD(s, view.Seat)
-	r.addLessons(s, view.Seat)
-	r.drawChase(s, view)
-	r.drawRushWords(s)
-}
-
 func (g *game) drawChase(s *stage.Stage, view engine.View) {
 	s.Focus = g.players[view.Seat].pos
-	g.drawMaze(s, view)
 	for _, b := range g.fruits {
 		if b.ticks > 0 {
 			s.Add(stage.Sprite{Picture: fruitPicture, At: b.cell.Center(), Frame: int(b.fruit)})
@@ -85,9 +77,12 @@ func (g *game) drawChase(s *stage.Stage, view engine.View) {
 	}
 }
 
+func (g *game) ghostsGone() bool {
+	return g.Phase == over || g.celebrating() || g.Phase == dying && g.PhaseAge >= shockTicks
+}
+
 func (g *game) drawFigures(s *stage.Stage, view engine.View) {
-	ghostsGone := g.celebrating() || g.Phase == dying && g.PhaseAge >= shockTicks
-	if !ghostsGone {
+	if !g.ghostsGone() {
 		for who := range ghostCount {
 			g.drawGhost(s, &g.ghosts[ghostCount-1-who], view) // red on top
 		}

@@ -32,6 +32,16 @@ var wallStyles = [...]stage.Tile{
 	{Picture: "wall/brick", Tint: stage.Brown},
 }
 
+// heatStyles are the walls in each gear of the rush, from cold to hot. The last
+// get their orange and yellow from the art, since in cells a wall is the dark
+// shade of its tint, which for those would be brown.
+var heatStyles = [gears]stage.Tile{
+	{Picture: "wall/neon", Tint: stage.Blue}, {Picture: "wall/neon", Tint: stage.Cyan},
+	{Picture: "wall/neon", Tint: stage.Purple}, {Picture: "wall/neon", Tint: stage.Pink},
+	{Picture: "wall/ember", Tint: stage.Pink}, {Picture: "wall/ember", Tint: stage.Red},
+	{Picture: "wall/blaze", Tint: stage.Red}, {Picture: "wall/inferno", Tint: stage.Red},
+}
+
 // The maze is drawn by one of these views of the game, because a Tiler is not
 // told who is watching.
 type (
@@ -83,7 +93,7 @@ func (g *game) tileAt(cell grid.Point, lit bool, pelletFrame int) stage.Tile {
 }
 
 func (g *game) wallAt(cell grid.Point, lit bool) stage.Tile {
-	tile := wallStyles[g.level.style%len(wallStyles)]
+	tile := g.level.walls
 	tile.Frame = g.maze.thickness(cell)
 	glows := g.tick < g.glowsUntil[g.maze.sideOf(cell)]
 	if lit || glows {

@@ -27,6 +27,7 @@ func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
 		wallPicture, doorPicture, dotPicture, pelletPicture, fruitPicture, playerPicture, deathPicture,
 		floorPicture, burstPicture, ghostPicture, frightenedPicture, flashingPicture, eyesPicture, lifeIcon,
+		sleeperPicture, followerPicture, preyPicture, sparkPicture, bombIcon,
 	})
 }
 

@@ -7,19 +7,25 @@ import (
 )
 
 const (
-	dotPoints        = 10
-	pelletPoints     = 50
-	firstGhostPoints = 200 // doubles with each further ghost of a chain
-	mostDoublings    = 4
+	dotPoints                        = 10
+	pelletPoints                     = 50
+	firstGhostPoints, topGhostPoints = 200, 3200
 
 	forGood = rushTicks // the ticks of a fruit that waits until it is eaten
 )
+
+func doublingPoints(chain int) int { return firstGhostPoints << min(chain, 4) }
+func risingPoints(chain int) int   { return min(firstGhostPoints+100*chain, topGhostPoints) }
 
 // bonus is a fruit in the maze.
 type bonus struct {
 	fruit fruit
 	cell  grid.Point
 	ticks int // left on show
+}
+
+func (g *game) fruitShows() bool {
+	return g.fruits[leftSide].ticks > 0 || g.fruits[rightSide].ticks > 0
 }
 
 func (g *game) fruitAt(cell grid.Point) bool {
@@ -31,7 +37,7 @@ func (g *game) fruitAt(cell grid.Point) bool {
 	return false
 }
 
-// eatDot eats the dot or pellet in a player's cell, and returns which it was.
+// eatDot takes the dot, pellet or sleeper in a player's cell, and returns which it was.
 func (g *game) eatDot(seat int, cues *engine.Cues) food {
 	p := &g.players[seat]
 	cell := p.pos.Cell()
@@ -54,7 +60,7 @@ func (g *game) eatDot(seat int, cues *engine.Cues) food {
 // eatPellet starts a chain of ghosts, unless there is time left to carry one on.
 func (g *game) eatPellet(seat int, cues *engine.Cues) {
 	if g.chainTicks == 0 {
-		g.chain = 0
+		g.chain, g.chainPoints = 0, 0
 	}
 	t := &g.tallies[seat]
 	t.pellets++
@@ -81,21 +87,21 @@ func (g *game) eatFruit(seat int, b *bonus, cues *engine.Cues) bool {
 func (g *game) eatGhosts(seat, count int, cues *engine.Cues) {
 	g.prize = 0
 	for range count {
-		g.prize += firstGhostPoints << min(g.chain, mostDoublings)
+		g.prize += g.ghostPoints(g.chain)
 		g.chain++
 	}
 	t := &g.tallies[seat]
 	t.ghosts, t.bestChain = t.ghosts+count, max(t.bestChain, g.chain)
 	g.seats[seat].Kills += count
+	g.chainPoints += g.prize
 	g.score(seat, g.prize, cues)
 	g.burst = burst{g.players[seat].pos, stage.Cyan, burstTicks}
-	cues.Play(gulpSound)
 }
 
 // score gives the points that one player has won to all who are playing.
 func (g *game) score(winner, points int, cues *engine.Cues) {
 	earned := (g.points + points) / g.lifeScore
-	if earned > g.points/g.lifeScore && earned <= g.extraLives {
+	if earned > g.points/g.lifeScore && earned <= g.extraLives && g.lives < g.mostLives {
 		g.lives++
 		cues.Play(extraLifeSound)
 	}

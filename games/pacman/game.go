@@ -36,15 +36,17 @@ type game struct {
 	kit.PhaseTimer[phase]
 	tick int // ticks of play, freezes left out
 
-	food       grid.Grid[food]
-	fruits     [2]bonus // one for each side of the maze
-	glowsUntil [2]int   // the tick, for each side whose walls are new
-	chain      int      // ghosts eaten in a row
-	chainTicks int      // left for a pellet to carry that on
-	star       int      // the seat whose gulp or death has frozen play
-	prize      int      // what the last gulp scored
-	popups     kit.Popups
-	burst      burst
+	food        grid.Grid[food]
+	trains      [mostSeats]train // empty in a maze without sleepers
+	fruits      [2]bonus         // one for each side of the maze
+	glowsUntil  [2]int           // the tick, for each side whose walls are new
+	chain       int              // ghosts eaten in a row
+	chainPoints int              // that they have scored
+	chainTicks  int              // left for a pellet to carry that on
+	star        int              // the seat whose gulp or death has frozen play
+	prize       int              // what the last gulp scored
+	popups      kit.Popups
+	burst       burst
 
 	lives, points int // shared by the players
 	seats         []engine.SeatStatus
@@ -61,6 +63,9 @@ func newGame(setup engine.Setup, seats int, r rules) game {
 
 func (g *game) startLife(afterDeath bool) {
 	g.lineUp(afterDeath)
+	for seat := range g.trains {
+		g.trains[seat].restart(&g.players[seat])
+	}
 	g.chainTicks, g.popups = 0, kit.Popups{}
 	g.Enter(ready)
 }
@@ -118,18 +123,23 @@ func (g *game) meetGhosts(cues *engine.Cues) {
 		eaten, caught := g.meet(&g.players[seat], touch)
 		switch {
 		case caught:
-			g.lives--
-			g.seats[seat].Deaths++
-			cues.Play(caughtSound)
-			g.star = seat
-			g.Enter(dying)
+			g.loseLife(seat, cues)
 			return
 		case eaten > 0:
 			g.eatGhosts(seat, eaten, cues)
+			cues.Play(gulpSound)
 			g.star = seat
 			g.Enter(gulping)
 		}
 	}
+}
+
+func (g *game) loseLife(seat int, cues *engine.Cues) {
+	g.lives--
+	g.seats[seat].Deaths++
+	cues.Play(caughtSound)
+	g.star = seat
+	g.Enter(dying)
 }
 
 func (g *game) gulp() {
@@ -149,10 +159,12 @@ func (g *game) die(cues *engine.Cues) bool {
 	return g.PhaseAge == deathTicks
 }
 
-// wail holds the background sound: eyes on their way home, a fright, or a siren.
+// wail holds the background sound: danger, eyes on their way home, a fright, or a siren.
 func (g *game) wail(sirenPitch int, cues *engine.Cues) {
 	switch {
 	case g.Phase != playing:
+	case g.slowed > 0:
+		cues.Hold(engine.Everyone, dangerSound, 0)
 	case slices.ContainsFunc(g.ghosts[:], func(gh ghost) bool { return gh.eaten() }):
 		cues.Hold(engine.Everyone, eyesSound, 0)
 	case g.fright > 0:

@@ -62,7 +62,7 @@ func (gh *ghost) beEaten() {
 }
 
 func (w *world) moveGhost(gh *ghost, ticks int) {
-	z, distance := w.maze, tickDistance(w.ghostSpeed(gh), w.difficulty.ghostPace)*ticks
+	z, distance := w.maze, w.distance(w.ghostSpeed(gh), w.difficulty.ghostPace)*ticks
 	h := &z.homes[gh.who]
 	switch gh.errand {
 	case waiting:

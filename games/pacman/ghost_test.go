@@ -120,7 +120,7 @@ func TestEyesTakeTheShortestPathHomeAndRevive(t *testing.T) {
 	gh.beEaten()
 	// Ten steps by the right side; the way that it faces takes fourteen.
 	ticks := r.Until(func() bool { return gh.errand == entering })
-	rig.Want(t, "steps", ticks*tickDistance(eyesSpeed, 100)/grid.Unit, 10)
+	rig.Want(t, "steps", ticks*r.distance(eyesSpeed, 100)/grid.Unit, 10)
 	r.fright = 6 * second
 	r.Until(func() bool { return !gh.eaten() })
 	rig.Want(t, "revives at", gh.Pos, at(3, 3).Center())

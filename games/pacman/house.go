@@ -21,7 +21,7 @@ func (h *house) countDot() {
 // openDoor frees the first ghost waiting, when its time has come.
 func (w *world) openDoor(ticks int) {
 	h := &w.house
-	for who := range ghostCount {
+	for who := range ghostCount - identity(w.level.idlers) {
 		if w.ghosts[who].errand != waiting {
 			continue
 		}

@@ -35,23 +35,6 @@ func (g *game) readyPlace() grid.Pos {
 	return at
 }
 
-func (r *rush) drawRushWords(s *stage.Stage) {
-	middle := (r.maze.size.X - 1) * grid.Unit / 2
-	r.drawWords(s, grid.Pos{X: middle, Y: r.readyPlace().Y})
-	sinceShift := r.tick - r.lifeBegan - (r.gear-1)*gearTicks
-	if r.Phase == playing && r.gear > 1 && sinceShift < second {
-		s.AddLabel(stage.Label{At: grid.Pos{X: middle}, Text: "FASTER! A DOT IS", Number: r.level.dotPoints, Color: stage.Yellow})
-	}
-	if r.players[0].absent || r.players[1].absent {
-		return
-	}
-	for seat, p := range r.players {
-		if r.Phase == ready || r.Phase == playing && p.shield > 0 {
-			s.AddLabel(stage.Label{At: p.pos.Move(grid.Down, 2*grid.Unit), Text: seatNames[seat], Color: playerFigures[seat].Tint})
-		}
-	}
-}
-
 func (g *game) drawScore(s *stage.Stage, seat int) {
 	score := g.seats[seat].Score
 	if g.players[seat].absent {
@@ -74,37 +57,4 @@ func (t *tour) drawHUD(s *stage.Stage) {
 	if t.challenge != fourChallenge && t.challenge != harvestChallenge { // where dots don't count
 		s.AddStat(stage.Stat{Label: "DOTS ", Kind: stage.Gauge, Value: t.dotsLeft, Max: t.maze.dots, Color: stage.Sand})
 	}
-}
-
-func (r *rush) drawHUD(s *stage.Stage, seat int) {
-	r.drawScore(s, seat)
-	if r.challenge != "" {
-		r.drawChain(s)
-		return
-	}
-	left := rushTicks - r.tick
-	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (left + second - 1) / second}
-	if left <= countdownTicks {
-		clock.Color = stage.Red
-	}
-	s.AddStat(clock)
-	r.drawLives(s)
-	s.AddStat(stage.Stat{Label: "SPEED", Kind: stage.Gauge, Value: r.gear, Max: gears, Color: stage.Orange})
-	s.AddStat(stage.Stat{Label: "A DOT", Value: r.level.dotPoints, Color: stage.Sand})
-	r.drawChain(s)
-	for seat, p := range r.players {
-		if !p.absent {
-			s.AddEntry(stage.Entry{Seat: seat, Icon: lifeIcon, Color: playerFigures[seat].Tint, Score: r.tallies[seat].points})
-		}
-	}
-}
-
-func (r *rush) drawChain(s *stage.Stage) {
-	chain := stage.Stat{Label: "CHAIN", Color: stage.Cyan}
-	if r.chainTicks > 0 {
-		chain.Value = r.chain
-	}
-	s.AddStat(chain)
-	longest := max(r.level.fright+chainGraceTicks, r.chainTicks)
-	s.AddStat(stage.Stat{Label: "HOLDS", Kind: stage.Gauge, Value: r.chainTicks, Max: longest, Color: stage.Cyan})
 }

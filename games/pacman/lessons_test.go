@@ -39,8 +39,10 @@ func TestHintsComeWhenTheyMatter(t *testing.T) {
 func TestRushHintsLeadToTheFirstRefill(t *testing.T) {
 	r := playRush(t).alone()
 	r.tallies[0] = tally{turns: turnsToLearn, pellets: 1, ghosts: 1}
-	rig.Want(t, "at the start", r.hint(), "halves")
-	r.clearSide(rightSide)
+	rig.Want(t, "at the start", r.hint(), "sleepers")
+	r.tallies[0].woken = 1
+	rig.Want(t, "once one has woken", r.hint(), "halves")
+	r.ripen(rightSide)
 	rig.Want(t, "with a fruit", r.hint(), "refill")
 	r.eatAt(r.maze.fruit)
 	rig.Want(t, "after it", r.hint(), "")

@@ -1,6 +1,9 @@
 package pacman
 
-import "arcade/engine"
+import (
+	"arcade/engine"
+	"arcade/engine/stage"
+)
 
 // fullSpeed is 100 %, in thousandths of a tile a second.
 const fullSpeed = 9470
@@ -9,12 +12,13 @@ const fullSpeed = 9470
 type difficulty struct {
 	pace, ghostPace int // scale every speed of the players and of the ghosts, in percent
 	doorTicks       int // between two ghosts that leave the house by the clock
+	gearsAhead      int // in the rush, ghosts join the hunt this many gears early
 }
 
 var difficulties = [...]difficulty{
 	engine.Easy:   {pace: 75, ghostPace: 60, doorTicks: 10 * second},
 	engine.Normal: {pace: 100, ghostPace: 100, doorTicks: 6 * second},
-	engine.Hard:   {pace: 115, ghostPace: 120, doorTicks: 4 * second},
+	engine.Hard:   {pace: 115, ghostPace: 120, doorTicks: 4 * second, gearsAhead: 4},
 }
 
 // speeds are percentages of fullSpeed.
@@ -53,9 +57,10 @@ type level struct {
 	houseDots [ghostCount]int
 	patience  int // ticks with nothing eaten that free a ghost
 	doorTicks int // if given, ghosts leave at this interval instead
+	idlers    int // ghosts that stay in the house
 	dotPoints int
 	fruit     fruit
-	style     int // of the walls
+	walls     stage.Tile
 }
 
 // from is a figure that holds from a level until the next one in its table.
@@ -108,7 +113,7 @@ func newLevel(n int, leaveByDots bool, d difficulty) level {
 		patience:  lookUp(patienceTable, n),
 		dotPoints: dotPoints,
 		fruit:     lookUp(fruitTable, n),
-		style:     (n - 1) / levelsPerMaze,
+		walls:     wallStyles[(n-1)/levelsPerMaze%len(wallStyles)],
 	}
 	if !leaveByDots {
 		const fewestDoorTicks = 2 * second

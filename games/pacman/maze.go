@@ -19,6 +19,7 @@ const (
 	tunnelChar  = '~'
 	noUpChar    = '^'
 	noUpDotChar = ':'
+	sleeperChar = 'z' // only in the rush, so it is not in the legend that players' maps are checked by
 )
 
 // tile is what a cell is made of. Those from floor on can be walked.
@@ -40,6 +41,7 @@ const (
 	nothing food = iota
 	dot
 	pellet
+	sleeper // a ghost, which wakes when a player reaches it
 )
 
 // legend gives the meaning of each character.
@@ -74,6 +76,9 @@ func readLayout(m *maps.Map) layout {
 	for y, row := range m.Rows {
 		for x, char := range row {
 			cell, meaning := grid.Point{X: x, Y: y}, legend[char]
+			if char == sleeperChar {
+				meaning.tile, meaning.food = floor, sleeper
+			}
 			l.tiles.Set(cell, meaning.tile)
 			l.food.Set(cell, meaning.food)
 			if meaning.food != nothing {

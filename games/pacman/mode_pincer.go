@@ -13,7 +13,7 @@ const turnbackHelp = "A ghost may turn back at any time."
 
 var noTurnback = engine.Option{
 	Name: "no-turnback", About: "Ghosts can't turn back in a corridor",
-	Help: "A ghost can't turn back, so it is safe to follow one.", Omits: turnbackHelp,
+	Help: "A ghost turns back only in a dead end, so you can follow one.", Omits: turnbackHelp,
 }
 
 var pincerMode = kit.Mode{

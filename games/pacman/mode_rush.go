@@ -2,24 +2,29 @@ package pacman
 
 import (
 	"math"
+	"slices"
 
 	"arcade/engine"
-	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/kit"
 )
 
 var rushMode = kit.Mode{
 	Mode: engine.Mode{
-		Name: "rush", About: "Five minutes in a maze that keeps changing",
-		Seats: mostSeats, Keyboard: mostSeats, FewestSeats: 1, Together: true, FixedMaps: true,
-		Goal: "Score all that you can in five minutes.",
+		Name: "rush", About: "Five minutes to lead ghosts in a train, and eat them",
+		Seats: mostSeats, Keyboard: mostSeats, FewestSeats: 1, Together: true, FixedMaps: true, ScoresSince: 1,
+		Goal: "Score all that you can in five minutes.", Action: "bomb",
 		Help: []string{
-			"Clear one half of the maze, and a fruit appears in the other. Eat it to refill the empty half with new corridors.",
-			"Every 15 seconds that you stay alive, the speed and the worth of a dot rise. A death sets both back.",
-			"Ghosts score 200, 400, 800, 1600 and then 3200 each. Eat the next power pellet in time and the chain runs on. Two players share score and lives.",
+			"Run over sleeping ghosts, and they follow you in a train. Keep moving, and don't cross it.",
+			"Once the train is long, a power pellet comes. Eat it, turn back, and eat them all: each scores 100 more than the last, up to 3200.",
+			"Clear over half of one side of the maze, and a fruit appears in the other. Eat it for new corridors and sleepers.",
+			"Play slows down just before a crash. A bomb then sends the big ghosts home and lets you through your train, but costs speed.",
+			"Staying alive and eating ghosts raise the speed, and the worth of a dot. Two players share score, lives and bombs.",
 		},
-		Legend: legendOf(mostSeats, "dot: 10 to 80", "power pellet", "fruit: refills a half"),
+		Legend: slices.Insert(legendOf(mostSeats, "dot: 10 to 80", "power pellet", "fruit: refills a half"), mostSeats,
+			explain(stage.Sprite{Picture: sleeperPicture, Tint: sleeperTint}, "sleeper: wake it"),
+			explain(stage.Sprite{Picture: followerPicture, Tint: stage.Pink}, "your train: run"),
+		),
 	},
 	New: newRush,
 }
@@ -28,51 +33,77 @@ const (
 	rushTicks = 5 * 60 * second // of play: the clock stands still in a freeze
 
 	gears     = 8           // speeds, each with its own fruit
-	gearTicks = 15 * second // alive, for each
+	gearTicks = 15 * second // of heat, for each
 
 	chainGraceTicks = 3 * second // after a fright, in which a pellet still carries the chain on
 	countdownTicks  = 10 * second
 	graphStepTicks  = 5 * second
 )
 
+// rushRules are the figures that differ between versions of the rush.
+type rushRules struct {
+	common  rules
+	designs string // of the halves
+
+	firstSpeed, speedStep int        // the player's, in percent
+	ghostLag              int        // how much slower a hunting ghost is
+	hunters               [gears]int // that may leave the house, in each gear
+	heatKept              int        // after a death, in percent
+
+	ripePercent int // of the dots of a half that are left when its fruit appears
+	fewestDots  int // in the maze; with fewer, a half refills by itself
+	pelletTrain int // followers that it takes for a new half to have its pellet
+
+	startingBombs int
+	slowsInDanger bool
+}
+
+var latestRushRules = rushRules{
+	common: rules{
+		steer: (*world).headForTarget, hasTargets: true, endless: true, needsFruit: true, inheritsScore: true,
+		gulpTicks: second / 3, ghostPoints: risingPoints,
+		startingLives: 4, mostLives: 5, lifeScore: 100_000, extraLives: math.MaxInt,
+	},
+	designs:    rushHalves,
+	firstSpeed: 90, speedStep: 6, ghostLag: 20,
+	hunters:     [gears]int{1, 2, 2, 2, 3, 3, 3, 4},
+	heatKept:    50,
+	ripePercent: 45, fewestDots: 40, pelletTrain: 12,
+	startingBombs: 3, slowsInDanger: true,
+}
+
 // rush is a game with a clock, a speed that rises, and a maze whose halves are
 // replaced in turn.
 type rush struct {
 	game
-	designs []layout
+	rushRules
+	layouts []layout // of the designs
 	halves  [2]half
 
+	heat          int // rises by one in a tick alive, and sets the gear
 	gear, topGear int // from 1
-	lifeBegan     int // the tick
+	shiftedUp     int // the tick
+	bombs         int
+	sparks        sparks
 	refills       int
 	history       [rushTicks/graphStepTicks + 1]int // the score at each step
 }
 
-// rushLevel returns the figures of a gear.
-func rushLevel(gear int, d difficulty) level {
-	speed := 80 + 5*(gear-1)
-	return level{
-		speeds:    speeds{player: speed, playerFright: speed + 10, ghost: speed - 5, ghostFright: 50, tunnel: 45},
-		fright:    6*second - (gear-1)*second*2/5,
-		waves:     waves{7 * second, 20 * second, 5 * second, 20 * second, 5 * second, 20 * second, 5 * second},
-		doorTicks: d.doorTicks / 2,
-		dotPoints: dotPoints * gear,
-		fruit:     fruit(gear - 1),
-		style:     (gear - 1) / 2,
-	}.atPace(d.ghostPace)
-}
-
 func newRush(setup engine.Setup) engine.Game {
-	r := &rush{game: newGame(setup, mostSeats, rules{
-		steer: (*world).headForTarget, hasTargets: true, endless: true, needsFruit: true, gulpTicks: second / 3,
-		startingLives: 5, lifeScore: 50_000, extraLives: math.MaxInt,
-	})}
-	r.maze, r.designs = newRushMaze()
-	r.food = grid.New[food](r.maze.size)
-	first := r.rng.IntN(len(r.designs))
-	for side := range r.halves {
-		r.build(side, first)
+	figures := latestRushRules
+	if setup.Rules == 0 {
+		figures = rushRules0
 	}
+	r := &rush{game: newGame(setup, mostSeats, figures.common), rushRules: figures}
+	for seat := range r.trains {
+		r.trains[seat].followers = make([]follower, 0, mostFollowers)
+	}
+	if setup.Challenge == "" || setup.Challenge == chainChallenge {
+		r.buildFirstHalves()
+	} else {
+		r.arrangePuzzle(setup.Maps[0])
+	}
+	r.bombs = r.startingBombs
 	r.shiftTo(1)
 	r.startLife(false)
 	return r
@@ -93,8 +124,9 @@ func (r *rush) Update(inputs []engine.Input, cues *engine.Cues) {
 		r.gulp()
 	case dying:
 		if r.die(cues) {
-			r.lifeBegan = r.tick
-			r.shiftTo(1)
+			r.heat = r.heat * r.heatKept / 100
+			r.bombs = max(r.bombs, r.startingBombs)
+			r.shiftTo(r.heatedGear())
 			r.startLife(true)
 		}
 	case timeUp:
@@ -105,13 +137,23 @@ func (r *rush) Update(inputs []engine.Input, cues *engine.Cues) {
 func (r *rush) play(inputs []engine.Input, cues *engine.Cues) {
 	r.passTime()
 	for seat, in := range inputs {
-		if !r.players[seat].absent {
-			r.walk(seat, in)
-			r.eat(seat, cues)
+		if r.players[seat].absent {
+			continue
 		}
+		if in.Action {
+			r.dropBomb(seat, cues)
+		}
+		r.walk(seat, in)
+		r.trains[seat].track(&r.players[seat])
+		r.eat(seat, cues)
 	}
 	r.moveGhosts(1)
+	r.moveTrains()
 	r.meetGhosts(cues)
+	for seat := range inputs {
+		r.meetTrains(seat, cues)
+	}
+	r.watchForDanger()
 	r.runClock(cues)
 	r.wail(r.gear-1, cues)
 }
@@ -122,23 +164,39 @@ func (r *rush) eat(seat int, cues *engine.Cues) {
 			r.refill(side, cues)
 		}
 	}
-	eaten := r.eatDot(seat, cues)
-	if eaten == pellet {
+	switch r.eatDot(seat, cues) {
+	case nothing:
+		return
+	case pellet:
 		r.chainTicks = r.fright + chainGraceTicks
+	case sleeper:
+		r.wake(seat, cues)
 	}
-	if eaten != nothing {
-		r.countDot(r.players[seat].pos.Cell(), cues)
-	}
+	r.countDot(r.players[seat].pos.Cell(), cues)
 }
 
+func (r *rush) heatedGear() int { return min(1+r.heat/gearTicks, gears) }
+
+// shiftTo takes up the figures of a gear.
 func (r *rush) shiftTo(gear int) {
 	r.gear, r.topGear = gear, max(gear, r.topGear)
-	*r.level = rushLevel(gear, r.difficulty)
+	speed := r.firstSpeed + r.speedStep*(gear-1)
+	*r.level = level{
+		speeds:    speeds{player: speed, playerFright: speed + 10, ghost: speed - r.ghostLag, ghostFright: 50, tunnel: 45},
+		fright:    6*second - (gear-1)*second*2/5,
+		waves:     waves{7 * second, 20 * second, 5 * second, 20 * second, 5 * second, 20 * second, 5 * second},
+		doorTicks: r.difficulty.doorTicks / 2,
+		idlers:    int(ghostCount) - r.hunters[min(gear+r.difficulty.gearsAhead, gears)-1],
+		dotPoints: dotPoints * gear,
+		fruit:     fruit(gear - 1),
+		walls:     heatStyles[gear-1],
+	}.atPace(r.difficulty.ghostPace)
 }
 
 // runClock follows each tick of play.
 func (r *rush) runClock(cues *engine.Cues) {
 	left := rushTicks - r.tick
+	r.heat = min(r.heat+1, gears*gearTicks)
 	if r.tick%graphStepTicks == 0 {
 		r.history[r.tick/graphStepTicks] = r.points
 	}
@@ -148,8 +206,11 @@ func (r *rush) runClock(cues *engine.Cues) {
 		cues.Play(clearSound)
 		r.Enter(timeUp)
 	case r.Phase == dying:
-	case r.gear < gears && r.tick-r.lifeBegan == r.gear*gearTicks:
+	case r.heatedGear() < r.gear:
+		r.shiftTo(r.heatedGear())
+	case r.heatedGear() > r.gear:
 		r.shiftTo(r.gear + 1)
+		r.shiftedUp = r.tick
 		cues.Play(fasterSound)
 	case left <= countdownTicks && left%second == 0:
 		cues.Play(countdownSound)

@@ -20,7 +20,7 @@ func seeGhostsLate(view *conform.LateView, present, past sharer, _ int) {
 		if gh.errand != roaming {
 			continue
 		}
-		distance := tickDistance(then.ghostSpeed(gh), then.difficulty.ghostPace) * conform.SightDelay
+		distance := then.distance(then.ghostSpeed(gh), then.difficulty.ghostPace) * conform.SightDelay
 		gh.Travel(distance, then.maze.size, func(at grid.Point) grid.Dir {
 			if then.maze.leads(at, gh.Dir) {
 				return gh.Dir

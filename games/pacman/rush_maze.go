@@ -21,13 +21,14 @@ func otherSide(side int) int { return leftSide + rightSide - side }
 // half is one side of the maze in the rush mode.
 type half struct {
 	design int
-	dots   int // left
+	dots   int // left, with the pellet and the sleepers
+	ripeAt int // dots left when its fruit appears
 }
 
-// rushDesigns returns each half of rush_halves.txt joined to its mirror image.
-func rushDesigns() (designs []*maps.Map) {
+// rushDesigns returns each half in a file of them, joined to its mirror image.
+func rushDesigns(file string) (designs []*maps.Map) {
 	oneOfEach := strings.NewReplacer(string(startChar), string(floorChar), string(fruitChar), string(floorChar))
-	for _, block := range strings.Split(rushHalves, "\n\n")[1:] { // the first is a comment
+	for _, block := range strings.Split(file, "\n\n")[1:] { // the first is a comment
 		first := len(designs)
 		for y, line := range strings.Split(strings.TrimSuffix(block, "\n"), "\n") {
 			for i, row := range strings.Split(line, "|") {
@@ -43,13 +44,18 @@ func rushDesigns() (designs []*maps.Map) {
 	return designs
 }
 
-// newRushMaze returns a maze to rebuild, and the designs to rebuild it from.
-func newRushMaze() (z *maze, designs []layout) {
-	all := rushDesigns()
+// buildFirstHalves starts the maze with one design on both sides.
+func (r *rush) buildFirstHalves() {
+	all := rushDesigns(r.designs)
 	for _, m := range all {
-		designs = append(designs, readLayout(m))
+		r.layouts = append(r.layouts, readLayout(m))
 	}
-	return newMaze(all[0], fourInside), designs
+	r.maze = newMaze(all[0], fourInside)
+	r.food = grid.New[food](r.maze.size)
+	first := r.rng.IntN(len(r.layouts))
+	for side := range r.halves {
+		r.build(side, first, side == rightSide || r.pelletTrain == 0)
+	}
 }
 
 func (z *maze) sideOf(cell grid.Point) int { return cell.X * 2 / z.size.X }
@@ -63,17 +69,19 @@ func (z *maze) onSide(side int, cell grid.Point) grid.Point {
 }
 
 // build lays the corridors and the food of a design on one side.
-func (r *rush) build(side, design int) {
-	from, h := &r.designs[design], half{design: design}
-	for cell, tile := range from.tiles.All() {
+func (r *rush) build(side, design int, withPellet bool) {
+	from := &r.layouts[design]
+	for cell, f := range from.food.All() {
+		if f == pellet && !withPellet {
+			f = dot
+		}
 		if r.maze.sideOf(cell) == side {
-			r.maze.tiles.Set(cell, tile)
-			r.food.Set(cell, from.food.At(cell))
+			r.maze.tiles.Set(cell, from.tiles.At(cell))
+			r.food.Set(cell, f)
 		}
 	}
-	h.dots = from.dots / 2
-	r.dotsLeft += h.dots
-	r.halves[side] = h
+	r.dotsLeft += from.dots/2 - r.halves[side].dots
+	r.halves[side] = half{design: design, dots: from.dots / 2, ripeAt: from.dots / 2 * r.ripePercent / 100}
 	r.maze.measureWaysHome()
 }
 
@@ -110,14 +118,18 @@ func (z *maze) nearestCorridor(to grid.Point) grid.Point {
 	return nearest
 }
 
-// countDot notes a dot eaten. The last of a half puts a fruit in the other.
+// countDot notes a dot eaten. A half that runs low puts a fruit in the other, and
+// a maze that runs low does not wait for that fruit to be eaten.
 func (r *rush) countDot(cell grid.Point, cues *engine.Cues) {
 	side := r.maze.sideOf(cell)
 	h := &r.halves[side]
 	h.dots--
-	if h.dots == 0 {
+	if h.dots == h.ripeAt {
 		r.fruits[side] = bonus{r.level.fruit, r.maze.onSide(otherSide(side), r.maze.fruit), forGood}
 		cues.Play(ripeSound)
+	}
+	if r.dotsLeft < r.fewestDots {
+		r.refill(otherSide(side), cues)
 	}
 }
 
@@ -125,9 +137,10 @@ func (r *rush) countDot(cell grid.Point, cues *engine.Cues) {
 func (r *rush) refill(side int, cues *engine.Cues) {
 	design := r.halves[side].design
 	for design == r.halves[leftSide].design || design == r.halves[rightSide].design {
-		design = r.rng.IntN(len(r.designs))
+		design = r.rng.IntN(len(r.layouts))
 	}
-	r.build(side, design)
+	r.fruits[side] = bonus{}
+	r.build(side, design, len(r.trains[0].followers)+len(r.trains[1].followers) >= r.pelletTrain)
 	r.moveOutOfWalls(side)
 	r.glowsUntil[side] = r.tick + glowTicks
 	r.refills++

@@ -3,6 +3,7 @@ package pacman
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"arcade/engine"
@@ -27,10 +28,12 @@ func (r *scene) eatAt(cell grid.Point) {
 	r.Run(1)
 }
 
-func (r *scene) clearSide(side int) {
+// ripen eats in one half until its fruit appears, and leaves no train behind.
+func (r *scene) ripen(side int) {
 	for cell, f := range r.food.All() {
-		if f != nothing && r.maze.sideOf(cell) == side {
+		if f != nothing && r.maze.sideOf(cell) == side && r.fruits[side].ticks == 0 {
 			r.eatAt(cell)
+			r.trains[0].restart(&r.players[0])
 		}
 	}
 }
@@ -43,7 +46,7 @@ func (r *scene) idleInSafety(ticks int) {
 }
 
 func TestAnyTwoHalvesMakeAGoodMaze(t *testing.T) {
-	designs := rushDesigns()
+	designs := rushDesigns(strings.ReplaceAll(rushHalves, string(sleeperChar), string(dotChar)))
 	rig.Want(t, "designs", len(designs), 10)
 	for i, one := range designs {
 		for j, other := range designs {
@@ -75,8 +78,8 @@ func TestFruitInOneHalfRefillsTheOther(t *testing.T) {
 		return cells
 	}
 	oldLeft, oldRight, dots := corridors(leftSide), corridors(rightSide), r.dotsLeft
-	r.clearSide(leftSide)
-	rig.Want(t, "dots left", r.dotsLeft, dots/2)
+	r.ripen(leftSide)
+	rig.Want(t, "dots left", r.dotsLeft, dots/2+dots/2*45/100)
 	rig.Want(t, "fruit at", r.Sprites(fruitPicture)[0].At, at(18, 10).Center())
 	before := r.points
 	r.eatAt(at(18, 10))
@@ -84,14 +87,14 @@ func TestFruitInOneHalfRefillsTheOther(t *testing.T) {
 	rig.Want(t, "fruit left", len(r.Sprites(fruitPicture)), 0)
 	rig.Want(t, "the left is as it was", slices.Equal(corridors(leftSide), oldLeft), false)
 	rig.Want(t, "the right is as it was", slices.Equal(corridors(rightSide), oldRight), true)
-	rig.Want(t, "has new dots", r.dotsLeft > dots/2+30, true)
+	rig.Want(t, "has new dots", r.dotsLeft > dots/2+55, true)
 	rig.Want(t, "level", r.Status().Level, 2)
 }
 
-func TestFruitOutlastsADeathAndBothHalvesCanBeEmpty(t *testing.T) {
+func TestFruitOutlastsADeath(t *testing.T) {
 	r := playRush(t).alone()
-	r.clearSide(leftSide)
-	r.clearSide(rightSide)
+	r.ripen(leftSide)
+	r.ripen(rightSide)
 	r.ambush(red)
 	r.untilPhase(ready)
 	rig.Want(t, "fruit", len(r.Sprites(fruitPicture)), 2)
@@ -122,9 +125,9 @@ func TestNewWallsTrapNobody(t *testing.T) {
 	rig.Want(t, "some were moved", moved > 20, true)
 }
 
-func TestSpeedAndDotsRiseUntilADeath(t *testing.T) {
+func TestSpeedAndDotsRiseAndADeathHalvesThem(t *testing.T) {
 	r := playRush(t)
-	for _, want := range [][2]int{{85, 20}, {90, 30}, {95, 40}, {100, 50}, {105, 60}, {110, 70}, {115, 80}, {115, 80}} {
+	for _, want := range [][2]int{{96, 20}, {102, 30}, {108, 40}, {114, 50}, {120, 60}, {126, 70}, {132, 80}, {132, 80}} {
 		r.idleInSafety(15 * second)
 		r.place(at(15, 15), grid.Left)
 		r.food.Set(at(15, 15), dot)
@@ -133,7 +136,7 @@ func TestSpeedAndDotsRiseUntilADeath(t *testing.T) {
 	}
 	r.ambush(red)
 	r.untilPhase(ready)
-	rig.Want(t, "after a death", [2]int{r.level.speeds.player, r.level.dotPoints}, [2]int{80, 10})
+	rig.Want(t, "after a death", [2]int{r.level.speeds.player, r.level.dotPoints}, [2]int{114, 50})
 }
 
 func TestChainRunsOnOnlyIfTheNextPelletComesInTime(t *testing.T) {
@@ -149,9 +152,9 @@ func TestChainRunsOnOnlyIfTheNextPelletComesInTime(t *testing.T) {
 		}
 		return prizes
 	}
-	rig.Want(t, "first pellet", fmt.Sprint(pelletAndGhosts(3)), "[200 400 800]")
+	rig.Want(t, "first pellet", fmt.Sprint(pelletAndGhosts(3)), "[200 300 400]")
 	r.idleInSafety(8 * second)
-	rig.Want(t, "in time", fmt.Sprint(pelletAndGhosts(3)), "[1600 3200 3200]")
+	rig.Want(t, "in time", fmt.Sprint(pelletAndGhosts(3)), "[500 600 700]")
 	r.idleInSafety(9 * second)
 	rig.Want(t, "too late", fmt.Sprint(pelletAndGhosts(1)), "[200]")
 	rig.Want(t, "best chain", r.tallies[0].bestChain, 6)
@@ -201,4 +204,62 @@ func TestGhostsGoForTheNearerPlayer(t *testing.T) {
 	r.players[1], r.wave = newPlayer(1, r.maze), 1
 	rig.Want(t, "from the left", r.target(r.loose(red, at(9, 7), grid.Down)), at(12, 15))
 	rig.Want(t, "from the right", r.target(r.loose(red, at(18, 7), grid.Down)), at(15, 15))
+}
+
+func TestAPersonWhoTakesOverFromABotKeepsTheScore(t *testing.T) {
+	for version, want := range []int{0, 700} {
+		setup := gametest.Setup(t, Spec(), rushMode.Name, 1)
+		setup.Rules = version
+		r := newScene(t, setup)
+		r.Run(1)
+		r.score(0, 700, new(engine.Cues))
+		r.Join(0)
+		r.Run(1)
+		rig.Want(t, fmt.Sprint("score under rules ", version), r.scored(), want)
+	}
+}
+
+func TestLivesAreCapped(t *testing.T) {
+	r := playRush(t)
+	for _, want := range []int{5, 5} {
+		r.score(0, 100_000, new(engine.Cues))
+		rig.Want(t, "lives", r.lives, want)
+	}
+	r.lives = 2
+	r.score(0, 100_000, new(engine.Cues))
+	rig.Want(t, "a lost life is won back", r.lives, 3)
+}
+
+func TestTheMazeStaysFullAndChainsRunToDozens(t *testing.T) {
+	r := withBot(t, gametest.Setup(t, Spec(), rushMode.Name, 1), engine.Hard)
+	r.Inputs[1].Vacant = true
+	for range 90 * second {
+		r.Run(1)
+		if r.dotsLeft < 40 {
+			t.Fatalf("%d dots at tick %d", r.dotsLeft, r.tick)
+		}
+	}
+	counted := 0
+	for _, f := range r.food.All() {
+		if f != nothing {
+			counted++
+		}
+	}
+	rig.Want(t, "dots in the maze", counted, r.dotsLeft)
+	rig.Want(t, "a chain of two dozen", r.tallies[0].bestChain >= 24, true)
+}
+
+func TestANewHalfHasAPelletOnlyForALongTrain(t *testing.T) {
+	for followers, want := range map[int]bool{11: false, 12: true} {
+		r := playRush(t)
+		for range followers {
+			r.trains[0].join()
+		}
+		r.rush().refill(leftSide, new(engine.Cues))
+		found := false
+		for cell, f := range r.food.All() {
+			found = found || f == pellet && r.maze.sideOf(cell) == leftSide
+		}
+		rig.Want(t, fmt.Sprint("pellet for ", followers), found, want)
+	}
 }

@@ -19,6 +19,7 @@ type tally struct {
 	turns, turnBacks int
 	dots, pellets    int
 	fruit, ghosts    int
+	woken, bombs     int
 	bestChain        int
 	carriedChain     bool // from one pellet to the next
 	skipped          bool // an intermission
@@ -31,13 +32,21 @@ func (g *game) takeSeats(inputs []engine.Input) {
 		if in.Person == g.tallies[seat].person && in.Vacant == p.absent {
 			continue
 		}
+		old := g.tallies[seat]
 		g.tallies[seat] = tally{person: in.Person, since: g.tick}
-		if len(g.seats) > 1 {
+		fromBot := old.person == 0 && !p.absent && !in.Vacant
+		if fromBot && g.inheritsScore {
+			g.tallies[seat].points = old.points
+			g.seats[seat] = engine.SeatStatus{Score: g.seats[seat].Score}
+		} else if len(g.seats) > 1 {
 			g.seats[seat] = engine.SeatStatus{}
 		}
 		if p.absent && g.Phase != ready {
 			*p = newPlayer(seat, g.maze)
 			p.shield = shieldTicks
+		}
+		if p.absent != in.Vacant {
+			g.trains[seat].restart(p)
 		}
 		p.absent = in.Vacant
 	}

@@ -20,6 +20,11 @@ const (
 	refillSound
 	fasterSound
 	countdownSound
+	wakeSound
+	crunchSound
+	feastSound // the last of a long train
+	bombSound
+	dangerSound
 	intermissionSound
 	sirenSound
 	frightSound
@@ -30,6 +35,12 @@ var (
 	plucked = sound.Envelope{Decay: 180, Sustain: 35}
 	tapped  = sound.Envelope{Decay: 60}
 )
+
+// playRising plays the nth of a run of sounds, each a semitone above the last.
+func playRising(effect engine.Sound, nth int, cues *engine.Cues) {
+	const threeOctaves = 36
+	*cues = append(*cues, engine.Cue{Sound: effect, Seat: engine.Everyone, Pitch: min(nth, threeOctaves)})
+}
 
 func sounds() map[engine.Sound]sound.Tune {
 	solo := func(step int, wave sound.Wave, volume int, notes string) sound.Tune {
@@ -59,6 +70,14 @@ func sounds() map[engine.Sound]sound.Tune {
 		caughtSound: {Step: 50, Voices: []sound.Voice{
 			{Wave: sound.Noise, Volume: 50, Envelope: sound.Envelope{Decay: 200}, Notes: "C6>C4:4"},
 		}},
+		bombSound: {Step: 70, Voices: []sound.Voice{
+			{Wave: sound.Noise, Volume: 60, Envelope: sound.Envelope{Decay: 600}, Notes: "C7>C3:9"},
+			{Wave: sound.Triangle, Volume: 70, Notes: "D4>D2:5"},
+		}},
+		feastSound:     jingle(55, "D6 F#6 A6 D7 - A6 D7 F#7:4", "D3:4 A3:3 D4:4"),
+		wakeSound:      solo(40, sound.Pulse12, 35, "D4>A4 D5"),
+		crunchSound:    solo(45, sound.Pulse25, 45, "D3>D4 A4"),
+		dangerSound:    solo(70, sound.Triangle, 55, "A2>D2 - A2>D2 -:2"),
 		biteSound:      solo(70, sound.Triangle, 60, "D5>D4"),
 		chewSound:      solo(70, sound.Triangle, 60, "A3>A4"),
 		pelletSound:    solo(60, sound.Pulse50, 40, "D3>D4 A3>A4 D4>D5 A4>A5"),

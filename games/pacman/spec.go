@@ -3,7 +3,8 @@
 // The files follow the rule book. game.go runs lives and scores, and world.go
 // one tick of the chase, from player.go, ghost.go and house.go and the figures
 // in levels.go. Each mode_*.go declares a mode. Three of them play the levels of
-// tour.go, and differ in how a ghost picks its way. The rush has its own steps.
+// tour.go, and differ in how a ghost picks its way. The rush has its own steps,
+// with rush_*.go and train.go.
 package pacman
 
 import (
@@ -45,6 +46,7 @@ func Spec() engine.Spec {
 		Legend:     legendOf(1, "dot: 10", pelletMeaning, "fruit: 100 to 5000"),
 		Help:       arcadeMode.Help,
 		Modes:      modes.Declared(),
+		Rules:      1,
 		Maps:       maps.Builtin(id),
 		MapNames:   []string{"garden", "bridges", "lattice", "vault", "alleys", "grand"},
 		Tour:       []string{"garden", "bridges", "lattice", "vault"},

@@ -31,7 +31,9 @@ type tour struct {
 }
 
 func newTour(setup engine.Setup, r rules) *tour {
-	r.startingLives, r.lifeScore, r.extraLives = 3, 10_000, 1
+	r.startingLives, r.mostLives = 3, 4
+	r.lifeScore, r.extraLives = 10_000, 1
+	r.ghostPoints = doublingPoints
 	t := &tour{game: newGame(setup, 1, r), pellets: !setup.Has(noPellets.Name)}
 	seats := fourInside
 	if r.redLeads {

@@ -11,7 +11,7 @@ import (
 const touch = grid.Unit * 3 / 4
 
 // stalls are the ticks that it takes to swallow each food.
-var stalls = [...]int{dot: 1, pellet: 3}
+var stalls = [...]int{dot: 1, pellet: 3, sleeper: 0}
 
 // world is the chase: the figures and the clocks that drive them. It
 // knows nothing of scores or sound, and is a small value that the hard bot
@@ -28,6 +28,7 @@ type world struct {
 	house    house
 	dotsLeft int
 	fright   int // ticks left
+	slowed   int // ticks left of slow motion
 	wave     int // index into level.waves; even while scattering
 	waveAge  int
 }
@@ -46,7 +47,7 @@ func (w *world) lineUp(afterDeath bool) {
 		w.ghosts[red] = ghost{Mover: grid.Mover{Pos: h.porch, Dir: h.out.TurnLeft()}, errand: roaming}
 	}
 	w.house = house{shared: afterDeath}
-	w.fright, w.wave, w.waveAge = 0, 0, 0
+	w.fright, w.slowed, w.wave, w.waveAge = 0, 0, 0, 0
 }
 
 func (w *world) isCleared() bool { return w.dotsLeft == 0 && !w.endless }
@@ -64,9 +65,16 @@ func (w *world) prey(gh *ghost) *player {
 	return one
 }
 
-// tickDistance returns how far a figure goes in a tick, at a speed and a pace
-// that are both in percent.
-func tickDistance(speed, pace int) int { return fullSpeed * speed * pace / (100 * 100) }
+// distance returns how far a figure goes in a tick, at a speed and a pace that
+// are both in percent.
+func (w *world) distance(speed, pace int) int {
+	const slowMotion = 5 // times slower
+	distance := fullSpeed * speed * pace / (100 * 100)
+	if w.slowed > 0 {
+		return distance / slowMotion
+	}
+	return distance
+}
 
 // movePlayer and moveGhosts take one tick at a time in the real game. A bot's
 // forecast takes a few at once.
@@ -78,7 +86,7 @@ func (w *world) movePlayer(p *player, ticks int) {
 	if w.fright > 0 {
 		speed = w.level.speeds.playerFright
 	}
-	p.move(w.maze, tickDistance(speed, w.difficulty.pace)*(ticks-stalled))
+	p.move(w.maze, w.distance(speed, w.difficulty.pace)*(ticks-stalled))
 }
 
 func (w *world) moveGhosts(ticks int) {
