@@ -101,10 +101,13 @@ func (r *Referee) ending(attempt engine.Attempt) Ending {
 
 func (r *Referee) ticksLeft() int { return r.terms.Seconds*engine.Second - r.Outcome.Ticks }
 
+func (r *Referee) tooSlow(star engine.Star) bool {
+	return star.Seconds > 0 && r.Outcome.Ticks > star.Seconds*engine.Second
+}
+
 func (r *Referee) stars() int {
 	for earned, star := range r.terms.Stars {
-		tooSlow := star.Seconds > 0 && r.Outcome.Ticks > star.Seconds*engine.Second
-		if tooSlow || r.Outcome.Count < star.Count {
+		if r.tooSlow(star) || r.Outcome.Count < star.Count {
 			return earned
 		}
 	}
@@ -122,16 +125,37 @@ func (r *Referee) Status() engine.Status {
 
 // Draw puts the clock and the count in the place of the score, which earns no star.
 func (r *Referee) Draw(s *stage.Stage, view engine.View) {
-	const hurrySeconds = 5
 	r.Game.Draw(s, view)
 	s.HUD.Stats = slices.Delete(s.HUD.Stats, 0, min(len(s.HUD.Stats), 1))
-
-	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (r.ticksLeft() + engine.Second - 1) / engine.Second}
-	if clock.Value <= hurrySeconds && !r.terms.Outlast {
+	if r.terms.Counts != "" {
+		s.HUD.Stats = slices.Insert(s.HUD.Stats, 0, stage.Stat{Label: r.terms.Counts, Value: r.Outcome.Count, Color: stage.Yellow})
+	}
+	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: r.Outcome.Ticks / engine.Second}
+	if r.ticksLeft() <= hurryTicks && !r.terms.Outlast {
 		clock.Color = stage.Red
 	}
-	s.HUD.Stats = slices.Insert(s.HUD.Stats, 0, clock)
-	if r.terms.Counts != "" {
-		s.HUD.Stats = slices.Insert(s.HUD.Stats, 1, stage.Stat{Label: r.terms.Counts, Value: r.Outcome.Count, Color: stage.Yellow})
+	s.HUD.Stats = slices.Insert(s.HUD.Stats, 0, clock, r.deadline())
+}
+
+// hurryTicks is how long before the limit the clock turns red.
+const hurryTicks = 5 * engine.Second
+
+var starLabels = [...]string{"1 STAR", "2 STARS", "3 STARS"}
+
+// deadline returns the next time that matters, to set beside the clock: that of
+// the best timed star still in reach, or else the limit.
+func (r *Referee) deadline() stage.Stat {
+	next := stage.Stat{Label: "LIMIT", Kind: stage.Clock, Value: r.terms.Seconds}
+	if r.terms.Outlast {
+		next.Label = "GOAL"
 	}
+	for i, star := range r.terms.Stars {
+		if r.tooSlow(star) {
+			break
+		}
+		if star.Seconds > 0 && star.Seconds < r.terms.Seconds {
+			next.Label, next.Value = starLabels[i], star.Seconds
+		}
+	}
+	return next
 }

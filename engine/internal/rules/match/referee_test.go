@@ -1,6 +1,8 @@
 package match_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"arcade/engine"
@@ -55,10 +57,20 @@ func TestTheRefereeEndsAnAttemptAndGivesItsStars(t *testing.T) {
 	}
 }
 
-func TestTheClockAndTheCountTakeThePlaceOfTheScore(t *testing.T) {
-	var s stage.Stage
-	play(t, "thrice", "> >").Draw(&s, engine.View{})
-	if got := s.HUD.Stats; len(got) != 2 || got[0].Value != 7 || got[1].Label != "PRESSES" || got[1].Value != 2 {
-		t.Errorf("got %+v", got)
+func TestTheClockCountsUpToTheNextDeadline(t *testing.T) {
+	for _, c := range []struct{ name, keys, want string }{
+		{"thrice", "> >", "TIME 3, 3 STARS 5, PRESSES 2"},
+		{"thrice", "> >   ", "TIME 6, LIMIT 10, PRESSES 2"},
+		{"last", ">", "TIME 1, GOAL 2"},
+	} {
+		var s stage.Stage
+		play(t, c.name, c.keys).Draw(&s, engine.View{})
+		var stats []string
+		for _, stat := range s.HUD.Stats {
+			stats = append(stats, fmt.Sprint(stat.Label, " ", stat.Value))
+		}
+		if got := strings.Join(stats, ", "); got != c.want {
+			t.Errorf("%s %q: got %q, want %q", c.name, c.keys, got, c.want)
+		}
 	}
 }
