@@ -23,7 +23,14 @@ func newAttempt(setup engine.Setup) engine.Game {
 	case smokeScreen:
 		g.layOut(m, warrenTheme, 40*engine.Second)
 		g.lieInWait()
-	case rockGarden:
+	case oneStroke:
+		g.layOut(m, townTheme, 25*engine.Second)
+	case sleepers:
+		g.layOut(m, speedwayTheme, 25*engine.Second)
+		g.level = firstParkedStage
+	case decoy:
+		g.layOut(m, harborTheme, soloRules.tank)
+	case rockGarden, aboutTurn:
 		g.layOut(m, orchardTheme, soloRules.tank)
 	case lastDrop:
 		g.layOut(m, harborTheme, 30*engine.Second)

@@ -8,10 +8,14 @@ const (
 	rockGarden  = "rock-garden"
 	lastDrop    = "last-drop"
 	roundUp     = "round-up"
+	aboutTurn   = "about-turn"
+	oneStroke   = "one-stroke"
+	sleepers    = "sleepers"
+	decoy       = "decoy"
 	fullPack    = "full-pack"
 )
 
-// challenges declares the six. In their maps * is a flag, S and L are those
+// challenges declares them all. In their maps * is a flag, S and L are those
 // flags, o is a rock, and each C holds a chaser. attempt.go arranges the rest.
 func challenges() []engine.Challenge {
 	return []engine.Challenge{
@@ -35,6 +39,44 @@ T ### ######## #### T
 T ### ######## #### T
 T         *         T
 TTTTTTTTTTTTTTTTTTTTT`,
+		},
+		{
+			Name: aboutTurn, Title: "About turn", Mode: soloMode.Name, Seconds: 45,
+			Goal:  "A rock lies just beyond each flag. Take the flag, and press back at once to turn round.",
+			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 18 seconds", Seconds: 18}, {Text: "In 12 seconds", Seconds: 12}},
+			Map: `
+TTTTTTTTTTTTTTTTTTTTT
+TTTToTTTTTTTTTTTTTTTT
+TTTT TTTTToTTTTTTTTTT
+TTTT*TTTTT TTTTToTTTT
+TTTT TTTTT*TTTTT*TTTT
+TTTT TTTTT TTTTT TTTT
+TP                *oT
+TTTTTTT TTTTT TTTTTTT
+TTTTTTT TTTTT TTTTTTT
+TTTTTTT*TTTTT TTTTTTT
+TTTTTTT TTTTT*TTTTTTT
+TTTTTTToTTTTToTTTTTTT
+TTTTTTTTTTTTTTTTTTTTT`,
+		},
+		{
+			Name: oneStroke, Title: "One stroke", Mode: soloMode.Name, Seconds: 45,
+			Goal:  "Three rings of road cross each other. One route takes every flag and drives no street twice: find where to turn.",
+			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 30 seconds", Seconds: 30}, {Text: "In 23 seconds", Seconds: 23}},
+			Map: `
+###########################
+#  P    *   ###   *       #
+# ######### ### ######### #
+# ######### ### ######### #
+# #####*     *     *##### #
+#*##### ### ### ### #####*#
+# ##### ### ### ### ##### #
+#          *###*          #
+####### ########### #######
+####### ########### #######
+####### ########### #######
+#######   *     *   #######
+###########################`,
 		},
 		{
 			Name: smokeScreen, Title: "Smoke screen", Mode: soloMode.Name, Difficulty: engine.Hard, Seconds: 60,
@@ -81,6 +123,42 @@ T* o   TT  TT    *TT  T
 T      TT o    o     oT
 T o  *o      *o    o  T
 TTTTTTTTTTTTTTTTTTTTTTT`,
+		},
+		{
+			Name: sleepers, Title: "Sleeping dogs", Mode: soloMode.Name, Difficulty: engine.Normal, Seconds: 60,
+			Goal:  "Parked chasers block the streets, and wake when your tank is dry. Find the open way to both flags on the radar.",
+			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 30 seconds", Seconds: 30}, {Text: "In 20 seconds", Seconds: 20}},
+			Map: `
+#########################
+#P          C          *#
+# ##### ##### ##### ### #
+# ##### ##### ##### ###C#
+# ##### ##### ##### ### #
+#         C             #
+# ##### ##### ##### ### #
+# ##### #####C##### ### #
+# ##### ##### ##### ### #
+#         C             #
+# ##### ##### #####C### #
+# ##### ##### ##### ### #
+#                       #
+#C##### ##### ##### ### #
+# #####C##### ##### ### #
+#*                      #
+#########################`,
+		},
+		{
+			Name: decoy, Title: "The decoy", Mode: soloMode.Name, Difficulty: engine.Hard, Seconds: 45,
+			Goal:  "Two chasers come down the only pier, and smoke can't stop what is ahead. Lead them round the island, then run for it.",
+			Stars: [3]engine.Star{{Text: "Take every flag"}, {Text: "In 20 seconds", Seconds: 20}, {Text: "In 12 seconds", Seconds: 12}},
+			Map: `
+~~~~~~~~~~~~~~~~~~~~~~~~~~~
+~P      ~~~~~~~~~~~~~~~~~~~
+~ ##### ~~~~~~~~~~~~~~~~~~~
+~ #####    *   *   *C  *C~~
+~ ##### ~~~~~~~~~~~~~~~~~~~
+~       ~~~~~~~~~~~~~~~~~~~
+~~~~~~~~~~~~~~~~~~~~~~~~~~~`,
 		},
 		{
 			Name: lastDrop, Title: "The last drop", Mode: soloMode.Name, Difficulty: engine.Normal, Seconds: 60,

@@ -17,7 +17,7 @@ func (g *cup) Draw(s *stage.Stage, view engine.View) {
 	c := &g.cars[view.Seat]
 	if g.decided() {
 		g.drawPodium(s, view)
-		drawScore(s, c)
+		g.drawScore(s, view)
 		g.drawPoints(s, c.team)
 		g.drawRoster(s)
 		return

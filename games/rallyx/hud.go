@@ -125,7 +125,7 @@ func (g *solo) Draw(s *stage.Stage, view engine.View) {
 // drawDashboard shows the score and the fuel gauge, which blinks when it is low.
 func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
 	c := &r.cars[view.Seat]
-	drawScore(s, c)
+	r.drawScore(s, view)
 	gauge := stage.Stat{Label: "FUEL", Kind: stage.Gauge, Value: c.fuel, Max: c.tank, Color: stage.Yellow}
 	if c.fuel <= lowFuel {
 		gauge.Color = stage.Red
@@ -136,8 +136,15 @@ func (r *race) drawDashboard(s *stage.Stage, view engine.View) {
 	s.AddStat(gauge)
 }
 
-func drawScore(s *stage.Stage, c *car) {
-	s.AddStat(stage.Stat{Label: "SCORE", Value: c.driver.Score, Digits: scoreDigits})
+// drawScore labels a bot's score as such, so that a player who is out does not
+// take it for their own.
+func (r *race) drawScore(s *stage.Stage, view engine.View) {
+	driver := &r.cars[view.Seat].driver
+	score := stage.Stat{Label: "SCORE", Value: driver.Score, Digits: scoreDigits}
+	if len(r.seats) > 1 && driver.Person == 0 && !view.Own[view.Seat] {
+		score.Label, score.Color = "BOT", stage.Gray
+	}
+	s.AddStat(score)
 }
 
 func drawLives(s *stage.Stage, c *car) {

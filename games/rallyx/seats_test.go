@@ -77,3 +77,14 @@ func TestPersonTakesAVacantSeatInMidRace(t *testing.T) {
 	send(engine.Input{Vacant: true}, 5*engine.Second)
 	rig.Want(t, "is gone again", c.wrecked, true)
 }
+
+func TestPlayerWhoIsOutDoesNotSeeTheBotsScoreAsTheirOwn(t *testing.T) {
+	r := sketch(t, teamsMode.Name, kerb, "#b  R#")
+	r.Join(blueSeat)
+	r.Run(1)
+	view := r.View(blueSeat)
+	rig.Want(t, "while playing", r.Stage(view).HUD.Stats[0].Label, "SCORE")
+	r.Until(func() bool { return r.cars[blueSeat].driver.Person == 0 })
+	view.Own[blueSeat] = false
+	rig.Want(t, "when out", r.Stage(view).HUD.Stats[0].Label, "BOT")
+}
