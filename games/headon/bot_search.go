@@ -12,6 +12,7 @@ import (
 const (
 	dotWorth   = 40 // times the legs left to search, so that sooner is better
 	laneWorth  = 150
+	ramWorth   = 300
 	whimInDots = 3 // the most that chance adds to a leg, so that games differ
 	riskWorth  = -10_000
 	clearWorth = 1_000_000
@@ -23,7 +24,7 @@ type future struct {
 	first leg // the one to drive now, for this future to come about
 	eaten []grid.Point
 	worth int
-	rank  int // worth, and the promise of the lane that it ends in
+	rank  int // worth, rams, and the promise of the lane that it ends in
 	ticks int
 }
 
@@ -76,7 +77,7 @@ func (s *search) run(now race, beam int) (leg, bool) {
 		}
 		slices.SortStableFunc(s.next, func(a, b *future) int { return cmp.Compare(b.rank, a.rank) })
 		s.kept, s.next = s.release(s.next, beam), s.release(s.kept, 0)
-		if len(s.kept[0].eaten) == s.dots.left {
+		if s.clears(s.kept[0]) {
 			break
 		}
 	}
@@ -114,7 +115,7 @@ func (s *search) branch(from *future, depth int) {
 			}
 			f.worth += s.rng.IntN(whimInDots * worthOfDot)
 			if s.drive(f, l, worthOfDot) {
-				f.rank = f.worth - laneWorth*s.lanesToDots(f)
+				f.rank = f.worth + ramWorth*f.race.rams - laneWorth*s.lanesToDots(f)
 				s.next = append(s.next, f)
 				continue
 			}
@@ -163,7 +164,7 @@ func (s *search) drive(f *future, l leg, worthOfDot int) bool {
 				f.worth += worthOfDot * int(s.dots.At(at))
 			}
 		}
-		if len(f.eaten) == s.dots.left {
+		if s.clears(f) {
 			f.worth += clearWorth
 			return true
 		}
@@ -173,6 +174,9 @@ func (s *search) drive(f *future, l leg, worthOfDot int) bool {
 	}
 	return true
 }
+
+// clears reports whether a future takes the last dot.
+func (s *search) clears(f *future) bool { return len(f.eaten) > 0 && len(f.eaten) == s.dots.left }
 
 // lanesToDots returns how far a future's lane is from one that has dots now,
 // which draws the bot to dots beyond its sight.

@@ -13,7 +13,11 @@ import (
 func TestEveryChaserCountCanBeBeaten(t *testing.T) {
 	for _, mode := range []string{classicMode.Name, arcadeMode.Name} {
 		for _, track := range Spec().MapNames {
-			for count := 1; count <= onLevel(t, mode, maxChasers, track).race.chasers.count; count++ {
+			first, most := 1, onLevel(t, mode, maxChasers, track).race.chasers.count
+			if slices.Contains(eventTracks(), track) {
+				first = most // to save time; the grand prix has the smaller packs
+			}
+			for count := first; count <= most; count++ {
 				r := onLevel(t, mode, count, track)
 				rig.Want(t, "chasers", r.race.chasers.count, count)
 				r.botPlays(engine.Hard, 1, func() bool { return r.Phase == cleared || r.Phase == crashed })

@@ -14,12 +14,16 @@ const (
 	grassChar   = '~'
 	boxChar     = '='
 	gapChar     = ':'
+	boostChar   = '>'
+	oilChar     = 'O'
 	playerChar  = 'P'
 	chaserChars = "123"
 	dotChars    = "." + chaserChars // a chaser starts on a dot
-	roadChars   = " " + string(playerChar) + dotChars
+	roadChars   = " " + string(boostChar) + string(oilChar) + string(playerChar) + dotChars
 	legend      = string(wallChar) + string(grassChar) + string(boxChar) + string(gapChar) + roadChars
 )
+
+var surfaces = map[byte]surface{boostChar: boostPad, oilChar: oil}
 
 // leastBox is the smallest score box that holds score, best, level and lives.
 var leastBox = grid.Point{X: 14, Y: 2}
@@ -36,7 +40,7 @@ func checkMap(m *maps.Map) []maps.Fault { return surveyMap(m).Faults }
 // relies on those before it.
 func surveyMap(m *maps.Map) *survey {
 	s := &survey{Checker: kit.NewChecker(m, legend)}
-	for _, step := range []func(){s.readCells, s.checkLanesClose, s.traceLanes, s.openGaps, s.checkLanesJoin, s.checkEscape} {
+	for _, step := range []func(){s.readCells, s.checkLanesClose, s.traceLanes, s.openGaps, s.checkLanesJoin, s.checkEscape, s.measureOil} {
 		step()
 		if len(s.Faults) > 0 {
 			break
@@ -48,8 +52,10 @@ func surveyMap(m *maps.Map) *survey {
 func (s *survey) readCells() {
 	s.cells = grid.New[cell](kit.MapSize(s.Map))
 	for at := range s.cells.All() {
-		s.cells.Set(at, cell{terrain: terrainOf(s.Map.Rows[at.Y][at.X])})
+		char := s.Map.Rows[at.Y][at.X]
+		s.cells.Set(at, cell{terrain: terrainOf(char), surface: surfaces[char]})
 	}
+	s.hasBoost = len(s.Find(boostChar)) > 0
 	s.playerStart, _ = s.FindOne(playerChar, "start for the player")
 	for i, char := range []byte(chaserChars) {
 		s.chaserStarts[i], _ = s.FindOne(char, "start for chaser "+string(char))
@@ -130,7 +136,7 @@ func (s *survey) traceLanes() {
 			if ahead == back {
 				ahead = ways[1]
 			}
-			s.cells.Set(at, cell{terrain: road, ahead: ahead, back: back, lane: len(s.lanes)})
+			s.cells.Set(at, cell{terrain: road, surface: s.cells.At(at).surface, ahead: ahead, back: back, lane: len(s.lanes)})
 			lane, back = append(lane, at), ahead.Opposite()
 		}
 		s.lanes = append(s.lanes, lane)
@@ -172,13 +178,13 @@ func (s *survey) checkLanesJoin() {
 		for _, at := range lane {
 			here := s.cells.At(at)
 			joined = joined || here.gapOut
-			lured = lured || here.gapOut && topAndBottomGaps.include(here)
+			lured = lured || here.gapOut && topAndBottomGaps.include(here) && !s.oilAhead(at, skidCells)
 		}
 		switch {
 		case !joined:
 			s.Fault(lane[0], "this lane can't be reached; it needs a gap (%q) to the lane round it", gapChar)
 		case !lured:
-			s.Fault(lane[0], "chasers can't leave this lane; it needs a gap at its top or bottom to the lane round it")
+			s.Fault(lane[0], "chasers can't leave this lane; it needs a gap at its top or bottom to the lane round it, with no oil on their way to it")
 		}
 	}
 }
@@ -186,9 +192,9 @@ func (s *survey) checkLanesJoin() {
 // checkEscape makes sure that the player, at a chaser's speed, gets through
 // the first gap before any chaser that starts in the same lane arrives.
 func (s *survey) checkEscape() {
-	toGap := 1
-	for at := s.next(s.playerStart); !s.cells.At(at).atGap(); at = s.next(at) {
-		toGap++
+	toGap := s.cellsToGap(s.playerStart)
+	if s.oilAhead(s.playerStart, toGap+1) {
+		s.Fault(s.playerStart, "there is oil between this start and the first gap")
 	}
 	at := s.playerStart
 	for range 2 * (toGap + 1) {

@@ -12,9 +12,13 @@ import (
 const mostMeetings, fewestMeetings = 80_000, 2_000
 
 // warnMap reports a dot that no driving can reach, because a chaser always
-// gets in the way first.
+// gets in the way first. A boost gets past any chaser, so a track that has one
+// is not searched.
 func warnMap(m *maps.Map) []maps.Fault {
 	s := surveyMap(m)
+	if s.hasBoost {
+		return nil
+	}
 	search := dotSearch{track: &s.track, budget: mostMeetings}
 	for chaser, start := range s.chaserStarts {
 		for _, mode := range []struct {
@@ -39,6 +43,7 @@ type token struct {
 	dir     grid.Dir
 	lane    int
 	crossed bool // a chaser has changed lanes in this gap
+	skid    int  // a chaser's; the player can always brake
 }
 
 // meeting is the player and one chaser at one moment.
@@ -123,10 +128,11 @@ func (s *dotSearch) driveOn(now meeting) {
 // chase moves a chaser as [pack.drive] does.
 func (s *dotSearch) chase(c token, lane int) token {
 	here, to := s.cells.At(c.next), sideOf(lane-c.lane)
+	c.skid = skidAfter(c.skid, here.surface == oil)
 	if here.terrain == road && !here.atGap() {
 		c.crossed = false
 	}
-	if !here.opens(to) || c.crossed || !s.gaps.include(here) {
+	if !here.opens(to) || c.crossed || c.skid > 0 || !s.gaps.include(here) {
 		return s.move(c, here.back, 0)
 	}
 	c.crossed = true

@@ -1,6 +1,8 @@
 package headon
 
 import (
+	"strings"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
@@ -16,7 +18,8 @@ const (
 	cleared
 	crashed
 	flagged // the race has been stopped with both cars whole
-	judging // the result of a duel's round shows
+	parade  // the lap of honour after a grand prix
+	judging // a table of results shows
 	over
 )
 
@@ -25,10 +28,19 @@ const (
 	crashTicks = 3 * engine.Second / 2
 )
 
+// course is a track with all that is made for it before play begins.
+type course struct {
+	track   *track
+	name    string
+	theme   theme
+	scenery grid.Grid[stage.Tile]
+	dots    dots
+}
+
 // circuit is what every mode has: a race on a track with dots.
 type circuit struct {
-	track      *track
-	scenery    grid.Grid[stage.Tile]
+	course     // this level's
+	tour       []course
 	rules      rules
 	difficulty engine.Skill
 
@@ -37,15 +49,19 @@ type circuit struct {
 	level int // or a duel's round
 
 	race      race
-	dots      dots
 	impact    grid.Pos // of the last crash
 	crashedAt int      // its tick, or zero while the cars are whole
 	popups    kit.Popups
 }
 
 func newCircuit(setup engine.Setup, r rules) circuit {
-	t := surveyMap(setup.Maps[0]).track
-	return circuit{track: &t, scenery: newScenery(&t), rules: r, difficulty: setup.Difficulty, dots: newDots(&t)}
+	c := circuit{rules: r, difficulty: setup.Difficulty}
+	for _, m := range setup.Maps {
+		t, look := &surveyMap(m).track, themeOf(m)
+		c.tour = append(c.tour, course{t, strings.ToUpper(m.Name), look, newScenery(t, look), newDots(t)})
+	}
+	c.course = c.tour[0]
+	return c
 }
 
 // startRace puts the cars on their starts, and counts down.
@@ -78,7 +94,7 @@ func (c *circuit) drive(in engine.Input, run *tally, cues *engine.Cues) (points 
 
 	// A clear is tested first, so it wins over a crash in the same tick.
 	chaser := c.race.hitBy()
-	if c.dots.left == 0 {
+	if found != nothing && c.dots.left == 0 {
 		run.clears++
 		cues.Play(clearSound)
 		c.Enter(cleared)
@@ -94,7 +110,15 @@ func (c *circuit) drive(in engine.Input, run *tally, cues *engine.Cues) (points 
 
 // soundRace cues the engine, and what has changed in one tick.
 func soundRace(before, now *race, cues *engine.Cues) {
-	cues.Hold(engine.Everyone, engineSound, enginePitch(now.controls.pace()))
+	cues.Hold(engine.Everyone, engineSound, enginePitch(now))
+	switch {
+	case now.rams > before.rams:
+		cues.Play(ramSound)
+	case now.boost > before.boost:
+		cues.Play(boostSound)
+	case now.player.skid > before.player.skid:
+		cues.Play(skidSound)
+	}
 	if now.player.lane != before.player.lane {
 		cues.Play(swerveSound)
 	} else if now.controls.queued != before.controls.queued {

@@ -16,7 +16,7 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	conform.Run(t, Spec(), invariants, classicMode.Name, duelMode.Name)
+	conform.Run(t, Spec(), invariants, classicMode.Name, duelMode.Name, grandPrixMode.Name)
 }
 
 func TestChallenges(t *testing.T) { conform.Challenges(t, Spec(), nil) }
@@ -42,6 +42,7 @@ func invariants(played engine.Game) func() error {
 			case !c.crossing() && here.lane != c.lane:
 				return fmt.Errorf("car %d is in lane %d, and thinks it is in %d", i, here.lane, c.lane)
 			case !wasRacing || g.Phase != racing:
+			case c.stall > 0 || then[i].stall > 0:
 			case c.Mover == then[i].Mover:
 				return fmt.Errorf("car %d is stuck at %v", i, c.Pos.Cell())
 			case !c.Pos.Near(then[i].Pos, carLength/2, g.track.cells.Size()):
@@ -73,7 +74,8 @@ func randomTrack(rng *rand.Rand, size grid.Point, lanes int) string {
 			}
 		}
 	}
-	for _, char := range []byte(string(playerChar) + chaserChars) {
+	surfaced := []string{"", "O", ">", "O>>"}[rng.IntN(4)]
+	for _, char := range []byte(surfaced + string(playerChar) + chaserChars) {
 		p := roads[rng.IntN(len(roads))]
 		rows[p.Y][p.X] = char
 	}

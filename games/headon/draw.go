@@ -40,6 +40,7 @@ const (
 const (
 	playerColor  = stage.Green
 	chaserColor  = stage.Red
+	boostColor   = stage.Yellow
 	diamondColor = stage.Cyan
 )
 
@@ -61,6 +62,9 @@ func (c *circuit) drawSolo(s *stage.Stage, view engine.View, run *tally) {
 	c.drawPlayerSignals(s)
 	if c.Phase == ready {
 		s.Banner = kit.Ready("")
+		if len(c.tour) > 1 {
+			s.Banner.Detail = c.name
+		}
 	}
 	if !view.Own[0] {
 		return
@@ -83,7 +87,11 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 
 	wrecked := c.crashedAt > 0
 	for _, chaser := range r.chasers.all() {
-		if wrecked && chaser.Pos.Near(r.player.Pos, carLength, s.Size) {
+		if chaser.stall > 0 {
+			c.drawStalled(s, view, chaser, chasers)
+			continue
+		}
+		if wrecked && r.within(&chaser, carLength) {
 			continue
 		}
 		c.drawTrail(s, chaser, r.chaserControls.pace())
@@ -97,14 +105,46 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 		c.drawCrash(s, player)
 		return
 	}
-	c.drawTrail(s, r.player, r.controls.pace())
-	c.drawCar(s, r.player, playerPictures, player)
+	c.drawPlayer(s, player)
+}
+
+// drawPlayer makes a boosted car glow, and fade for its last few cells.
+func (c *circuit) drawPlayer(s *stage.Stage, color stage.Color) {
+	const fadeCells = 7
+	r, p := &c.race, c.race.controls.pace()
+	switch {
+	case r.boost > fadeCells:
+		color, p = boostColor, speeding
+	case r.boost > 0:
+		color, p = color.Light(), speeding
+	}
+	c.drawTrail(s, r.player, p)
+	c.drawCar(s, r.player, playerPictures, color)
+}
+
+// drawStalled spins a rammed chaser, and blinks it before it drives on.
+func (c *circuit) drawStalled(s *stage.Stage, view engine.View, chaser car, color stage.Color) {
+	const spinDistance, warningDistance = 8 * grid.Unit, 10 * grid.Unit
+	lost := stallDistance - chaser.stall
+	sprite := stage.Sprite{Picture: chaserPictures.straight, At: chaser.Pos, Face: chaser.Dir, Tint: stage.Gray}
+	for range min(lost, spinDistance) / grid.Unit {
+		sprite.Face = sprite.Face.TurnLeft()
+	}
+	if chaser.stall < warningDistance && kit.Blink(c.tick, view) {
+		sprite.Tint = color
+	}
+	s.Add(sprite)
+	kit.Sparks(s, sparkPicture, chaser.Pos, lost/c.race.chasers.speed, color)
 }
 
 // drawCar swings a car through a corner or a gap.
 func (c *circuit) drawCar(s *stage.Stage, driven car, pictures carPictures, color stage.Color) {
 	sprite := stage.Sprite{Picture: pictures.straight, At: driven.Pos, Face: driven.Dir, Tint: color}
 	from, to, nearer := c.swing(driven)
+	if from == to && driven.skid > 0 {
+		// A skidding car swings from side to side.
+		to, nearer = [...]grid.Dir{from.TurnLeft(), from.TurnRight()}[driven.skid/2%2], from
+	}
 	if from == to {
 		sprite.At = sprite.At.Move(driven.Dir, c.headStart())
 		s.Add(sprite)
@@ -178,10 +218,11 @@ func (c *circuit) drawTrail(s *stage.Stage, driven car, p pace) {
 		return
 	}
 	trail := stage.Sprite{Picture: flamePicture, At: driven.Pos.Move(back, 7*grid.Unit/4), Face: driven.Dir, Frame: c.tick / flickerTicks}
-	if p == braking {
+	skidding := p == braking || driven.skid > 0
+	if skidding {
 		trail.Picture = skidPicture
 	}
-	if p != cruising && driven.wayOn(c.track.cells.At(trail.At.Cell())) == driven.Dir {
+	if (skidding || p == speeding) && driven.wayOn(c.track.cells.At(trail.At.Cell())) == driven.Dir {
 		s.Add(trail)
 	}
 }

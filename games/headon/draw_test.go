@@ -30,7 +30,7 @@ func TestGoldenScreens(t *testing.T) {
 
 func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
-		wallPicture, grassPicture, dotPicture, diamondPicture, arrowPicture, signalPicture,
+		wallPicture, grassPicture, dotPicture, diamondPicture, boostPicture, oilPicture, arrowPicture, signalPicture,
 		flamePicture, skidPicture, blastPicture, wreckPicture, sparkPicture, lifePicture,
 		standPicture, rimPicture, roadPicture, bendPicture, gapPicture, startPicture, warningPicture, smokePicture, wheelPicture,
 		playerPictures.straight, playerPictures.turning, chaserPictures.straight, chaserPictures.turning,

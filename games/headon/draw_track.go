@@ -18,28 +18,31 @@ const (
 
 	dotPicture     stage.Picture = "dot"
 	diamondPicture stage.Picture = "diamond"
+	boostPicture   stage.Picture = "boost"
+	oilPicture     stage.Picture = "oil"
 )
 
-// wallColors take turns by level. They are cool, so that cars and dots stand out.
-var wallColors = [...]stage.Color{stage.Blue, stage.Purple, stage.Gray}
-
 // newScenery chooses the tile of every cell, as it is with no dot on it.
-func newScenery(t *track) grid.Grid[stage.Tile] {
+func newScenery(t *track, look theme) grid.Grid[stage.Tile] {
 	scenery, outside := grid.New[stage.Tile](t.cells.Size()), t.outside()
 	for at, here := range t.cells.All() {
 		tile := stage.Tile{Frame: scatter(at)}
 		switch {
 		case here.terrain == scoreBox:
 		case here.terrain == grass:
-			tile.Picture = grassPicture
+			tile.Picture = look.grass
 		case here.terrain == wall && outside.At(at) != grid.Unreached:
 			tile.Picture = standPicture
 		case here.terrain == wall && t.touchesBox(at):
 			tile.Picture = rimPicture
 		case here.terrain == wall:
-			tile.Picture = wallPicture
+			tile.Picture = look.wall
 		case here.terrain == gap:
 			tile.Picture, tile.Face = gapPicture, t.alongGap(at)
+		case here.surface == boostPad:
+			tile.Picture, tile.Face = boostPicture, here.ahead
+		case here.surface == oil:
+			tile.Picture = oilPicture
 		case at == t.playerStart:
 			tile.Picture, tile.Face = startPicture, here.ahead
 		case here.ahead == here.back.TurnRight():
@@ -94,7 +97,7 @@ func (c *circuit) TileAt(at grid.Point) stage.Tile {
 	case c.dots.At(at) == diamond:
 		return stage.Tile{Picture: diamondPicture, Frame: tile.Frame}
 	case c.track.cells.At(at).terrain == wall:
-		tile.Tint = wallColors[(c.level-1)%len(wallColors)]
+		tile.Tint = c.theme.kerbs[(c.level-1)%len(c.theme.kerbs)]
 	}
 	return tile
 }

@@ -7,8 +7,9 @@ const clearPoints = 1000 // times the level
 // game is one player against the chasers, level after level.
 type game struct {
 	circuit
-	seat [1]engine.SeatStatus
-	run  tally
+	seat     [1]engine.SeatStatus
+	livesWon int
+	run      tally
 }
 
 func newGame(setup engine.Setup, r rules) *game {
@@ -17,10 +18,11 @@ func newGame(setup engine.Setup, r rules) *game {
 	return g
 }
 
-func (g *game) lives() int { return g.rules.lives - g.seat[0].Deaths }
+func (g *game) lives() int { return g.rules.lives + g.livesWon - g.seat[0].Deaths }
 
 func (g *game) startLevel(level int) {
 	g.level = level
+	g.course = g.tour[(level-1)%len(g.tour)]
 	g.dots.refill(g.track)
 	g.startRace()
 }

@@ -14,6 +14,8 @@ const (
 	doubleLesson   = "two-lanes"
 	lureLesson     = "lure"
 	chaseLesson    = "chase"
+	boostLesson    = "boost"
+	oilLesson      = "oil"
 )
 
 // What a player does in one game to show that a lesson is known.
@@ -21,6 +23,8 @@ const (
 	laneChangesToLearn = 4
 	dodgesToLearn      = 6
 	pacedTicksToLearn  = 2 * engine.Second
+	ramsToLearn        = 2
+	gripsToLearn       = 2
 	cutOffsToLearn     = 3
 )
 
@@ -63,6 +67,10 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	way := r.player.toward(c.bestSide())
 	knowsLanes := run.laneChanges >= laneChangesToLearn
 
+	nearOil := c.track.cells.At(r.player.Pos.Cell()).toOil > 0
+	teach(s, boostLesson, "Boost! Ram a chaser while you glow", isRacing && r.boost > 0, run.rams >= ramsToLearn)
+	teach(s, oilLesson, "Oil! Brake over it, or skid past the next gap", isRacing && nearOil, run.grips >= gripsToLearn)
+
 	inDanger := isRacing && r.oncoming() && !asked
 	teach(s, oncomingLesson, oncomingHints[way], inDanger, run.dodges >= dodgesToLearn)
 
@@ -76,7 +84,7 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	timeToChange := run.laneChanges == 0 || asked || c.dots.inLane[r.player.lane] == 0
 	teach(s, laneLesson, laneHint, c.Phase == ready || isRacing && timeToChange || c.Phase == crashed, knowsLanes)
 
-	outwitted := c.Phase == crashed && knowsLanes && !r.steered
+	outwitted := c.Phase == crashed && knowsLanes && !r.steered && r.chasers.gaps != noGaps
 	teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)
 	teach(s, paceLesson, "Steer forward to speed up, and back to brake", isRacing && knowsLanes, run.pacedTicks >= pacedTicksToLearn)
 	teach(s, doubleLesson, "Steer sideways twice to cross two lanes", isRacing && knowsLanes, run.doubles > 0)

@@ -8,7 +8,12 @@ import (
 )
 
 var arcadeMode = kit.Mode{New: newArcade, Mode: engine.Mode{
-	Name: "arcade", About: "Three lives, keener chasers, and diamonds", Seats: 1,
+	Name: "arcade", About: "Three lives, keener chasers, and diamonds", Seats: 1, Tour: tourTracks,
+	Help: []string{
+		drivingHelp + " Speeding, you cross only one.",
+		"At every gap a chaser moves one lane toward yours. Now and then one turns dots into diamonds.",
+		surfaceHelp,
+	},
 }}
 
 var arcadeRules = rules{lives: 3, lanesSpeeding: 1, chaserGaps: allGaps, chasers: moreAndFaster}

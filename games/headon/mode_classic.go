@@ -6,7 +6,7 @@ import (
 )
 
 var classicMode = kit.Mode{New: newClassic, Mode: engine.Mode{
-	Name: "classic", About: "One life, and one more chaser each level", Seats: 1,
+	Name: "classic", About: "One life, and one more chaser each level", Seats: 1, Tour: tourTracks,
 }}
 
 var classicRules = rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, chasers: moreThenFaster}

@@ -14,6 +14,8 @@ func palette() []engine.MapTile {
 		{Char: wallChar, Meaning: "wall", Tile: stage.Tile{Picture: wallPicture, Tint: stage.Blue}, Aliases: "%XxW|+-█▓■─│┌┐└┘═║╔╗╚╝"},
 		{Char: ' ', Meaning: "road", Aliases: "_"},
 		{Char: '.', Meaning: "road with a dot", Tile: stage.Tile{Picture: dotPicture}, Aliases: "·•o*"},
+		{Char: boostChar, Meaning: "boost pad", Tile: stage.Tile{Picture: boostPicture, Face: grid.Right}},
+		{Char: oilChar, Meaning: "oil", Tile: stage.Tile{Picture: oilPicture}},
 		{Char: gapChar, Meaning: "gap in a wall", Marked: true},
 		{Char: playerChar, Meaning: "your start", Figure: player, Marked: true, Most: 1, Aliases: "pSs@"},
 		{Char: chaserChars[0], Meaning: "chaser 1", Figure: chaser, Marked: true, Most: 1, Aliases: "CcEe"},

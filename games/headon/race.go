@@ -15,6 +15,8 @@ type car struct {
 	heading grid.Dir // along its lane, even while it drives through a gap
 	lane    int      // the one that it is in, or crossing to
 	crossed int      // lanes, in the gap that it is at
+	skid    int      // cells left in which it can't change lanes
+	stall   int      // the distance that a rammed chaser has yet to lose
 
 	clockwise bool // as chasers drive
 }
@@ -51,7 +53,7 @@ func (c *car) cross(from cell, s side) grid.Dir {
 type gaps uint8
 
 const (
-	noGaps gaps = iota // only ever in the mind of a bot
+	noGaps gaps = iota
 	topAndBottomGaps
 	allGaps
 )
@@ -71,15 +73,18 @@ type pack struct {
 func (p *pack) all() []car { return p.cars[:p.count] }
 
 func (p *pack) inLane(lane int) bool {
-	return slices.ContainsFunc(p.all(), func(c car) bool { return c.lane == lane })
+	return slices.ContainsFunc(p.all(), func(c car) bool { return c.lane == lane && c.stall == 0 })
 }
 
 // drive moves each chaser a distance clockwise, and toward a lane.
 func (p *pack) drive(t *track, distance, lane int) {
 	for i := range p.count {
 		c := &p.cars[i]
-		c.Travel(distance, t.cells.Size(), func(at grid.Point) grid.Dir {
+		lost := min(c.stall, distance)
+		c.stall -= lost
+		c.Travel(distance-lost, t.cells.Size(), func(at grid.Point) grid.Dir {
 			here := t.cells.At(at)
+			c.skid = skidAfter(c.skid, here.surface == oil)
 			if here.terrain == gap {
 				return c.Dir
 			}
@@ -87,7 +92,7 @@ func (p *pack) drive(t *track, distance, lane int) {
 			s := sideOf(lane - c.lane)
 			if !here.atGap() {
 				c.crossed = 0
-			} else if here.opens(s) && c.crossed == 0 && p.gaps.include(here) {
+			} else if here.opens(s) && c.crossed == 0 && c.skid == 0 && p.gaps.include(here) {
 				return c.cross(here, s)
 			}
 			return c.heading
@@ -102,6 +107,8 @@ type race struct {
 	controls controls
 	chasers  pack
 	wait     int // ticks until the start
+	boost    int // cells left of the player's
+	rams     int
 
 	// In a duel the one chaser is steered by a player too.
 	steered        bool
@@ -125,12 +132,19 @@ func (r *race) step(in engine.Input) {
 
 // roll drives every car for some ticks with the controls as they are.
 func (r *race) roll(ticks int) {
+	from := r.player.Pos.Cell()
 	r.player.Travel(ticks*r.playerSpeed(), r.track.cells.Size(), r.steer)
+	if to := r.player.Pos.Cell(); to != from {
+		r.enterCell(to)
+	}
 	first := &r.chasers.cars[0]
 	lane := first.lane
 	r.chasers.drive(r.track, ticks*r.chaserSpeed(), r.chaserLane())
 	if first.lane != lane {
 		r.chaserControls.queued = 0
+	}
+	if r.track.hasBoost {
+		r.ram()
 	}
 }
 
@@ -160,7 +174,12 @@ func paceChaser(speed int, p pace) int { return speed * int(p+cruising) / int(2*
 // oncoming reports whether a chaser is in the player's lane.
 func (r *race) oncoming() bool { return r.chasers.inLane(r.player.lane) }
 
-func (r *race) playerSpeed() int { return r.speed * int(r.controls.pace()) / int(cruising) }
+func (r *race) playerSpeed() int {
+	if r.boost > 0 {
+		return r.speed * boostPercent / 100
+	}
+	return r.speed * int(r.controls.pace()) / int(cruising)
+}
 
 // possible cuts a change of lanes down to the lanes that the track has.
 func (r *race) possible(lanes int) int {
@@ -185,23 +204,35 @@ func (r *race) steer(at grid.Point) grid.Dir {
 	s := sideOf(r.controls.asked())
 	if !here.atGap() {
 		c.crossed = 0
-	} else if here.opens(s) && c.crossed < r.lanesAt(r.controls.pace()) {
+	} else if here.opens(s) && c.skid == 0 && c.crossed < r.lanesAt(r.controls.pace()) {
 		r.controls.crossed()
 		return c.cross(here, s)
 	}
 	return c.heading
 }
 
-// hitBy returns a chaser that touches the player, or nil. Cars are a cell
-// long and close in by less than that in a tick, so none slips through.
-func (r *race) hitBy() *car { return r.chaserWithin(carLength) }
-
-func (r *race) chaserWithin(reach int) *car {
+// hitBy returns a chaser that touches the player and is not stalled, or nil.
+// Cars are a cell long and close in by less than that in a tick, so none slips through.
+func (r *race) hitBy() *car {
 	for i := range r.chasers.count {
 		c := &r.chasers.cars[i]
-		if c.Pos.Near(r.player.Pos, reach, r.track.cells.Size()) {
+		if c.stall == 0 && r.within(c, carLength) {
 			return c
 		}
 	}
 	return nil
+}
+
+// within reports whether a chaser is less than some distance from the player.
+func (r *race) within(chaser *car, reach int) bool {
+	return chaser.Pos.Near(r.player.Pos, reach, r.track.cells.Size())
+}
+
+func (r *race) chaserWithin(reach int) bool {
+	for i := range r.chasers.count {
+		if r.within(&r.chasers.cars[i], reach) {
+			return true
+		}
+	}
+	return false
 }

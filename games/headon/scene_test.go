@@ -28,7 +28,10 @@ func newScene(t testing.TB, setup engine.Setup) *scene {
 }
 
 func gameOf(played engine.Game) *game {
-	if g, ok := played.(*arcade); ok {
+	switch g := played.(type) {
+	case *arcade:
+		return g.game
+	case *grandPrix:
 		return g.game
 	}
 	return played.(*game)

@@ -17,12 +17,19 @@ const (
 	hornSound
 	flagSound
 	roundSound
+	boostSound
+	ramSound
+	skidSound
+	championSound
 )
 
-// enginePitch returns the engine's note at a pace, in semitones above A.
+// enginePitch returns the note of the player's engine, in semitones above A.
 // Each is in the key of the music.
-func enginePitch(p pace) int {
-	return [...]int{braking: -5, cruising: 0, speeding: 7}[p]
+func enginePitch(r *race) int {
+	if r.boost > 0 {
+		return 12
+	}
+	return [...]int{braking: -5, cruising: 0, speeding: 7}[r.controls.pace()]
 }
 
 func fading(milliseconds int) sound.Envelope { return sound.Envelope{Decay: milliseconds} }
@@ -67,6 +74,22 @@ var sounds = map[engine.Sound]sound.Tune{
 	roundSound: {Step: 90, Voices: []sound.Voice{
 		{Wave: sound.Pulse25, Volume: 40, Notes: "A4 C5 E5 A5:2 G5 A5:2 C6:2 B5 G5 A5:5"},
 		{Wave: sound.Triangle, Volume: 55, Notes: "A2:3 A3:3 F3:4 G3:2 A3:5"},
+	}},
+	boostSound: {Step: 50, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 30, Envelope: fading(450), Notes: "A3>A5:4 E5>A6:4"},
+		{Wave: sound.Noise, Volume: 25, Envelope: fading(450), Notes: "C5>C8:8"},
+	}},
+	// A thump, and the chaser's engine dying away.
+	ramSound: {Step: 45, Voices: []sound.Voice{
+		{Wave: sound.Noise, Volume: 70, Envelope: fading(160), Notes: "C6>C3:4"},
+		{Wave: sound.Pulse50, Volume: 30, Envelope: fading(120), Notes: "-:2 E6>A5:2 C6>E5:2 A5>C5:2 E5>A3:3"},
+	}},
+	skidSound: {Step: 45, Voices: []sound.Voice{
+		{Wave: sound.Pulse12, Volume: 24, Notes: "E6>B6:2 B6>D6:2 D6>A6:2 A6>A5:3"},
+	}},
+	championSound: {Step: 110, Voices: []sound.Voice{
+		{Wave: sound.Pulse25, Volume: 40, Notes: "E5 E5 E5 A5:3 E5 A5 C#6 E6:3 D6 C#6 B5 D6:3 C#6 B5 G#5 B5:3 A5 C#6 E6 A6:7"},
+		{Wave: sound.Triangle, Volume: 55, Notes: "-:3 A2:3 E3:3 A3:3 F#3:3 D3:3 B2:3 E3:3 E2:3 A2:7"},
 	}},
 	clearSound: {Step: 70, Voices: []sound.Voice{
 		{Wave: sound.Pulse25, Volume: 40, Notes: "E5 A5 C#6 E6:2 D6 E6 F#6:2 A6:5"},

@@ -10,7 +10,7 @@ import (
 	"arcade/games/internal/rig"
 )
 
-func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), roundSound) }
+func TestTunes(t *testing.T) { conform.Tunes(t, Spec(), championSound) }
 
 func TestEnginePitchFollowsThePace(t *testing.T) {
 	r := alone(t, classicMode.Name, at(37, 1))

@@ -16,6 +16,8 @@ type tally struct {
 	laneChanges int
 	doubles     int // gaps in which two lanes were crossed
 	dodges      int // lane changes away from a chaser
+	rams        int
+	grips       int // oil slicks crossed with the brakes on
 
 	bestHeat int // a duel's most dots in one drive
 	cutOffs  int // times that, as its chaser, they moved into the driver's lane
@@ -26,6 +28,11 @@ func (t *tally) noteDriving(before, now *race) {
 	t.ticks++
 	if now.controls.pace() != cruising {
 		t.pacedTicks++
+	}
+	t.rams += now.rams - before.rams
+	at := now.player.Pos.Cell()
+	if at != before.player.Pos.Cell() && now.track.cells.At(at).toOil == 1 && now.player.skid == 0 {
+		t.grips++
 	}
 	if now.player.lane == before.player.lane {
 		return

@@ -27,9 +27,14 @@ func sideOf(lanes int) side { return side(min(max(lanes, -1), 1)) }
 // cell is one cell of the track. All but its terrain is for road only.
 type cell struct {
 	terrain       terrain
+	surface       surface
 	ahead, back   grid.Dir // the ways on: anticlockwise, and clockwise
 	gapIn, gapOut bool     // a gap beside it leads to the next lane
 	lane          int      // 0 is the outermost
+
+	// toOil counts the cells to oil that would skid the player past a gap, from
+	// 1 on the oil itself. It is zero where there is none within oilWarning.
+	toOil int
 }
 
 func (c cell) atGap() bool { return c.gapIn || c.gapOut }
@@ -58,6 +63,7 @@ type track struct {
 	chaserStarts [len(chaserChars)]grid.Point
 
 	boxAt, boxSize grid.Point
+	hasBoost       bool
 }
 
 // next returns the cell that follows a cell of a lane, going anticlockwise.
@@ -67,4 +73,13 @@ func (t *track) next(at grid.Point) grid.Point { return at.Step(t.cells.At(at).a
 func (t *track) across(at grid.Point, s side) grid.Point {
 	dir := toward(s, t.cells.At(at).ahead)
 	return at.Step(dir).Step(dir)
+}
+
+// cellsToGap returns how far the next gap is beyond a cell, going anticlockwise.
+func (t *track) cellsToGap(from grid.Point) int {
+	cells := 1
+	for at := t.next(from); !t.cells.At(at).atGap(); at = t.next(at) {
+		cells++
+	}
+	return cells
 }

@@ -113,7 +113,7 @@ func TestADiskThatFailsIsReportedWhilePlayGoesOn(t *testing.T) {
 func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host).moveTo("Challenges").see("learn here").press(enter).see("▸ 1 Thrice try next").press(enter, "")
-		u.see("Score, then wave.", "TIME 0:10").press(enter, right).see("PRESSES 1")
+		u.see("Score, then wave.", "TIME 0:00", "3 STARS 0:05").press(enter, right).see("PRESSES 1")
 		u.press("r").see("PRESSES 0", "!Score, then wave.").press(down).see("NOT QUITE", "!Enter next")
 		u.press("r", right, right, " ").see("TIME 3.02 s", "Score twice done").press(enter).see("Stay alive.")
 		u.press("q").see("Thrice ★ ★ ·", "▸ 2 Last try next").press("q").see("★ 2/6", "!Continue")
