@@ -59,9 +59,10 @@ func (a *App) home() (name string, depth int) {
 // updateScreens lets every screen catch up. Those below one that opens or
 // closes a screen are then asked again, since what covers them has changed.
 func (a *App) updateScreens() {
-	for depth := 0; depth < len(a.screens) && a.err == nil; depth++ {
-		if to := a.screens[depth].Update(a.Top()); to != route.Stay() {
-			a.follow(depth, to)
+	for depth := 0; depth < len(a.screens); depth++ {
+		to := a.screens[depth].Update(a.Top())
+		a.follow(depth, to)
+		if to != route.Stay() && to.Err == nil {
 			depth = -1
 		}
 	}
