@@ -1,6 +1,10 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"arcade/engine/internal/store"
+)
 
 func TestAMapIsDrawnTriedAndChosenFromTheMenu(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
@@ -25,5 +29,18 @@ func TestQuittingInATrialKeepsADraft(t *testing.T) {
 func TestAVisitorHasNoWayIntoTheEditor(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		visit(t, host, "ann").press(right).see("Map", "!Edit", "!New")
+	})
+}
+
+func TestTheBestTrialIsSavedAsTheScoreToBeat(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, host).press(right).moveTo("Edit map").press(enter)
+		u.press("w").see("WATCHING").press("q").see("No faults", "!To beat")
+		u.press("p", right, up, right).see("SCORE 20").press("p").moveTo("Restart").press(enter, right).see("SCORE 10")
+		u.press("q").see("20 is now the score to beat")
+		u.press("q", enter, enter, "Kim", enter, enter).see("Map ‹ my-yard").moveTo("Map").see("by Kim")
+		if best := store.OwnMapSets(host.Games)[0].Maps[0].Best; best.String() != "20 in solo on normal" {
+			t.Errorf("the file has %v", best)
+		}
 	})
 }

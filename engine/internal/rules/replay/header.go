@@ -21,12 +21,12 @@ const (
 	checksMember  = "checks"
 )
 
-// header is replay.json.
+// header is replay.json, which "tar xzOf FILE replay.json" shows. What is left out is zero.
 type header struct {
 	Format int       `json:"format"`
 	Game   string    `json:"game"`
-	Rules  int       `json:"rules"`
-	Date   time.Time `json:"date,omitzero"`
+	Rules  int       `json:"rules"`         // the version of the game's rules
+	Date   time.Time `json:"date,omitzero"` // when it began; a simulation has none
 	End    End       `json:"end"`
 
 	Seed       uint64      `json:"seed"`
@@ -37,15 +37,15 @@ type header struct {
 	Rounds     int         `json:"rounds,omitempty"`
 	Stage      int         `json:"stage,omitempty"`
 	Challenge  string      `json:"challenge,omitempty"`
-	Day        string      `json:"day,omitempty"`
-	MapName    string      `json:"map_name"`
-	Random     bool        `json:"random,omitempty"`
+	Day        string      `json:"day,omitempty"`    // the date of a daily game
+	MapName    string      `json:"map_name"`         // what the maps were chosen as
+	Random     bool        `json:"random,omitempty"` // the map was made from the seed
 	Maps       []storedMap `json:"maps"`
-	Bots       []string    `json:"bots"`
+	Bots       []string    `json:"bots"` // each seat's, or "nobody"; needed only to play on, since their inputs are stored
 
 	Seating Seating      `json:"party,omitzero"`
 	Names   []naming     `json:"names"`
-	Moves   []storedMove `json:"moves"`
+	Moves   []storedMove `json:"moves"` // each input that was ever sent
 }
 
 type storedMap struct {
@@ -58,8 +58,8 @@ type storedMove struct {
 	Seat      int         `json:"seat,omitempty"`
 	Person    int         `json:"person,omitempty"`
 	Vacant    bool        `json:"vacant,omitempty"`
-	Gait      engine.Gait `json:"gait,omitempty"`
-	Press     grid.Dir    `json:"press,omitempty"`
+	Gait      engine.Gait `json:"gait,omitempty"`  // 0 stick, 1 steps, 2 glide
+	Press     grid.Dir    `json:"press,omitempty"` // 1 up, 2 left, 3 down, 4 right, as are the next two
 	Hold      grid.Dir    `json:"hold,omitempty"`
 	AlsoHold  grid.Dir    `json:"also_hold,omitempty"`
 	MayRepeat bool        `json:"may_repeat,omitempty"`

@@ -96,8 +96,8 @@ func (e *editing) Update(route.Screen) route.Route {
 func (e *editing) takeScore() {
 	run := e.s.LastRun
 	e.s.LastRun = nil
-	if run != nil && e.scored != nil && !run.Helped && !run.Slowed && len(run.Pick.Setup.Options) == 0 {
-		e.scored(maps.Best{Score: run.Score, Mode: run.Pick.Mode.Name, Difficulty: run.Pick.Setup.Difficulty.String()})
+	if run != nil && e.scored != nil && !run.Helped && !run.Slowed && !run.Partnered {
+		e.scored(run.Pick.AsBest(run.Score))
 	}
 }
 

@@ -83,7 +83,15 @@ func TestAGameWithoutBitmapArtSaysSo(t *testing.T) {
 // Thirty seconds must fit in 8 MB.
 func TestAClipOfAScrollingGameIsSmallEnoughToSend(t *testing.T) {
 	const seconds, mostInASecond = 3, 8_000_000 / 30
-	file, err := GIF(record(t, rallyx.Spec()), 4*engine.Second, (4+seconds)*engine.Second)
+	// Alone on its course, a hard bot never stops, so the view scrolls all the time.
+	game := catalog.New(rallyx.Spec())[0]
+	pick, err := game.Pick(catalog.Choice{Mode: "solo"}, game.MapSets(nil)[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	pick.Bots = pick.BotsOf(engine.Hard)
+	_, recorded := sim.Record(pick, 1, (7+seconds)*engine.Second)
+	file, err := GIF(recorded, 7*engine.Second, recorded.End.Ticks)
 	if err != nil || len(file) > seconds*mostInASecond {
 		t.Errorf("%d s take %d bytes (%v)", seconds, len(file), err)
 	}
