@@ -30,6 +30,7 @@ var importRules = []struct{ why, from, banned, except string }{
 	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/dev/(bench|artview)$`},
 	{"only ui puts the screens together", `.`, `/internal/ui/`, `^engine/internal/ui(/|$)`},
 	{"pictures and keys know nothing of files", `^engine/internal/video`, `/internal/store`, `^$`},
+	{"settings are stored as plain values", `^engine/internal/store$`, `/internal/video/`, `^$`},
 	{"maps and sound stand alone", `^(maps|sound)`, `^arcade/`, `^arcade/sound/internal/`},
 }
 

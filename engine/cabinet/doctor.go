@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/look/looks"
 	"arcade/engine/internal/video/term"
@@ -26,12 +27,15 @@ func doctorCommand() *cobra.Command {
 			}
 			r := &report{facts: tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)}
 			r.fact("version", "%s", version())
-			settings, err := store.LoadSettings()
+			settings, err := session.Vocabulary.LoadSettings()
 			if err != nil {
 				r.advise("Correct the settings: %v.", err)
 			}
-			if err := settings.CheckAlphabets(); err != nil {
+			if err := session.Vocabulary.CheckAlphabets(settings); err != nil {
 				r.advise("Choose another key: %v.", err)
+			}
+			if message := session.FreeRetryKey(&settings); message != "" {
+				r.advise("%s", message)
 			}
 			r.terminal(settings)
 			r.audio()

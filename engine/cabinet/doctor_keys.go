@@ -29,7 +29,7 @@ type keyTest struct {
 }
 
 func tryKeys(out io.Writer) error {
-	settings, err := store.LoadSettings()
+	settings, err := session.Vocabulary.LoadSettings()
 	if err != nil {
 		return err
 	}
@@ -88,7 +88,7 @@ func (t *keyTest) print(kind string, event keys.Event, remark string) {
 	fmt.Fprint(t.out, strings.TrimSpace(line), "\r\n")
 }
 
-var reservedMeanings = map[keys.Key]string{keys.Pause: "pauses", keys.Quit: "goes back", keys.Mute: "mutes"}
+var reservedMeanings = map[keys.Key]string{keys.Pause: "pauses", keys.Quit: "goes back", keys.Mute: "mutes", keys.Retry: "retries"}
 
 // meaning returns what a key does for someone who plays alone.
 func (t *keyTest) meaning(key keys.Key) string {

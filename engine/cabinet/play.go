@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/engine/internal/live/room"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
@@ -111,7 +112,7 @@ func (f *screenFlags) settings() (store.Settings, error) {
 	if f.look != "" && err != nil {
 		return store.Settings{}, err
 	}
-	settings, err := store.LoadSettings()
+	settings, err := session.Vocabulary.LoadSettings()
 	if f.look != "" {
 		settings.Look = look.Names[chosen]
 	}

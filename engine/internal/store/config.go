@@ -19,23 +19,23 @@ var plainText = strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u00a0", " ")
 // LoadSettings reads the settings file. With no file or no home folder it
 // returns the defaults. With an error, which is one line that names the place
 // and the valid values, it returns the defaults too.
-func LoadSettings() (Settings, error) {
+func (v Vocabulary) LoadSettings() (Settings, error) {
 	path, err := SettingsPath()
 	if err != nil {
 		return DefaultSettings(), nil
 	}
-	settings, _, err := readSettings(path)
+	settings, _, err := v.readSettings(path)
 	return settings, err
 }
 
 // SaveSettings applies what differs between before and after to the file as
 // it is now, so comments, hand edits and other processes' changes survive.
 // A file with a mistake, or of a newer version, is left alone.
-func SaveSettings(before, after Settings) error {
-	if err := after.Check(); err != nil {
+func (v Vocabulary) SaveSettings(before, after Settings) error {
+	if err := v.Check(after); err != nil {
 		return err
 	}
-	if formatSettings(before) == formatSettings(after) {
+	if v.formatSettings(before) == v.formatSettings(after) {
 		return nil
 	}
 	path, err := SettingsPath()
@@ -47,18 +47,18 @@ func SaveSettings(before, after Settings) error {
 		return err
 	}
 	defer unlock()
-	current, text, err := readSettings(path)
+	current, text, err := v.readSettings(path)
 	if err != nil {
 		return err
 	}
-	merged := current.withChanges(before, after)
-	if err := merged.Check(); err != nil {
+	merged := v.withChanges(current, before, after)
+	if err := v.Check(merged); err != nil {
 		return fmt.Errorf("%s has changed meanwhile: %w", path, err)
 	}
-	return replace(path, []byte(editSettings(text, current, merged)))
+	return replace(path, []byte(v.editSettings(text, current, merged)))
 }
 
-func readSettings(path string) (settings Settings, text string, err error) {
+func (v Vocabulary) readSettings(path string) (settings Settings, text string, err error) {
 	text, err = ReadText(path, maxSettingsMegabytes)
 	// A home that is not a folder, such as /dev/null, holds no settings either.
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
@@ -67,7 +67,7 @@ func readSettings(path string) (settings Settings, text string, err error) {
 		return DefaultSettings(), "", err
 	}
 	text = plainText.Replace(text)
-	if settings, err = parseSettings(text); err != nil {
+	if settings, err = v.parseSettings(text); err != nil {
 		return DefaultSettings(), "", fmt.Errorf("%s: %w", path, err)
 	}
 	return settings, text, nil

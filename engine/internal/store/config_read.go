@@ -39,7 +39,7 @@ func lowerTruthValues(text string) string {
 }
 
 // parseSettings reads the text of a settings file. What it leaves out keeps its default.
-func parseSettings(text string) (Settings, error) {
+func (v Vocabulary) parseSettings(text string) (Settings, error) {
 	text = lowerTruthValues(text)
 	places := outline(text)
 	if len(places) > maxKeys {
@@ -47,9 +47,9 @@ func parseSettings(text string) (Settings, error) {
 	}
 	var root tree
 	if err := toml.Unmarshal([]byte(text), &root); err != nil {
-		return Settings{}, explainSyntax(text, err)
+		return Settings{}, v.explainSyntax(text, err)
 	}
-	settings, err := decodeSettings(root)
+	settings, err := v.decodeSettings(root)
 	if m, ok := errors.AsType[*mistake](err); ok {
 		for _, name := range m.names {
 			if at, found := places[name]; found {
@@ -61,7 +61,7 @@ func parseSettings(text string) (Settings, error) {
 }
 
 // explainSyntax adds the line to a TOML error, and the values that its key takes.
-func explainSyntax(text string, err error) error {
+func (v Vocabulary) explainSyntax(text string, err error) error {
 	message := fmt.Sprintf("%.200s", base.Printable(strings.TrimPrefix(err.Error(), "toml: ")))
 	syntax, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
@@ -70,7 +70,7 @@ func explainSyntax(text string, err error) error {
 	line, _ := syntax.Position()
 	lines := strings.Split(text, "\n")
 	if match := leadingKey.FindStringSubmatch(lines[min(max(line, 1), len(lines))-1]); match != nil {
-		fields := append(new(Settings).fields(), choiceFields(new(catalog.Choice), "")...)
+		fields := append(v.fields(new(Settings)), choiceFields(new(catalog.Choice), "")...)
 		if i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.key, match[1]) }); i >= 0 {
 			message += fmt.Sprintf("; %s takes %s", fields[i].key, fields[i].valid)
 		}
@@ -78,7 +78,7 @@ func explainSyntax(text string, err error) error {
 	return fmt.Errorf("line %d: %s", line, message)
 }
 
-func decodeSettings(root tree) (Settings, error) {
+func (v Vocabulary) decodeSettings(root tree) (Settings, error) {
 	values := tree{}
 	if err := flatten(values, "", root); err != nil {
 		return Settings{}, err
@@ -89,7 +89,7 @@ func decodeSettings(root tree) (Settings, error) {
 	}
 	settings := DefaultSettings()
 	version := 1
-	fields := append([]field{versionField(&version)}, settings.fields()...)
+	fields := append([]field{versionField(&version)}, v.fields(&settings)...)
 	choices := map[string]*catalog.Choice{}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		known := fields
@@ -102,7 +102,7 @@ func decodeSettings(root tree) (Settings, error) {
 		} else if mode, ok := strings.CutPrefix(name, reachedTable+"."); ok {
 			known = []field{settings.reachedField(mode)}
 		}
-		if err := assign(known, name, values[name]); err != nil {
+		if err := v.assign(known, name, values[name]); err != nil {
 			return Settings{}, err
 		}
 	}
@@ -110,9 +110,9 @@ func decodeSettings(root tree) (Settings, error) {
 		settings.Choices[game] = *choice
 	}
 	if version == 1 {
-		return settings, settings.Check()
+		return settings, v.Check(settings)
 	}
-	return settings, cmp.Or(settings.Check(), settings.CheckAlphabets())
+	return settings, cmp.Or(v.Check(settings), v.CheckAlphabets(settings))
 }
 
 func versionField(version *int) field { return number(versionKey, version, 1, settingsVersion) }
@@ -133,10 +133,10 @@ func flatten(values tree, prefix string, table tree) error {
 	return nil
 }
 
-func assign(fields []field, name string, value any) error {
+func (v Vocabulary) assign(fields []field, name string, value any) error {
 	i := slices.IndexFunc(fields, func(f field) bool { return f.name() == name })
 	if i < 0 {
-		return unknownKey(fields, name)
+		return v.unknownKey(fields, name)
 	}
 	f := fields[i]
 	tidied := tidy(value, f.keepsCase)
@@ -165,7 +165,7 @@ func tidy(value any, keepCase bool) any {
 }
 
 // unknownKey lists the keys of the table that name is in, or else the tables.
-func unknownKey(fields []field, name string) error {
+func (v Vocabulary) unknownKey(fields []field, name string) error {
 	dot := strings.LastIndexByte(name, '.')
 	table, key := name[:max(dot, 0)], name[dot+1:]
 	var keys []string
@@ -178,7 +178,7 @@ func unknownKey(fields []field, name string) error {
 	if len(keys) == 0 {
 		hint = "the tables are [keys.player1] to [keys.player4], [games.GAME] and [reached]"
 	}
-	if table != "" && slices.ContainsFunc(new(Settings).fields(), func(f field) bool { return f.name() == key }) {
+	if table != "" && slices.ContainsFunc(v.fields(new(Settings)), func(f field) bool { return f.name() == key }) {
 		hint = key + " belongs above the first [table]"
 	}
 	return mistakeAt([]string{name}, "unknown key %.60q; %s", name, hint)

@@ -8,11 +8,11 @@ import (
 )
 
 // formatSettings writes a whole settings file, with the valid values as comments.
-func formatSettings(s Settings) string {
+func (v Vocabulary) formatSettings(s Settings) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "# Settings for arcade. A line that is left out takes its default.\n%s = %d\n\n", versionKey, s.version())
+	fmt.Fprintf(&out, "# Settings for arcade. A line that is left out takes its default.\n%s = %d\n\n", versionKey, v.version(s))
 	table := ""
-	for _, f := range s.allFields() {
+	for _, f := range v.allFields(s) {
 		if f.table != table {
 			if table == "" {
 				fmt.Fprintf(&out, "\n# A key is %s.", f.valid)
@@ -40,8 +40,8 @@ func (f field) line() string {
 // editSettings changes the text of a file that holds old so that it holds
 // wanted, touching only the lines that differ. If the file's layout defeats
 // that, as inline tables do, it is written afresh.
-func editSettings(text string, old, wanted Settings) string {
-	fresh := formatSettings(wanted)
+func (v Vocabulary) editSettings(text string, old, wanted Settings) string {
+	fresh := v.formatSettings(wanted)
 	if strings.TrimSpace(text) == "" {
 		return fresh
 	}
@@ -49,19 +49,19 @@ func editSettings(text string, old, wanted Settings) string {
 	text = strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n"
 
 	had := map[string]string{}
-	for _, f := range old.allFields() {
+	for _, f := range v.allFields(old) {
 		had[f.name()] = f.line()
 	}
-	for _, f := range wanted.allFields() {
+	for _, f := range v.allFields(wanted) {
 		if had[f.name()] != f.line() {
 			text = setLine(text, f)
 		}
 	}
 	// So that an older arcade names the cause when it meets a key that it lacks.
 	if _, numbered := outline(lowerTruthValues(text))[versionKey]; numbered {
-		text = setLine(text, versionField(new(wanted.version())))
+		text = setLine(text, versionField(new(v.version(wanted))))
 	}
-	if got, err := parseSettings(text); err != nil || formatSettings(got) != fresh {
+	if got, err := v.parseSettings(text); err != nil || v.formatSettings(got) != fresh {
 		text = fresh
 	}
 	if windows {

@@ -10,21 +10,9 @@ import (
 
 	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/video/canvas"
-	"arcade/engine/internal/video/keys"
-	"arcade/engine/internal/video/look"
 )
 
 const gamesTable, reachedTable = "games", "reached"
-
-var namedKeys, reservedKeys = namesOf(keys.Bindable), namesOf(keys.Reserved)
-
-func namesOf(list []keys.Key) (names []string) {
-	for _, key := range list {
-		names = append(names, key.Name())
-	}
-	return names
-}
 
 // field ties a line of the settings file to the variable that it stands for.
 // Checking, reading, merging and writing all work from one list of fields.
@@ -39,11 +27,11 @@ type field struct {
 }
 
 // fields lists everything but the menu's choices, in the order of the file.
-func (s *Settings) fields() []field {
+func (v Vocabulary) fields(s *Settings) []field {
 	return append([]field{
-		word("look", &s.Look, look.Names),
-		word("walk", &s.Walk, keys.Walks),
-		word("palette", &s.Palette, canvas.Palettes),
+		word("look", &s.Look, v.Looks),
+		word("walk", &s.Walk, v.Walks),
+		word("palette", &s.Palette, v.Palettes),
 		toggle("reduced_flashing", &s.ReducedFlashing),
 		number("fps", &s.FPS, MinFPS, MaxFPS),
 		number("music", &s.Music, 0, maxVolume),
@@ -51,20 +39,20 @@ func (s *Settings) fields() []field {
 		toggle("pad", &s.Pad),
 		number("speed", &s.Speed, MinSpeed, MaxSpeed),
 		toggle("muted", &s.Muted),
-		word("layout", &s.Layout, keys.Layouts()),
+		word("layout", &s.Layout, v.Layouts),
 		toggle("hints", &s.Hints),
 		list("learned", &s.Learned),
 		list("pixels_kept", &s.PixelsKept),
 		list("pixels_declined", &s.PixelsDeclined),
-	}, s.keyFields()...)
+	}, v.keyFields(s)...)
 }
 
-func (s *Settings) keyFields() (fields []field) {
+func (v Vocabulary) keyFields(s *Settings) (fields []field) {
 	for i := range s.Keys {
 		k := &s.Keys[i]
 		fields = append(fields, inTable(fmt.Sprintf("keys.player%d", i+1),
-			binding("up", &k.Up), binding("down", &k.Down), binding("left", &k.Left),
-			binding("right", &k.Right), binding("action", &k.Action))...)
+			v.binding("up", &k.Up), v.binding("down", &k.Down), v.binding("left", &k.Left),
+			v.binding("right", &k.Right), v.binding("action", &k.Action))...)
 	}
 	return fields
 }
@@ -92,8 +80,8 @@ func (s Settings) reachedField(mode string) field {
 }
 
 // allFields lists the menu's choices and the stages reached too, but only for reading.
-func (s Settings) allFields() []field {
-	fields := s.fields()
+func (v Vocabulary) allFields(s Settings) []field {
+	fields := v.fields(&s)
 	for _, game := range s.games() {
 		choice := s.Choices[game]
 		fields = append(fields, choiceFields(&choice, game)...)
@@ -136,13 +124,13 @@ func word(key string, p *string, words []string) field {
 	return text(key, p, valid, func(s string) bool { return slices.Contains(words, s) })
 }
 
-func binding(key string, p *string) field {
+func (v Vocabulary) binding(key string, p *string) field {
 	valid := fmt.Sprintf(`"%s" or one character in quotes (%s are reserved)`,
-		strings.Join(namedKeys, `", "`), strings.Join(reservedKeys, ", "))
+		strings.Join(v.Keys, `", "`), strings.Join(v.Reserved, ", "))
 	return text(key, p, valid, func(s string) bool {
 		char, _ := utf8.DecodeRuneInString(s)
 		isChar := s == string(unicode.ToLower(char)) && unicode.IsGraphic(char) && base.LeavesInk(char)
-		return slices.Contains(namedKeys, s) || isChar && !slices.Contains(reservedKeys, s)
+		return slices.Contains(v.Keys, s) || isChar && !v.refuses(s)
 	})
 }
 

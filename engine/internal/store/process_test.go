@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 		exitOn(reopen().Rename(id, "x"))
 		mine := DefaultSettings()
 		mine.Choices[fmt.Sprint("game", os.Getpid())] = catalog.Choice{Mode: "x"}
-		exitOn(SaveSettings(DefaultSettings(), mine))
+		exitOn(words.SaveSettings(DefaultSettings(), mine))
 	case "churn":
 		for s := reopen(); ; {
 			score := s.Tables()[0].Entries[0].Score + 1
@@ -142,7 +142,7 @@ func TestSpecialFilesAreRefusedAtOnce(t *testing.T) {
 	path := configWith(t, "")
 	must(t, os.Remove(path))
 	must(t, syscall.Mkfifo(path, 0o600))
-	_, err := LoadSettings()
+	_, err := words.LoadSettings()
 	wantError(t, err, path, "not a regular file")
 }
 
@@ -155,7 +155,7 @@ func TestSymlinkedSettingsStayLinked(t *testing.T) {
 	must(t, os.Chmod(target, 0o640))
 	change(t, func(s *Settings) { s.FPS = 25 })
 
-	settings, err := parseSettings(read(t, target))
+	settings, err := words.parseSettings(read(t, target))
 	must(t, err)
 	info, err := os.Stat(target)
 	must(t, err)

@@ -6,9 +6,6 @@ import (
 	"slices"
 
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/video/canvas"
-	"arcade/engine/internal/video/keys"
-	"arcade/engine/internal/video/look"
 )
 
 // The ranges of the frame-rate cap, and of the game speed in percent.
@@ -29,7 +26,7 @@ var (
 	modeID = regexp.MustCompile(`^[a-z0-9_-]+/[^\pC\p{Lu}]+$`)
 )
 
-// Keys are one player's keys. Each is the name of one of [keys.Bindable], or
+// Keys are one player's keys. Each is the name of one of [Vocabulary.Keys], or
 // one lower-case character.
 type Keys struct{ Up, Down, Left, Right, Action string }
 
@@ -56,10 +53,10 @@ type Settings struct {
 // DefaultSettings returns the settings of a player who has changed nothing.
 func DefaultSettings() Settings {
 	return Settings{
-		Look: look.Names[0], Walk: keys.Walks[0], Palette: canvas.Palettes[0],
-		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed, Hints: true, Layout: keys.Layouts()[0],
+		Look: "auto", Walk: "step", Palette: "standard",
+		FPS: MaxFPS, Music: 60, Effects: 80, Speed: MaxSpeed, Hints: true, Layout: "qwerty",
 		Keys: [...]Keys{
-			{keys.Up.Name(), keys.Down.Name(), keys.Left.Name(), keys.Right.Name(), keys.Space.Name()},
+			{"up", "down", "left", "right", "space"},
 			{"w", "s", "a", "d", "e"},
 			{"i", "k", "j", "l", "o"},
 			{"t", "g", "f", "h", "y"},
@@ -81,54 +78,6 @@ func (s Settings) Clone() Settings {
 	s.Choices, s.Reached, s.Learned = choices, reached, slices.Clone(s.Learned)
 	s.PixelsKept, s.PixelsDeclined = slices.Clone(s.PixelsKept), slices.Clone(s.PixelsDeclined)
 	return s
-}
-
-// Check reports the first value that is not valid, or two uses of one key.
-func (s Settings) Check() error {
-	for _, game := range s.games() {
-		if !gameID.MatchString(game) {
-			return mistakeAt([]string{join(gamesTable, game)}, "%.40q is not a game's ID", game)
-		}
-	}
-	for _, mode := range s.modesReached() {
-		if !modeID.MatchString(mode) {
-			return mistakeAt([]string{join(reachedTable, mode)}, `%.40q is not a game's ID and a mode, such as "bomber/quest"`, mode)
-		}
-	}
-	for _, f := range s.allFields() {
-		if value := f.get(); !f.accepts(value) {
-			return f.refuse(value)
-		}
-	}
-	users := map[string]string{}
-	for _, f := range s.keyFields() {
-		key := literal(f.get())
-		if user, taken := users[key]; taken {
-			return mistakeAt([]string{f.name(), user}, "%s and %s are both %s; a key can do only one thing", user, f.name(), key)
-		}
-		users[key] = f.name()
-	}
-	return nil
-}
-
-// CheckAlphabets reports a key such as "й", which is the reserved Q in another
-// alphabet. Version 1 allowed those, so Check does too.
-func (s Settings) CheckAlphabets() error {
-	for _, f := range s.keyFields() {
-		name := f.get().(string)
-		if key := keys.Named(name).Latin(); slices.Contains(keys.Reserved, key) {
-			return mistakeAt([]string{f.name()}, "%s can't be %q: that is the key of %s, which is reserved", f.name(), name, key.Name())
-		}
-	}
-	return nil
-}
-
-// version returns the newest version of the format that can hold the settings.
-func (s Settings) version() int {
-	if s.CheckAlphabets() != nil {
-		return 1
-	}
-	return settingsVersion
 }
 
 func (s Settings) modesReached() []string { return slices.Sorted(maps.Keys(s.Reached)) }

@@ -7,13 +7,13 @@ import (
 )
 
 // withChanges returns s with whatever differs between before and after.
-func (s Settings) withChanges(before, after Settings) Settings {
+func (v Vocabulary) withChanges(s, before, after Settings) Settings {
 	s = s.Clone()
 	learned := mergeNames(s.Learned, before.Learned, after.Learned)
 	kept := mergeNames(s.PixelsKept, before.PixelsKept, after.PixelsKept)
 	declined := mergeNames(s.PixelsDeclined, before.PixelsDeclined, after.PixelsDeclined)
-	was, is := before.fields(), after.fields()
-	for i, f := range s.fields() {
+	was, is := v.fields(&before), v.fields(&after)
+	for i, f := range v.fields(&s) {
 		if value := is[i].get(); literal(value) != literal(was[i].get()) {
 			f.put(value)
 		}

@@ -14,6 +14,15 @@ import (
 	"arcade/engine/internal/rules/catalog"
 )
 
+// words stands in for the product's vocabulary, which package session tests.
+var words = Vocabulary{
+	Looks: []string{"auto", "bitmap", "mosaic", "pixel", "text", "ascii"}, Walks: []string{"step", "glide"},
+	Palettes: []string{"standard", "colorblind"}, Layouts: []string{"qwerty", "azerty"},
+	Keys:     []string{"up", "down", "left", "right", "space", "enter", "backspace"},
+	Reserved: []string{"p", "q", "m", "tab", "esc"},
+	Latin:    strings.NewReplacer("й", "q").Replace,
+}
+
 func configWith(t *testing.T, content string) (path string) {
 	privateHome(t)
 	path, err := SettingsPath()
@@ -24,7 +33,7 @@ func configWith(t *testing.T, content string) (path string) {
 
 func load(t *testing.T) Settings {
 	t.Helper()
-	s, err := LoadSettings()
+	s, err := words.LoadSettings()
 	must(t, err)
 	return s
 }
@@ -35,7 +44,7 @@ func change(t *testing.T, edit func(*Settings)) {
 	before := load(t)
 	after := before.Clone()
 	edit(&after)
-	must(t, SaveSettings(before, after))
+	must(t, words.SaveSettings(before, after))
 	wantSettings(t, after)
 }
 
@@ -103,8 +112,8 @@ func TestTwoArcadesKeepEachOthersProgress(t *testing.T) {
 	first.Learned, first.Reached = append(first.Learned, "a/one"), map[string]int{"a/quest": 5}
 	second.Learned, second.Reached = []string{"old/kept", "b/two"}, map[string]int{"a/quest": 3, "b/quest": 2}
 	first.PixelsKept, second.PixelsKept, want.PixelsKept = []string{"rio"}, []string{"contour"}, []string{"rio", "contour"}
-	must(t, SaveSettings(before, first))
-	must(t, SaveSettings(before, second))
+	must(t, words.SaveSettings(before, first))
+	must(t, words.SaveSettings(before, second))
 	want.Learned, want.Reached = []string{"old/kept", "a/one", "b/two"}, map[string]int{"a/quest": 5, "b/quest": 2}
 	wantSettings(t, want)
 }
@@ -170,12 +179,12 @@ func TestMistakesAreExplainedAndNotOverwritten(t *testing.T) {
 		"#" + strings.Repeat("x", megabyte):  "limit of 1 MB",
 	} {
 		path := configWith(t, content)
-		got, err := LoadSettings()
+		got, err := words.LoadSettings()
 		wantError(t, err, path, want)
 		if !reflect.DeepEqual(got, DefaultSettings()) {
 			t.Errorf("%.40q gave %+v", content, got)
 		}
-		wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), want)
+		wantError(t, words.SaveSettings(DefaultSettings(), fixtureSettings()), want)
 		if read(t, path) != content {
 			t.Errorf("%.40q was overwritten", content)
 		}
@@ -188,7 +197,7 @@ func TestFileOfCountlessKeysIsRefused(t *testing.T) {
 		fmt.Fprintf(&content, "games.g%d.mode = 'x'\n", i)
 	}
 	configWith(t, content.String()+"fps = 30")
-	_, err := LoadSettings()
+	_, err := words.LoadSettings()
 	wantError(t, err, "limit of 2000 keys")
 }
 
@@ -248,11 +257,11 @@ func TestSaveKeepsChangesMadeMeanwhile(t *testing.T) {
 	for _, s := range []*Settings{&after, &want} {
 		s.Music, s.Choices["pacman"] = 5, catalog.Choice{Mode: "classic"}
 	}
-	must(t, SaveSettings(before, after))
+	must(t, words.SaveSettings(before, after))
 	wantSettings(t, want)
 
 	after.Keys[0].Action = "enter" // which the file has given to player 2
-	wantError(t, SaveSettings(before, after), "changed meanwhile", `both "enter"`)
+	wantError(t, words.SaveSettings(before, after), "changed meanwhile", `both "enter"`)
 	wantSettings(t, want)
 }
 
@@ -270,13 +279,13 @@ func TestSaveWaitsForAReader(t *testing.T) {
 
 func TestSaveGivesUpOnAStuckLock(t *testing.T) {
 	holdLock(t, configWith(t, ""))
-	wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), "holds the lock")
+	wantError(t, words.SaveSettings(DefaultSettings(), fixtureSettings()), "holds the lock")
 }
 
 func TestSettingsWithoutHome(t *testing.T) {
 	noHome(t)
 	wantSettings(t, DefaultSettings())
-	wantError(t, SaveSettings(DefaultSettings(), fixtureSettings()), "HOME")
+	wantError(t, words.SaveSettings(DefaultSettings(), fixtureSettings()), "HOME")
 }
 
 func TestCheckRefusesUnusableKeys(t *testing.T) {
@@ -287,7 +296,7 @@ func TestCheckRefusesUnusableKeys(t *testing.T) {
 	} {
 		s := DefaultSettings()
 		s.Keys[0].Up = key
-		if err := s.Check(); (err == nil) != valid {
+		if err := words.Check(s); (err == nil) != valid {
 			t.Errorf("key %q: %v", key, err)
 		}
 	}
@@ -309,14 +318,14 @@ func FuzzSettings(f *testing.F) {
 	f.Add(read(f, "testdata/config-v2.toml"))
 	f.Add("keys.player1 = {up = 'x'}\nPAD = True\n[[games.a]]")
 	f.Fuzz(func(t *testing.T, text string) {
-		old, err := parseSettings(text)
+		old, err := words.parseSettings(text)
 		if err != nil {
 			wantError(t, err)
 			return
 		}
 		wanted := old.Clone()
 		wanted.Pad, wanted.Choices["bomber"] = !old.Pad, catalog.Choice{Mode: "new"}
-		got, err := parseSettings(editSettings(text, old, wanted))
+		got, err := words.parseSettings(words.editSettings(text, old, wanted))
 		if err != nil || !reflect.DeepEqual(got, wanted) {
 			t.Errorf("got %+v, %v\nwant %+v", got, err, wanted)
 		}

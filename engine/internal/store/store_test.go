@@ -80,9 +80,9 @@ func TestLookingCreatesNothing(t *testing.T) {
 	if data != filepath.Join(home, "data", "arcade") || config != filepath.Join(home, "config", "arcade", "config.toml") {
 		t.Errorf("the paths are %s and %s", data, config)
 	}
-	settings, err := LoadSettings()
+	settings, err := words.LoadSettings()
 	must(t, err)
-	must(t, SaveSettings(settings, settings))
+	must(t, words.SaveSettings(settings, settings))
 	OpenScores("scores.json").Tables()
 	if made, _ := os.ReadDir(home); len(made) > 0 {
 		t.Errorf("created %v", made)

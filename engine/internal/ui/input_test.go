@@ -5,7 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"arcade/engine/internal/store"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/video/keys"
 	"arcade/sound"
 )
@@ -114,7 +114,7 @@ func TestALayoutIsChosenInTheSettingsAndNamesTheKeys(t *testing.T) {
 		u := sitDown(t, host).moveTo("Settings").press(enter).moveTo("Keyboard layout").press(right).see("azerty", "ZQSD", "A back")
 		u.moveTo("Keys of player 1").press(enter, enter, "q").see("Q is already").press("a").see("reserved").press("й").see("reserved")
 		u.press(escape, "a", "a").see("A quit")
-		if saved, err := store.LoadSettings(); err != nil || saved.Layout != "azerty" {
+		if saved, err := session.Vocabulary.LoadSettings(); err != nil || saved.Layout != "azerty" {
 			t.Errorf("saved %q, %v", saved.Layout, err)
 		}
 	})
@@ -139,12 +139,21 @@ func TestMutingIsRememberedButTheFlagIsNot(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		host.Speaker, host.Muted = func() *sound.Speaker { return nil }, true
 		u := sitDown(t, host).moveTo("Settings").press(enter, right, "q").see("M unmute")
-		if saved, _ := store.LoadSettings(); saved.Muted {
+		if saved, _ := session.Vocabulary.LoadSettings(); saved.Muted {
 			t.Error("the flag was saved")
 		}
 		u.press("m", "m")
 		host.Muted = false
-		host.Settings, _ = store.LoadSettings()
+		host.Settings, _ = session.Vocabulary.LoadSettings()
 		sitDown(t, host).see("M unmute")
+	})
+}
+
+func TestRIsNobodysGameKey(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u := sitDown(t, host).moveTo("Settings").press(enter).moveTo("Keys of player 1").press(enter, enter)
+		u.press("r").see("reserved", "press a key").press("к").see("press a key")
+		host.Settings.Keys[0].Right = "r"
+		sitDown(t, host).press(enter, "r").see("SCORE 0", "player 1 has RIGHT in its place")
 	})
 }

@@ -61,7 +61,7 @@ func TestARestartDropsAStageThatWasNotEarned(t *testing.T) {
 func TestAReplayThatIsTakenOverUnlocksNoStage(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		watchSomeoneElsesClimb(t, host).press(enter, enter, "", right).see("!PAUSED").quit()
-		if saved, err := store.LoadSettings(); err != nil || len(saved.Reached) > 0 {
+		if saved, err := session.Vocabulary.LoadSettings(); err != nil || len(saved.Reached) > 0 {
 			t.Errorf("reached %v, %v", saved.Reached, err)
 		}
 	})
@@ -133,7 +133,7 @@ func TestTakingABotsSeatUnlocksNoStage(t *testing.T) {
 		plan := session.Plan{Pick: pickToy(t, host, catalog.Choice{Mode: "climb", Stage: 2}), Watch: true}
 		sitDownTo(t, host, plan).press(" ", right).see("!WATCHING").quit()
 		sitDown(t, host).moveTo("Continue").press(enter, enter, "", right).quit()
-		if saved, err := store.LoadSettings(); err != nil || len(saved.Reached) > 0 {
+		if saved, err := session.Vocabulary.LoadSettings(); err != nil || len(saved.Reached) > 0 {
 			t.Errorf("reached %v, %v", saved.Reached, err)
 		}
 	})

@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"arcade/engine/internal/dev/toy"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
-	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/look/bitmap"
 	"arcade/engine/internal/video/term"
 )
@@ -47,7 +47,7 @@ func (u *tester) wait(seconds int) *tester { return u.press(slices.Repeat([]stri
 func comeBack(t *testing.T, host Host) *tester {
 	t.Helper()
 	var err error
-	if host.Settings, err = store.LoadSettings(); err != nil {
+	if host.Settings, err = session.Vocabulary.LoadSettings(); err != nil {
 		t.Fatal(err)
 	}
 	return sitDown(t, host)

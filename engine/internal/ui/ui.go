@@ -92,7 +92,9 @@ func Open(host Host, start Start) *App {
 		Audio: session.Audio{Open: host.Speaker, Muted: host.Muted || host.Settings.Muted},
 		Wake:  make(chan struct{}, 1), MaxFPS: host.MaxFPS,
 	}
-	return &App{Services: &screen.Services{Session: players, Now: time.Now()}, start: &start, job: host.Job}
+	services := &screen.Services{Session: players, Now: time.Now()}
+	services.FreeRetryKey()
+	return &App{Services: services, start: &start, job: host.Job}
 }
 
 // Run shows the app until the player quits, the context ends, the terminal

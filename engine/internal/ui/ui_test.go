@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"arcade/engine"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
@@ -75,7 +76,7 @@ func TestKeysAreBoundByPressingThemAndClashesRefused(t *testing.T) {
 		u := sitDown(t, host).moveTo("Settings").press(enter).moveTo("Keys of player 1").press(enter).moveTo("Right").press(enter)
 		u.press("w").see("W is already a key of player 2").press("p").see("reserved").press("X").see("Right X")
 		u.press("q", "q").moveTo("Toy").press(enter, "x").see("SCORE 10")
-		if saved, err := store.LoadSettings(); err != nil || saved.Keys[0].Right != "x" {
+		if saved, err := session.Vocabulary.LoadSettings(); err != nil || saved.Keys[0].Right != "x" {
 			t.Errorf("saved %+v, %v", saved.Keys[0], err)
 		}
 	})
@@ -174,7 +175,7 @@ func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
 		u.press(enter, right, up, up, "", "").see("SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
 		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
 		u.press("q", enter, right, up, enter).see("later stage are not ranked")
-		saved, err := store.LoadSettings()
+		saved, err := session.Vocabulary.LoadSettings()
 		if err != nil || saved.Reached["toy/climb"] < 2 || ranked() != "PLAYER;" {
 			t.Errorf("reached %v, %v; ranked %q", saved.Reached, err, ranked())
 		}
@@ -186,7 +187,7 @@ func TestAHintShowsUntilItHasBeenLearnedForGood(t *testing.T) {
 		const hint = "Right scores, Space waves"
 		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(enter).see(hint)
 		u.press(right).see("!"+hint).press("q", "q", enter).see("!" + hint)
-		if saved, err := store.LoadSettings(); err != nil || !slices.Equal(saved.Learned, []string{"toy/score"}) {
+		if saved, err := session.Vocabulary.LoadSettings(); err != nil || !slices.Equal(saved.Learned, []string{"toy/score"}) {
 			t.Errorf("saved %v, %v", saved.Learned, err)
 		}
 	})

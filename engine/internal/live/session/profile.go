@@ -40,7 +40,7 @@ func (p *Profile) Save() error {
 	if p.Visiting {
 		return nil
 	}
-	if err := store.SaveSettings(p.saved, p.Settings); err != nil {
+	if err := Vocabulary.SaveSettings(p.saved, p.Settings); err != nil {
 		return err
 	}
 	p.saved = p.Settings.Clone()
@@ -52,7 +52,7 @@ func (p *Profile) Refresh() {
 	if p.Visiting {
 		return
 	}
-	stored, _ := store.LoadSettings() // a file with a mistake is reported when it is next saved
+	stored, _ := Vocabulary.LoadSettings() // a file with a mistake is reported when it is next saved
 	for mode, stage := range stored.Reached {
 		p.Settings.Reached[mode] = max(p.Settings.Reached[mode], stage)
 	}

@@ -15,7 +15,7 @@ func TestOnlyALocalPlayersSettingsAreKept(t *testing.T) {
 		if err := p.Save(); err != nil {
 			t.Fatal(err)
 		}
-		if saved, err := store.LoadSettings(); err != nil || saved.Choices["toy"].Mode != want {
+		if saved, err := Vocabulary.LoadSettings(); err != nil || saved.Choices["toy"].Mode != want {
 			t.Errorf("visiting %v: saved %+v, %v", visiting, saved.Choices, err)
 		}
 	}

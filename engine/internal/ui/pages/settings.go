@@ -136,7 +136,7 @@ func (b *binder) bind(event keys.Event) {
 	switch {
 	case taken && *b.target != before:
 		b.refusal = fmt.Sprintf("%s is already a key of player %d.", s.KeyLabel(key.Name()), holder.Player+1)
-	case slices.Contains(keys.Reserved, key) || s.Profile.Settings.Check() != nil:
+	case slices.Contains(keys.Reserved, key), keys.Named(*b.target) == keys.Retry, session.Vocabulary.Check(s.Profile.Settings) != nil:
 		b.refusal = "That key is reserved."
 	default:
 		b.target, b.refusal = nil, ""

@@ -17,12 +17,9 @@ import (
 	"arcade/engine/stage"
 )
 
-// retryKey starts a challenge again at once, during an attempt or after it.
-const retryKey keys.Key = 'r'
-
 const cardWidth = 56
 
-var retryButton = widget.NewButton("R", "retry", retryKey)
+var retryButton = widget.NewButton("R", "retry", keys.Retry)
 
 // briefing holds a challenge until the player has seen what it asks. A retry has none.
 type briefing struct {
@@ -83,7 +80,7 @@ func (v *verdict) following() int {
 
 func (v *verdict) Handle(event keys.Event) route.Route {
 	switch p := v.play; {
-	case event.Is(retryKey):
+	case event.Is(keys.Retry):
 		return p.again()
 	case p.part.StillSteering(event, p.s.Now):
 	case widget.GoesBack(event):

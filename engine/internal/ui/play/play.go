@@ -106,7 +106,7 @@ func (p *play) Handle(event keys.Event) route.Route {
 		return route.Home()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
 		return p.pauseFor(event)
-	case event.Is(retryKey) && p.mayRetry():
+	case event.Is(keys.Retry) && p.mayRetry():
 		return p.again()
 	case event.Is(keys.Tab) && watching:
 		p.part.FollowNext()

@@ -47,6 +47,14 @@ func (s *Services) WorkOrLeave(form *widget.Form, items []widget.Item, event key
 	return to
 }
 
+// FreeRetryKey replaces a stored R. It says so at once, and again after any game that is about to begin.
+func (s *Services) FreeRetryKey() {
+	if message := session.FreeRetryKey(&s.Profile.Settings); message != "" {
+		s.Remark(message)
+		s.Notices.Add(message)
+	}
+}
+
 // KeyLabel returns how a key from the settings is written on screen.
 func (s *Services) KeyLabel(name string) string {
 	if len([]rune(name)) == 1 {

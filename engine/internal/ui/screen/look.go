@@ -17,12 +17,13 @@ const remarkTime = 6 * time.Second
 // remark is a line over the foot of any screen. Unlike a notice, it does not
 // wait for the game to end.
 type remark struct {
-	text  string
-	until time.Time
+	text      string
+	until     time.Time
+	isRefusal bool // of a look, so it goes when the look changes
 }
 
 // Remark shows a line at once, in place of any other.
-func (s *Services) Remark(text string) { s.remark = remark{text, s.Now.Add(remarkTime)} }
+func (s *Services) Remark(text string) { s.remark = remark{text: text, until: s.Now.Add(remarkTime)} }
 
 // DrawRemark covers the foot of an area, until the remark's time is up.
 func (s *Services) DrawRemark(area canvas.Rect) {
@@ -39,10 +40,11 @@ func (s *Services) applyLook() {
 	s.Renderer.Look = looks.New(name, settings.Palette, caps)
 	s.Surface.ASCII = looks.Granted(name, caps) == art.ASCII
 	switch text := looks.Refusal(name, caps); {
-	case text == "":
+	case text == "" && s.remark.isRefusal:
 		s.remark.until = time.Time{}
-	case text != s.remark.text:
+	case text != "" && text != s.remark.text:
 		s.Remark(text)
+		s.remark.isRefusal = true
 	}
 }
 

@@ -34,16 +34,18 @@ const (
 	Pause Key = 'p'
 	Quit  Key = 'q'
 	Mute  Key = 'm'
+	Retry Key = 'r'
 
 	Interrupt = Ctrl + 'c'
 	Suspend   = Ctrl + 'z'
 	Redraw    = Ctrl + 'l'
 )
 
-// What a player may bind besides characters, and what no player may.
+// What a player may bind besides characters, and what no player may. A screen
+// that takes a letter while a player steers must have it in Reserved.
 var (
 	Bindable = []Key{Up, Down, Left, Right, Space, Enter, Backspace}
-	Reserved = []Key{Pause, Quit, Mute, Tab, Escape}
+	Reserved = []Key{Pause, Quit, Mute, Retry, Tab, Escape}
 )
 
 var names = map[Key]string{
