@@ -94,7 +94,10 @@ func (m moment) loud() bool { return peak(m.pcm[:]) > audibleMin }
 // startServer starts a null sink that nobody records.
 func startServer(t testing.TB) *nullSink {
 	need(t, "pulseaudio", "parec", "pactl")
-	socket := isolate(t)
+	return serveAt(t, isolate(t))
+}
+
+func serveAt(t testing.TB, socket string) *nullSink {
 	server := exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
 		"-L", "module-null-sink sink_name=null rate=48000 norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
@@ -106,10 +109,11 @@ func startServer(t testing.TB) *nullSink {
 	return &nullSink{server: server.Process, socket: socket}
 }
 
-func startNullSink(t testing.TB) *nullSink {
-	sink := startServer(t)
-	sink.heard = make(chan moment, patience.Milliseconds())
-	recorder := exec.Command("parec", "--device=null.monitor", "--raw", "--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=10")
+func startNullSink(t testing.TB) *nullSink { return startServer(t).record(t) }
+
+func (n *nullSink) record(t testing.TB) *nullSink {
+	n.heard = make(chan moment, patience.Milliseconds())
+	recorder := exec.Command("parec", "--server=unix:"+n.socket, "--device=null.monitor", "--raw", "--format=s16le", "--rate=48000", "--channels=1", "--latency-msec=10")
 	samples, err := recorder.StdoutPipe()
 	must(t, err)
 	start(t, recorder)
@@ -120,13 +124,13 @@ func startNullSink(t testing.TB) *nullSink {
 			}
 			m.at = time.Now()
 			select {
-			case sink.heard <- m:
+			case n.heard <- m:
 			default:
 			}
 		}
 	}()
-	sink.next(t)
-	return sink
+	n.next(t)
+	return n
 }
 
 func (n *nullSink) next(t testing.TB) moment {

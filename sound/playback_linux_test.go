@@ -78,7 +78,7 @@ func TestStreamIsCorkedWhilePaused(t *testing.T) {
 	sink.awaitStreams(t, 1, 0)
 }
 
-func TestServerDiesInMidPlay(t *testing.T) {
+func TestServerDiesInMidPlayAndIsStartedAgain(t *testing.T) {
 	for name, open := range routes {
 		t.Run(name, func(t *testing.T) {
 			sink := startNullSink(t)
@@ -91,6 +91,7 @@ func TestServerDiesInMidPlay(t *testing.T) {
 				_, err := s.Device()
 				return err != nil
 			})
+			serveAt(t, sink.socket).record(t).awaitSound(t)
 		})
 	}
 }
@@ -145,7 +146,7 @@ func TestNoDeviceIsExplainedButNotPrinted(t *testing.T) {
 	os.Stdout, os.Stderr = printed, printed
 
 	s := Open()
-	<-s.done
+	defer s.Close()
 	wantSilentBecause(t, s, "aplay", "audio open error")
 	t.Setenv("PATH", "")
 	wantSilentBecause(t, Open(), socket, "not found")

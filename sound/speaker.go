@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,9 @@ const (
 
 	// An effect that had to wait longer than this for the device is not played.
 	staleAfter = 500 * time.Millisecond
+
+	// The wait before a device that has failed is tried again doubles between these.
+	firstRetry, slowestRetry = time.Second, 16 * time.Second
 )
 
 var (
@@ -25,15 +29,16 @@ var (
 )
 
 // Speaker plays clips on the computer's audio device. If there is none, or it
-// fails, the speaker is silent and [Speaker.Device] says why.
+// fails, the speaker is silent and [Speaker.Device] says why. It tries again
+// now and then for as long as there is something to play.
 //
 // Its methods may be called from any goroutine, and with a nil *Speaker or a
 // nil *Clip. Apart from Device and Close, none waits for the device.
 type Speaker struct {
-	mixer  *synth.Mixer
-	stop   context.CancelFunc
-	opened chan struct{} // closed once the device plays
-	done   chan struct{} // closed once it has stopped, or has failed to open
+	mixer *synth.Mixer
+	stop  context.CancelFunc
+	tried chan struct{} // closed once the device has first opened, or failed to
+	done  chan struct{} // closed once the speaker has stopped for good
 
 	mu   sync.Mutex
 	name string
@@ -45,7 +50,7 @@ func Open() *Speaker { return open(device.Open) }
 
 func open(openDevice device.Opener) *Speaker {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Speaker{mixer: synth.NewMixer(), stop: stop, opened: make(chan struct{}), done: make(chan struct{})}
+	s := &Speaker{mixer: synth.NewMixer(), stop: stop, tried: make(chan struct{}), done: make(chan struct{})}
 	go s.run(ctx, openDevice)
 	return s
 }
@@ -54,33 +59,67 @@ func (s *Speaker) run(ctx context.Context, openDevice device.Opener) {
 	defer close(s.done)
 	defer func() {
 		if fault := recover(); fault != nil {
-			s.fail(fmt.Errorf("sound stopped after an internal error: %v", fault))
+			s.report("", fmt.Errorf("sound stopped after an internal error: %v", fault))
 		}
 	}()
-	defer s.stop() // releases the device, however this ends
-
-	began := time.Now()
-	output, err := openDevice(ctx)
-	if err != nil {
-		s.fail(err)
-		return
-	}
-	if time.Since(began) > staleAfter {
+	asked, wait := time.Now(), firstRetry
+	for {
+		began := time.Now()
+		s.useDevice(ctx, openDevice, asked)
+		if time.Since(began) > slowestRetry {
+			wait = firstRetry // it worked for a good while
+		}
 		s.mixer.DropEffects()
+		if !s.awaitRetry(ctx, wait) {
+			return
+		}
+		wait = min(2*wait, slowestRetry)
 	}
-	s.mu.Lock()
-	s.name = output.Name()
-	s.mu.Unlock()
-	close(s.opened)
-	s.fail(fmt.Errorf("%s: %w", output.Name(), output.Play(ctx, s.mixer)))
 }
 
-// fail records the first reason for silence.
-func (s *Speaker) fail(err error) {
+// useDevice opens a device, and plays on it until it fails or ctx ends. Effects
+// may have been waiting for it since the time asked.
+func (s *Speaker) useDevice(ctx context.Context, openDevice device.Opener, asked time.Time) {
+	ctx, release := context.WithCancel(ctx)
+	defer release()
+	output, err := openDevice(ctx)
+	if err != nil {
+		s.report("", err)
+		return
+	}
+	if time.Since(asked) > staleAfter {
+		s.mixer.DropEffects()
+	}
+	s.report(output.Name(), nil)
+	err = output.Play(ctx, s.mixer)
+	s.report(output.Name(), fmt.Errorf("%s: %w", output.Name(), err))
+}
+
+// awaitRetry waits once, and again while there is nothing to play. It reports false if ctx ends.
+func (s *Speaker) awaitRetry(ctx context.Context, wait time.Duration) bool {
+	for {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-time.After(wait):
+		}
+		if s.mixer.HasSound() {
+			return true
+		}
+	}
+}
+
+// report records the device's name if it has one, and any reason for silence.
+func (s *Speaker) report(name string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.err == nil {
-		s.err = err
+	if !errors.Is(s.err, errClosed) {
+		s.name, s.err = cmp.Or(name, s.name), err
+	}
+	select {
+	case <-s.tried:
+	default:
+		close(s.tried)
 	}
 }
 
@@ -133,8 +172,7 @@ func (s *Speaker) Device() (name string, err error) {
 		return "", errors.New("sound is off")
 	}
 	select {
-	case <-s.opened:
-	case <-s.done:
+	case <-s.tried:
 	case <-time.After(openWait):
 		return "", errHung
 	}
@@ -149,7 +187,7 @@ func (s *Speaker) Close() {
 	if !s.ready() {
 		return
 	}
-	s.fail(errClosed)
+	s.report("", errClosed)
 	s.stop()
 	select {
 	case <-s.done:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -90,15 +91,51 @@ func TestEffectsAreNotPlayedLate(t *testing.T) {
 				time.Sleep(delay)
 				return fakeDevice(func(_ context.Context, source device.Source) error {
 					source.Fill(pcm)
-					return errClosed
+					return errHung
 				}), nil
 			})
+			defer s.Close()
 			s.Play(mustCompile(t, solo(9, "C4")), 0)
-			if <-s.done; (peak(pcm) > 0) != wantHeard {
+			time.Sleep(delay)
+			if synctest.Wait(); (peak(pcm) > 0) != wantHeard {
 				t.Errorf("after %v the peak is %d", delay, peak(pcm))
 			}
 		})
 	}
+}
+
+func TestAFailedDeviceIsTriedAgainOnlyWhileThereIsSomethingToPlay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var tries atomic.Int32
+		var back atomic.Bool
+		s := open(func(context.Context) (device.Device, error) {
+			if tries.Add(1); !back.Load() {
+				return nil, errors.New("it is off")
+			}
+			return fakeDevice(func(ctx context.Context, _ device.Source) error { <-ctx.Done(); return ctx.Err() }), nil
+		})
+		defer s.Close()
+		triesIn := func(span time.Duration) int32 {
+			synctest.Wait()
+			tries.Store(0)
+			time.Sleep(span)
+			synctest.Wait()
+			return tries.Load()
+		}
+		idle := triesIn(time.Hour)
+		s.Music(mustCompile(t, solo(9, "C4")))
+		playing := triesIn(time.Minute) // after 1, 3, 7, 15, 31 and 47 seconds
+		s.PauseMusic(true)
+		if paused := triesIn(time.Hour); idle != 0 || playing != 6 || paused != 0 {
+			t.Errorf("%d tries while idle, %d in a minute of music, %d while paused", idle, playing, paused)
+		}
+		back.Store(true)
+		s.PauseMusic(false)
+		triesIn(slowestRetry)
+		if name, err := s.Device(); name != "fake" || err != nil {
+			t.Errorf("the device is %q, %v", name, err)
+		}
+	})
 }
 
 func TestSpeakerServesManyGoroutines(t *testing.T) {

@@ -118,6 +118,18 @@ func (m *Mixer) DropEffects() {
 	}
 }
 
+// HasSound reports whether a device that began to read now would have anything to play.
+func (m *Mixer) HasSound() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for i := range m.tracks {
+		if t := &m.tracks[i]; t.score != nil && !t.ending && m.volume(t) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Idle reports whether the device may stop reading until [Mixer.Wake] signals.
 func (m *Mixer) Idle() bool {
 	m.mu.Lock()
