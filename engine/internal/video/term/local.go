@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime"
 
 	"github.com/gdamore/tcell/v2"
 	xterm "golang.org/x/term"
@@ -12,6 +13,15 @@ import (
 
 // local is the terminal that the program was started in.
 type local struct{ tcell.Tty }
+
+// Read takes one byte at a time on Windows. Given room for more, tcell's reader
+// there holds a key back until nothing else has come for 10 ms.
+func (l local) Read(p []byte) (int, error) {
+	if runtime.GOOS == "windows" {
+		p = p[:min(len(p), 1)]
+	}
+	return l.Tty.Read(p)
+}
 
 func (l local) Size() (cols, rows int) {
 	// On Windows, tcell begins with the size of the scrollback and not of the window.
