@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"regexp"
 	"strconv"
@@ -10,6 +11,8 @@ import (
 	"testing"
 	"time"
 	"unicode"
+
+	"github.com/charmbracelet/x/vt"
 )
 
 func TestEveryEndRestoresTheTerminalAndKeepsTheScore(t *testing.T) {
@@ -274,4 +277,52 @@ func TestDoctorBelievesWin32ModeOnlyOnceAKeyShowsIt(t *testing.T) {
 	w.exit()
 	w.restored()
 	w.see("Key releases arrived")
+}
+
+func TestDoctorNamesTheTerminalAndExplainsItsLook(t *testing.T) {
+	t.Parallel()
+	const cell, sixel = "\x1b[6;15;8t", "\x1b[?62;4c"
+	for name, c := range map[string][]string{
+		"kitty":    {hasKitty, "bitmap, because our images work in kitty"},
+		"zellij":   {"\x1b[?1u\x1bP>|Zellij(4301)\x1b\\" + cell + sixel, "because zellij drops images", "not offered", "outside tmux and zellij"},
+		"contour":  {"\x1bP>|contour 0.4\x1b\\" + cell + sixel, "because contour has not been tried", "Set Look to bitmap"},
+		"xterm.js": {cell + "\x1b[4;360;600t\x1b[8;24;80t\x1b[>0;276;0c" + sixel, "not a whole number of pixels", "make the font"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newHome(t).start(200, 40, arcade, "doctor")
+			w.until("the query", func(string) bool { return strings.Contains(w.output(), "\x1b[c") })
+			w.send(c[0])
+			w.see(append(c[1:], name+", with TERM=xterm-256color")...)
+		})
+	}
+}
+
+func TestAKeyReleasedWhileQuittingDoesNotReachTheShell(t *testing.T) {
+	const receipt = "\x1b[0n"
+	w := newHome(t).start(80, 24, "/bin/sh", "-c", arcade+`; echo DONE; read -r typed; echo "got <$typed>"`)
+	w.see("Bomber")
+	w.send("\x1b[?31u" + hasNeither + receipt + "\x1b[99;5u")
+	w.until("the end of the protocol", func(string) bool { return strings.Contains(w.output(), "\x1b[<u") })
+	time.Sleep(200 * time.Millisecond) // the terminal is slow to read that
+	w.send("\x1b[99;1:3u" + receipt)
+	w.see("DONE")
+	w.send("\n")
+	w.see("got <>")
+}
+
+// As macOS's Terminal is reported to, this one prints what it does not know.
+func TestQuestionsLeaveNoTextOnATerminalThatPrintsThem(t *testing.T) {
+	h := newHome(t)
+	for args, shown := range map[string]string{"doctor": "scores", "play pacman": "SCORE"} {
+		w := h.start(30, 100, arcade, strings.Fields(args)...)
+		w.see(shown)
+		printing := strings.NewReplacer("\x1b_", "", "\x1b[?9001$p", "p").Replace(w.output())
+		frames := strings.Split(printing, "\x1b[?2026h")
+		beforeAnyFrame, _, _ := strings.Cut(frames[0], "version")
+		screen := vt.NewEmulator(30, 100)
+		go io.Copy(io.Discard, screen) //nolint:errcheck // the emulator blocks unless its replies are taken
+		if _, err := screen.WriteString(beforeAnyFrame); err != nil || strings.TrimSpace(screen.String()) != "" {
+			t.Errorf("%s leaves %q: %v", args, strings.TrimSpace(screen.String()), err)
+		}
+	}
 }

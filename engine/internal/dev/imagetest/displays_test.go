@@ -201,3 +201,59 @@ func TestKittyUploadsNothingOnceItHasTheScenery(t *testing.T) {
 		t.Errorf("%d images are left in memory, and on the screen: %v", w.terminal.Kept(), err)
 	}
 }
+
+func TestKittyCanMoveWithoutReplacingAPlacement(t *testing.T) {
+	for _, deleteFirst := range []bool{false, true} {
+		w := newWorld(t, Kitty, grid.Point{X: 25, Y: 20})
+		w.display = &kitty.Display{DeleteFirst: deleteFirst}
+		for frame := range 20 {
+			if frame == 10 {
+				w.write(string(w.display.Clear(nil)))
+			}
+			w.step()
+			w.show(whole)
+		}
+		if (w.terminal.Replaced == 0) != deleteFirst {
+			t.Errorf("DeleteFirst is %v, and %d placements were replaced", deleteFirst, w.terminal.Replaced)
+		}
+	}
+}
+
+func TestKittyFreesTheImagesOfAPainterThatHasGone(t *testing.T) {
+	w := newWorld(t, Kitty, grid.Point{X: 9, Y: 8})
+	w.show(whole)
+	first := w.terminal.Kept()
+	for range 3 {
+		w.painter = raster.NewPainter(w.painter.Sheet, "", 9)
+		w.show(whole)
+	}
+	if kept := w.terminal.Kept(); kept != first {
+		t.Errorf("the terminal keeps %d images, where one painter needs %d", kept, first)
+	}
+}
+
+func TestKittyIsNeverAskedToKeepMoreThanItWill(t *testing.T) {
+	const side, kittysLimit = 2000, 80_000_000 // its 320 MB, at four bytes a pixel
+	w := newWorld(t, Kitty, grid.Point{X: 9, Y: 8})
+	uploads := 0
+	for range kittysLimit/(side*side) + 1 {
+		// The commands are counted and not decoded, which would take seconds.
+		scene := &raster.Scene{Painter: w.painter, Pieces: []raster.Piece{{Stamp: raster.NewStamp(image.Pt(side, side))}}}
+		out := w.display.Draw(nil, image.Pt(20, 10), w.terminal.Cell, []raster.Layer{{Scene: scene}})
+		uploads += bytes.Count(out, []byte("a=t")) - bytes.Count(out, []byte("d=I"))
+		if uploads*side*side > kittysLimit {
+			t.Fatalf("the terminal keeps %d images of %d pixels", uploads, side*side)
+		}
+	}
+	if uploads == 0 {
+		t.Error("nothing was uploaded")
+	}
+}
+
+func TestALargePictureIsSentInSixelsThatXtermTakes(t *testing.T) {
+	for _, cell := range []image.Point{{70, 11}, {5, 150}} {
+		w := newWorld(t, Sixel, grid.Point{X: 9, Y: 8})
+		w.terminal.Cell = cell
+		w.show(whole)
+	}
+}

@@ -32,11 +32,16 @@ const (
 // sixelMark fills the cells that hold an image, until text replaces it.
 const sixelMark = "▒"
 
+// maxSixelSide is xterm's default limit.
+const maxSixelSide = 1000
+
 // Terminal is an emulator that shows images.
 type Terminal struct {
 	*vt.Emulator
 	Cell   image.Point // in pixels
 	Faults []string    // what a real terminal would have refused or shown wrongly
+	// Replaced counts the placements made under a number in use, at each of which Ghostty leaks.
+	Replaced int
 
 	kind   Kind
 	sixels map[image.Point]*image.RGBA // by cell
@@ -111,6 +116,9 @@ func (t *Terminal) sixelImage(_ ansi.Params, data []byte) bool {
 		return true
 	}
 	cursor, size := t.CursorPosition(), picture.Bounds().Size()
+	if max(size.X, size.Y) > maxSixelSide {
+		t.fault("xterm would cut off a sixel image of %v", size)
+	}
 	for y := 0; y*t.Cell.Y < size.Y; y++ {
 		for x := 0; x*t.Cell.X < size.X; x++ {
 			cell := cursor.Add(image.Pt(x, y))
@@ -180,6 +188,14 @@ func (t *Terminal) place(n map[string]int) {
 	if picture == nil || !offset.In(image.Rectangle{Max: t.Cell}) {
 		t.fault("image %d is unknown, or its offset %v is beyond a cell", n["i"], offset)
 		return
+	}
+	for key := range t.placements {
+		if key[1] == n["p"] && key[0] != n["i"] {
+			t.fault("iTerm2 would remove image %d, whose placement has the number %d too", key[0], n["p"])
+		}
+	}
+	if _, inUse := t.placements[[2]int{n["i"], n["p"]}]; inUse {
+		t.Replaced++
 	}
 	whole := picture.Bounds()
 	crop := image.Rect(0, 0, cmp.Or(n["w"], whole.Dx()), cmp.Or(n["h"], whole.Dy())).Add(image.Pt(n["x"], n["y"]))
