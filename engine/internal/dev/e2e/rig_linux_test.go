@@ -65,7 +65,7 @@ func racing() bool {
 // touchSources makes "go test" see that a cached result depends on the whole program.
 var touchSources = sync.OnceValue(func() error {
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == ".git" {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" { // in a worktree it is a file, and all after it would be skipped
 			return filepath.SkipDir
 		}
 		_, err = os.Stat(path)
