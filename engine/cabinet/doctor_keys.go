@@ -10,7 +10,6 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/base"
 	"arcade/engine/internal/live/session"
-	"arcade/engine/internal/store"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/term"
 )

@@ -52,11 +52,18 @@ func (r *report) name(caps term.Caps) {
 }
 
 func (r *report) colors(caps term.Caps) {
+	if caps.Colors == 256 && (caps.TrueColor || caps.Images.TrueColor) {
+		r.fact("colours", "true colour")
+		return
+	}
 	r.fact("colours", "%d, going by the environment", caps.Colors)
-	if os.Getenv("NO_COLOR") != "" {
+	switch {
+	case os.Getenv("NO_COLOR") != "":
 		r.advise("NO_COLOR is set. Unset it for colour and pixels.")
-	} else if caps.Colors < 256 {
+	case caps.Colors < 256:
 		r.advise("If the terminal has 256 colours, say so: TERM=xterm-256color, or tmux-256color inside tmux.")
+	case !looks.Bitmap(string(art.Auto), caps):
+		r.advise("If the terminal has true colour, COLORTERM=truecolor gives the richer mosaic look.")
 	}
 }
 
@@ -105,8 +112,8 @@ func (r *report) look(asked string, caps term.Caps) {
 	case name == art.Look(asked):
 		why = "the settings ask for it"
 		r.advise("The look \"auto\" takes the best that the terminal can show.")
-	case name == art.Text:
-		why = "there are too few colours for pixel art"
+	case name == art.Text || art.Look(asked) == art.Mosaic:
+		why = "there are too few colours for a better one"
 	}
 	r.fact("look", "%s, because %s", name, why)
 }
