@@ -20,11 +20,13 @@ func (t *Table) Repeat(inputs []engine.Input) {
 // Resume makes a table that has been repeated ready for Step. Each player takes
 // up the run that was going on at their seat, so that the rules notice no
 // change. Where players is nil, a bot plays on. A player who is given a bot's
-// seat is left to Join, unless that would mean a wait: then they stand in for it.
+// seat is left to Join, unless that would mean a wait or cost a side its points:
+// then they stand in for the bot.
 func (t *Table) Resume(players []*Player) {
+	mayStandIn := t.Ticks > 0 && (t.Status.Closed || t.mode.Together)
 	for i, p := range players {
 		switch {
-		case !t.Taken[i] && p != nil && t.Status.Closed && t.Ticks > 0 && !t.Vacant(i):
+		case !t.Taken[i] && p != nil && mayStandIn && !t.Vacant(i):
 			t.joined++
 			p.id, p.seat, p.standIn = t.joined, i, true
 			t.seats[i].player, t.Names[i], t.Taken[i] = p, p.Name, true

@@ -127,3 +127,13 @@ func TestSomeoneWhoIsAwayHoldsNobodyUpAndGetsABotOnceSeated(t *testing.T) {
 		t.Errorf("he is seated as %q", name)
 	}
 }
+
+func TestTakingOverABotsSideKeepsItsScore(t *testing.T) {
+	const climb = 3
+	table, ann := toyTable(climb), &Player{Controls: new(finger)}
+	table.Repeat([]engine.Input{{Press: grid.Right}, {Vacant: true}})
+	table.Resume([]*Player{ann, nil})
+	if press(table, ann, grid.Right); table.Status.Seats[0].Score != 2*toy.Points {
+		t.Errorf("the score is %d", table.Status.Seats[0].Score)
+	}
+}
