@@ -52,6 +52,15 @@ type storedMap struct {
 	Name  string   `json:"name,omitempty"`
 	About string   `json:"about,omitempty"`
 	Rows  []string `json:"rows"`
+
+	Author string     `json:"author,omitempty"`
+	Best   storedBest `json:"best,omitzero"`
+}
+
+type storedBest struct {
+	Score      int    `json:"score"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
 }
 
 type storedMove struct {
@@ -87,7 +96,7 @@ func (r *Replay) header() header {
 		Day: pick.Day, MapName: pick.MapName, Random: pick.Random, Seating: r.Seating, Names: r.names,
 	}
 	for _, m := range setup.Maps {
-		h.Maps = append(h.Maps, storedMap{m.Name, m.About, m.Rows})
+		h.Maps = append(h.Maps, storedMap{m.Name, m.About, m.Rows, m.Author, storedBest(m.Best)})
 	}
 	for _, skill := range pick.Bots {
 		h.Bots = append(h.Bots, catalog.BotName(skill))

@@ -83,7 +83,10 @@ func (m storedMap) valid() bool {
 }
 
 func (m storedMap) of(game string) *maps.Map {
-	return &maps.Map{Game: game, Name: base.Printable(m.Name), About: base.Printable(m.About), Rows: m.Rows}
+	return &maps.Map{
+		Game: game, Name: base.Printable(m.Name), About: base.Printable(m.About), Rows: m.Rows, Author: short(m.Author),
+		Best: maps.Best{Score: m.Best.Score, Mode: short(m.Best.Mode), Difficulty: short(m.Best.Difficulty)},
+	}
 }
 
 // changesFit reports whether the two lists pair up, and every change is to a
