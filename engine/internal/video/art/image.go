@@ -35,8 +35,10 @@ func (m *Image) remap(w, h int, from func(x, y int) (int, int)) *Image {
 	return out
 }
 
-func (m *Image) stretched(to grid.Point) *Image {
-	return m.remap(to.X, to.Y, func(x, y int) (int, int) { return x * m.W / to.X, y * m.H / to.Y })
+func (m *Image) stretch(to grid.Point) {
+	if m.W != to.X || m.H != to.Y {
+		*m = *m.remap(to.X, to.Y, func(x, y int) (int, int) { return (2*x + 1) * m.W / (2 * to.X), (2*y + 1) * m.H / (2 * to.Y) })
+	}
 }
 
 func (m *Image) mirrored() *Image {

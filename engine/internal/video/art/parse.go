@@ -177,26 +177,33 @@ func (p *parser) picture(name stage.Picture, glyphs bool, flags, rows []string) 
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	for i := 0; stretch && i < len(frames); i++ {
-		frames[i] = frames[i].stretched(p.sheet.Tile)
-	}
 	picture.faces[face] = frames
 	if picture.faces[grid.None] == nil {
 		picture.faces[grid.None] = frames
 	}
-	if join == "" {
-		return nil
+	if join != "" {
+		if err := picture.join(frames, join); err != nil {
+			return fmt.Errorf("%s %w", name, err)
+		}
 	}
+	if stretch {
+		picture.stretch(face, p.sheet.Tile)
+	}
+	return nil
+}
+
+// join makes a tile for every set of neighbours, in the way that a flag names.
+func (p *Picture) join(frames []*Image, join string) error {
 	setSize, joinSet := quarterFrames, joinQuarters
 	if join == "lines" {
 		setSize, joinSet = lineFrames, joinLines
 	}
 	if len(frames)%setSize != 0 {
-		return fmt.Errorf("%s has %d frames; %s takes %d, or several sets of that many", name, len(frames), join, setSize)
+		return fmt.Errorf("has %d frames; %s takes %d, or several sets of that many", len(frames), join, setSize)
 	}
-	picture.joined = nil
+	p.joined = nil
 	for set := range slices.Chunk(frames, setSize) {
-		picture.joined = append(picture.joined, joinSet(set))
+		p.joined = append(p.joined, joinSet(set))
 	}
 	return nil
 }

@@ -54,6 +54,18 @@ func (p *Picture) complete() {
 	}
 }
 
+// stretch gives a size to the frames of a face, and to the tiles that are joined from them.
+func (p *Picture) stretch(face grid.Dir, size grid.Point) {
+	for _, frame := range p.faces[face] {
+		frame.stretch(size)
+	}
+	for _, set := range p.joined {
+		for _, tile := range set {
+			tile.stretch(size)
+		}
+	}
+}
+
 // Neighbours says which of the eight cells round a tile hold the same picture.
 type Neighbours uint8
 
@@ -115,14 +127,15 @@ func assemble(frames []*Image, sources [4]int) *Image {
 	first := frames[0]
 	out := &Image{W: first.W, H: first.H, Glyphs: first.Glyphs, Dots: make([]Dot, len(first.Dots))}
 	for i := range out.Dots {
-		quarter := 0
-		if i%out.W >= out.W/2 {
-			quarter++
+		// The middle row or column of an odd size is in two quarters, and takes the less buried.
+		x, y, source := 2*(i%out.W)+1, 2*(i/out.W)+1, len(frames)
+		left, right, top, bottom := x <= out.W, x >= out.W, y <= out.H, y >= out.H
+		for quarter, holds := range [...]bool{left && top, right && top, left && bottom, right && bottom} {
+			if holds {
+				source = min(source, sources[quarter])
+			}
 		}
-		if i/out.W >= out.H/2 {
-			quarter += 2
-		}
-		out.Dots[i] = frames[sources[quarter]].Dots[i]
+		out.Dots[i] = frames[source].Dots[i]
 	}
 	return out
 }

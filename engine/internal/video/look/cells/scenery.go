@@ -46,10 +46,13 @@ func (s *scenery) update(b brush, view viewport, f *frame.Frame, pictures *pictu
 	s.view, s.ground, s.painted, s.spare = view, ground, s.spare, s.painted
 	b.canvas = &s.canvas
 	b.ground(ground)
-	for y := 1; y < size.Y-1; y++ {
-		for x := 1; x < size.X-1; x++ {
-			if at := y*size.X + x; s.painted[at].picture != nil {
-				s.paintTile(&b, first.Add(grid.Point{X: x, Y: y}), at, size.X)
+	// Fine pictures go last, since they may hang over the tiles round them.
+	for _, fine := range [...]bool{false, true} {
+		for y := 1; y < size.Y-1; y++ {
+			for x := 1; x < size.X-1; x++ {
+				if at := y*size.X + x; s.painted[at].picture != nil && s.painted[at].picture.Fine == fine {
+					s.paintTile(&b, first.Add(grid.Point{X: x, Y: y}), at, size.X)
+				}
 			}
 		}
 	}
