@@ -39,8 +39,9 @@ type Sheet struct {
 	Pictures map[stage.Picture]*Picture
 	// Figures are the tiles that the mosaic look draws for cells, each with the tile that it lies on.
 	Figures map[stage.Picture]stage.Picture
-	// Least is the height in pixels of the smallest tile in which its mosaic can be read.
-	Least int
+	// These are heights of a tile in pixels: the least at which its mosaic can be
+	// read, and the most at which that takes the small scenery.
+	Least, Small int
 
 	inks     map[rune]Ink
 	literals []literal // the colours of the inks from firstLiteral on

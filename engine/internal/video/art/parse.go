@@ -91,6 +91,9 @@ func (p *parser) statement(words, rows []string) error {
 	case "least:":
 		_, err := fmt.Sscan(value, &p.sheet.Least)
 		return err
+	case "small:":
+		_, err := fmt.Sscan(value, &p.sheet.Small)
+		return err
 	case "figures:":
 		return p.figures(words[1:])
 	case "blank":

@@ -127,9 +127,12 @@ func assemble(frames []*Image, sources [4]int) *Image {
 	first := frames[0]
 	out := &Image{W: first.W, H: first.H, Glyphs: first.Glyphs, Dots: make([]Dot, len(first.Dots))}
 	for i := range out.Dots {
-		// The middle row or column of an odd size is in two quarters, and takes the less buried.
+		// A pixel in the middle row or column is in two quarters, and takes the less buried.
 		x, y, source := 2*(i%out.W)+1, 2*(i/out.W)+1, len(frames)
 		left, right, top, bottom := x <= out.W, x >= out.W, y <= out.H, y >= out.H
+		if out.Glyphs { // a character there belongs to the later quarter
+			left, top = !right, !bottom
+		}
 		for quarter, holds := range [...]bool{left && top, right && top, left && bottom, right && bottom} {
 			if holds {
 				source = min(source, sources[quarter])

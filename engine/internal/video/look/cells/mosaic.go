@@ -38,12 +38,10 @@ func fitMosaic(wish look.Wish) (look.Fit, bool) {
 
 // sceneryFor returns the sheet for a mosaic with tiles of some size, or nil if the game has none.
 func sceneryFor(library art.Library, tile grid.Point) *art.Sheet {
-	const smallTile = 3 // pixels high, at most
-	load := library.Scenery
-	if tile.Y <= smallTile {
-		load = library.SmallScenery
+	sheet, err := library.Scenery()
+	if sheet != nil && tile.Y <= sheet.Small {
+		sheet, err = library.SmallScenery()
 	}
-	sheet, err := load()
 	if err != nil {
 		panic(err) // built-in art, so its author's bug
 	}
