@@ -82,7 +82,8 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 		laneHint = "Good: the arrow marks the gap that you will take"
 	}
 	timeToChange := run.laneChanges == 0 || asked || c.dots.inLane[r.player.lane] == 0
-	teach(s, laneLesson, laneHint, c.Phase == ready || isRacing && timeToChange || c.Phase == crashed, knowsLanes)
+	due := c.Phase == ready || isRacing && timeToChange || c.Phase == crashed
+	teach(s, laneLesson, laneHint, due && c.dots.left > 0, knowsLanes)
 
 	outwitted := c.Phase == crashed && knowsLanes && !r.steered && r.chasers.gaps != noGaps
 	teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)

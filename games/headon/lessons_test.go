@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arcade/engine"
+	"arcade/engine/gametest"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/rig"
@@ -79,4 +80,13 @@ func TestDuelsChaserIsToldWhichWayTheDriverIs(t *testing.T) {
 	r.press(0, grid.Down)
 	r.Until(func() bool { return r.race.chasers.cars[0].heading == grid.Down })
 	rig.Want(t, "hint", hint(r.Rig, 1).Text, "Chaser: steer LEFT for their lane, before a gap")
+}
+
+// In skittles the only other lane is full of cars, and no dot is a reason to go there.
+func TestNoLaneIsAdvisedOnATrackWithoutDots(t *testing.T) {
+	setup := gametest.Setup(t, Spec(), classicMode.Name, 1, "dunes")
+	setup.Challenge = "skittles"
+	var s stage.Stage
+	start(setup).Draw(&s, engine.View{Own: []bool{true}})
+	rig.Want(t, "lessons", len(s.Lessons), 0)
 }
