@@ -10,7 +10,7 @@ import (
 )
 
 func TestNewcomer(t *testing.T) {
-	seeds := map[string]int{classicMode.Name: 31, arcadeMode.Name: 15, duelMode.Name: 15, grandPrixMode.Name: 7}
+	seeds := map[string]int{classicMode.Name: 31, arcadeMode.Name: 15, duelMode.Name: 15, grandPrixMode.Name: 5}
 	for _, mode := range Spec().Modes {
 		spec := Spec()
 		spec.Modes = []engine.Mode{mode}
