@@ -55,6 +55,8 @@ var models = []model{
 	{name: "Windows Terminal", attributes: "0;10;1c", protocol: Sixel},
 	{name: "xterm.js", version: "xterm.js(", attributes: "0;276;0c", protocol: Sixel, quirks: quirks{roundsCells: true}},
 
+	{name: "VTE", version: "VTE(", attributes: "65;", trust: Untried}, // few builds have images
+	{name: "PuTTY", attributes: "0;136;0c", trust: Untried},
 	{name: "iTerm2", version: "iTerm2 ", protocol: Sixel, trust: Untried, fault: "may be too slow for sixel, or draw it at the wrong size"},
 	{name: "Warp", version: "Warp(", trust: Faulty, fault: "does not move or crop images, so figures leave trails"},
 	{name: "tmux", version: "tmux ", attributes: "84;", trust: Faulty, fault: "loses images, or prints text in their place"},

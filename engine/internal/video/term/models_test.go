@@ -43,18 +43,20 @@ func TestEachKnownTerminalIsJudgedByItsAnswers(t *testing.T) {
 		{"xterm.js", xterm256, `^_Gi=31;OK^\^[6;16;8t^[4;384;640t^[8;24;80t^[?1;0;4096S^P>|xterm.js(6.1.0-beta.338)^\^[>0;276;0c^[?62;4;9;22c`, Sixel, Trusted, quirks{roundsCells: true}},
 		{"tmux", "tmux-256color", `^[6;17;8t^[4;391;640t^[?1;0;1024S^P>|tmux 3.6a^\^[>84;0;0c^[?1;2;4c`, Sixel, Faulty, quirks{}},
 		{"zellij", "xterm-kitty", `^[6;17;8t^[4;340;624t^[?1;0;65536S^P>|Zellij(4301)^\^[>0;4301;1c^[?62;4c`, Sixel, Faulty, quirks{}},
+		{"VTE", xterm256, `^[4;408;640t^[?1;1S^[>65;7006;1c^[?65;1;9c`, "", Trusted, quirks{}}, // with no images, there is nothing to doubt
+		{"PuTTY", "xterm", `^[4;410;656t^[>0;136;0c^[?6c`, "", Trusted, quirks{}},
 
 		// Not run: put together from their source and from published replies.
 		{"Ghostty", "xterm-ghostty", `^_Gi=31;OK^\^[6;17;8t^P>|ghostty 1.3.1^\^[>1;10;0c^[?62;22c`, Kitty, Trusted, quirks{leaks: true}},
 		{"WezTerm", xterm256, `^_Gi=31;OK^\^P>|WezTerm 20240203-110809-5046fc22^\^[?65;4;6;18;22c`, Sixel, Trusted, quirks{}},
 		{"Windows Terminal", xterm256, `^[6;20;10t^[>0;10;1c^[?61;4;6;7;14;21;22;23;24;28;32;42;52c`, Sixel, Trusted, quirks{}},
-		{"screen", "screen-256color", `^[>83;40900;0c^[?1;2c`, "", Trusted, quirks{}}, // with no images, there is nothing to doubt
+		{"screen", "screen-256color", `^[>83;40900;0c^[?1;2c`, "", Trusted, quirks{}},
 		{"iTerm2", xterm256, `^_Gi=31;OK^\^P>|iTerm2 3.6.5^\^[?64;1;2;4;6;17;18;21;22;52c`, Sixel, Untried, quirks{}},
 		{"Warp", xterm256, `^_Gi=31;OK^\^P>|Warp(v0.2026.06.03.09.49.stable_01)^\^[?62c`, Kitty, Faulty, quirks{}},
 
 		// Not in the table.
 		{"contour", xterm256, `^P>|Contour 0.4^\^[>0;276;0c^[?62;4c`, Sixel, Untried, quirks{}},
-		{"xterm-256color (type 65)", xterm256, `^_Gi=31;OK^\^[>65;7006;1c^[?65;4c`, Kitty, Untried, quirks{}},
+		{"xterm-256color (type 61)", xterm256, `^_Gi=31;OK^\^[>61;100;1c^[?65;4c`, Kitty, Untried, quirks{}},
 		{"xterm", "xterm", `^[?62;4c`, Sixel, Untried, quirks{}},
 		{"tmux-256color", "tmux-256color", `^[?62;4c`, Sixel, Faulty, quirks{}},
 		{"a", xterm256, "^P>|a\u009b2J^\\^[?62;4c", Sixel, Untried, quirks{}},
