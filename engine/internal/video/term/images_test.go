@@ -210,6 +210,21 @@ func TestThePictureSurvivesDialogsResizesAndSuspension(t *testing.T) {
 	}
 }
 
+func TestImagesSentForALargerFontAreWiped(t *testing.T) {
+	inStudio(t, imagetest.Sixel, 20*time.Millisecond, 0, func(s *studio) {
+		for _, cell := range []image.Point{{5, 8}, {4, 8}} {
+			s.Cell = cell
+			s.resized()
+			s.frame("") // which asks about the font, and is drawn for the old one
+			pass(time.Second)
+			s.Faults = nil
+			s.check("PAUSED")
+		}
+		s.canvas.Reset(s.terminal.Size()) // text is what wipes sixels
+		s.terminal.Show(&s.canvas, palette, s.terminal.Images())
+	})
+}
+
 func TestFramesArePacedByReceipts(t *testing.T) {
 	const ms = time.Millisecond
 	for _, c := range []struct {

@@ -59,9 +59,12 @@ func (t *Terminal) clearImages() {
 // Show puts a canvas on tcell's screen, and its images over that. images is
 // what the canvas was drawn for. A frame in which nothing changed sends nothing.
 func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images) {
-	if t.display != nil && c.Images() == 0 && images.Trust != Trusted {
-		t.Repaint() // such a terminal may have left anything, anywhere
+	// Images may have spilled over the text if they were sent before the
+	// terminal told of a new font, or if it is not trusted.
+	if t.display != nil && (images.Cell != t.cell || c.Images() == 0 && images.Trust != Trusted) {
+		t.Repaint()
 	}
+	t.cell = images.Cell
 	t.mosaic = c.Mosaic
 	changed := t.putCells(c, palette, images.TrueColor)
 	t.imageCodes = t.imageCodes[:0]

@@ -63,6 +63,7 @@ type Terminal struct {
 	mu         sync.Mutex // for answers, which the reading goroutine writes
 	answers    imageAnswers
 	pixels     image.Point // of the window
+	cell       image.Point // as the last frame took it to be
 	display    display     // nil while there are no images
 	imageCodes []byte
 	underImage []bool        // for each cell
