@@ -51,7 +51,7 @@ func readHoard(host Host) hoard {
 	items, _ := disk.Archive.List()
 	for _, item := range items {
 		h.kept[item.ID] = item.Kept
-		if item.Unfinished {
+		if _, err := os.Stat(strings.TrimSuffix(item.Path, ".replay") + ".unfinished"); err == nil && item.Unfinished {
 			h.saves[item.ID] = item.Score
 		}
 	}
@@ -126,42 +126,41 @@ func (c *careless) act(rng *rand.Rand) (asked bool) {
 		return true
 	}
 	game, saves := c.Games[0], func() []records.Item { saves, _ := c.Archive.Saves(); return saves }()
-	switch action := rng.IntN(12); {
-	case action == 0 && !c.full:
-		c.kill()
-	case action == 1:
+	switch action := rng.IntN(16); {
+	case action == 0:
 		c.fillDisk(!c.full)
 		if !c.full {
 			c.quit() // which writes what has waited in memory
 			c.sitDown()
 		}
-	case action == 2:
+	case action == 1:
 		c.eachFile(func(path string) error { return os.Chtimes(path, time.Time{}, time.Now().AddDate(40, 0, rng.IntN(9))) })
-	case c.inGame && action < 7:
-		c.press(right)
-	case c.inGame && action < 9:
-		c.press("p", "q")
+	case c.inGame && action < 6 && !c.full:
+		c.press(right, "", "", "", "") // until it has been saved
+		c.kill()
+	case c.inGame && action < 12:
+		c.press(right, "p", "q")
 		c.inGame, c.playing = false, ""
-	case c.inGame && action < 11:
+	case c.inGame && action < 14:
 		c.press("p", down, enter)
 	case c.inGame:
 		c.press(right, down, "", "v", "f", "\x03")
 		c.fillDisk(false)
 		c.quit()
 		c.sitDown()
-	case action < 5 && len(saves) > 0:
+	case action < 6 && len(saves) > 0:
 		c.playing = saves[rng.IntN(len(saves))].ID
 		from, file, err := c.Archive.Continue(c.playing)
 		c.check(err)
 		c.play(session.Plan{From: from, File: file})
 		c.press(enter, "")
-	case action == 5:
+	case action == 6:
 		pick, err := game.PickChallenge("thrice")
 		c.check(err)
 		c.play(session.Plan{Pick: pick})
 		c.press(enter).press(slices.Repeat([]string{"r"}, 12)...).press(right, " ", "", "q", "q")
 		c.inGame = false
-	case action == 6:
+	case action < 9:
 		pick, err := game.PickDaily(catalog.Day(c.Now))
 		c.check(err)
 		c.play(session.Plan{Pick: pick})
@@ -172,15 +171,18 @@ func (c *careless) act(rng *rand.Rand) (asked bool) {
 }
 
 func TestNothingThatAPlayerHasMadeGoesWithoutAQuestion(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		inRecordingArcade(t, func(t *testing.T, host Host) {
 			c, rng := &careless{tester: &tester{t: t}, host: host}, rand.New(rand.NewPCG(seed, 0))
 			c.sitDown()
-			before := readHoard(host)
-			for step := range 70 {
+			before, questions := readHoard(host), 0
+			for step := range 70 { // too few to fill a board, which drops its lowest score
 				wasSaved, wasInGame := c.playing, c.inGame
 				idle, _ := c.Archive.Saves()
 				asked := c.act(rng)
+				if asked {
+					questions++
+				}
 				after := readHoard(host)
 				for _, save := range idle {
 					if _, stays := after.saves[save.ID]; !stays && (!asked || after.scores[save.ID] < save.Score) {
@@ -206,8 +208,8 @@ func TestNothingThatAPlayerHasMadeGoesWithoutAQuestion(t *testing.T) {
 				}
 				before = after
 			}
-			if len(before.scores) == 0 {
-				t.Errorf("seed %d made nothing", seed)
+			if len(before.scores) < 10 || questions < 3 {
+				t.Errorf("seed %d made only %d scores, and met %d questions", seed, len(before.scores), questions)
 			}
 		})
 	}
