@@ -56,7 +56,8 @@ var tourTracks = []string{"meadow", "marina", "alpine", "classic", "dunes", "sta
 const (
 	drivingHelp = "Your car drives by itself. The arrow that points its way doubles its speed, and the opposite one brakes. " +
 		"A sideways arrow asks for the next lane at the next gap: press it early, or twice for two lanes."
-	chaserHelp  = "At the top and bottom gaps a chaser moves one lane toward yours. Let it choose first, then take another lane."
+	chaserHelp = "A chaser moves one lane toward yours at the top and bottom gaps, and in some challenges at all four. " +
+		"Let it choose first, then take another lane."
 	surfaceHelp = "A boost pad lets you ram chasers for a moment. Oil makes any car skid past the next gap; you can brake to keep your grip."
 )
 
