@@ -25,6 +25,9 @@ type Spec struct {
 
 	Modes      []Mode      // the first is the default
 	Challenges []Challenge // the easiest first
+	// Solutions holds, for each challenge, a replay that earns three stars, as
+	// solutions/NAME.replay. A player who keeps failing is offered it.
+	Solutions fs.FS
 
 	// Rules is the version of the rules, from zero. Stored replays must play as
 	// they did, so a change to the rules adds one, and applies only to games
@@ -96,6 +99,9 @@ type Mode struct {
 	// old boards stay, marked as such.
 	ScoresSince int
 
+	// Medals gives, for each difficulty, the scores that earn bronze, silver and gold.
+	Medals [3][3]int
+
 	// These stand in for the Spec's, where they are given.
 	Goal   string
 	Action string
@@ -145,6 +151,7 @@ type Setup struct {
 	Stage  int   // to start from, counted from 1; zero for the first
 
 	Challenge string // the name of one of [Spec.Challenges]; empty in other games
+	Seconds   int    // after which the cabinet ends the game; zero for no limit, and in a challenge
 }
 
 // Has reports whether an option is on.

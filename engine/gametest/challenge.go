@@ -33,7 +33,7 @@ func TryChallenge(t testing.TB, spec engine.Spec, name string, player func(engin
 	}
 	table := pick.NewTable(pick.Setup.Seed)
 	referee := table.Game.(*match.Referee)
-	table.Join(&match.Player{Name: "PLAYER", Controls: controls{player(referee.Game)}}, 0)
+	table.Join(&match.Player{Name: "PLAYER", Controls: match.BotControls{Bot: player(referee.Game)}}, 0)
 
 	recorder := replay.NewRecorder(pick, pick.Setup)
 	try := Try{Replay: func() []byte { return recorder.Replay().Bytes() }}

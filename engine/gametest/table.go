@@ -41,7 +41,7 @@ func (t *Table) Step() engine.Cues {
 // comes from keys.
 func (t *Table) Join(seat int, keys engine.Bot) {
 	t.Leave(seat)
-	t.people[seat] = &match.Player{Name: "PLAYER", Controls: controls{keys}}
+	t.people[seat] = &match.Player{Name: "PLAYER", Controls: match.BotControls{Bot: keys}}
 	t.table.Join(t.people[seat], seat)
 }
 
@@ -52,7 +52,3 @@ func (t *Table) Leave(seat int) {
 		t.table.Leave(person)
 	}
 }
-
-type controls struct{ keys engine.Bot }
-
-func (c controls) Next(time.Time) engine.Input { return c.keys.Think() }

@@ -12,7 +12,8 @@ var (
 	errNewer   = errors.New("was written by a newer version of arcade, and is left untouched")
 )
 
-// readBook decodes a JSON file that has a version. A missing file leaves the book empty.
+// readBook decodes a JSON file of a version, or of an earlier one that
+// this only adds to. A missing file leaves the book empty.
 func readBook[Book any](path string, megabytes int, version float64, book *Book) error {
 	text, err := ReadText(path, megabytes)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -25,7 +26,7 @@ func readBook[Book any](path string, megabytes int, version float64, book *Book)
 	if json.Unmarshal([]byte(text), &head) == nil && head.Version > version {
 		return fmt.Errorf("%s %w", path, errNewer)
 	}
-	if head.Version != version || json.Unmarshal([]byte(text), book) != nil {
+	if head.Version < 1 || json.Unmarshal([]byte(text), book) != nil {
 		return fmt.Errorf("%s %w", path, errDamaged)
 	}
 	return nil

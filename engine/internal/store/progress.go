@@ -10,12 +10,12 @@ const (
 	// MostStars is what a challenge gives at best.
 	MostStars = 3
 
-	progressVersion      = 1
+	progressVersion      = 2
 	maxProgressMegabytes = 8
 )
 
-// Progress is a player's stars and daily scores. The zero Progress is kept in
-// memory only. Its methods are for one goroutine.
+// Progress is all that one player has achieved: stars, bests and days. The zero
+// Progress is kept in memory only. Its methods are for one goroutine.
 type Progress struct {
 	Inbox
 	path    string
@@ -25,39 +25,6 @@ type Progress struct {
 	loaded  bool
 	stamp   stamp // of the file when it was last read
 	unsaved bool  // the book holds something that the file lacks
-}
-
-// progressBook is the content of the file. Its numbers only ever rise, so two
-// books are merged by taking the greater of each.
-type progressBook struct {
-	Version int   `json:"version"`
-	Stars   bests `json:"stars"` // by game and challenge
-	Daily   bests `json:"daily"` // by game and date
-}
-
-type bests map[string]map[string]int
-
-// raise reports whether the value is a new best.
-func (b *bests) raise(game, key string, value int) bool {
-	if value <= (*b)[game][key] {
-		return false
-	}
-	if *b == nil {
-		*b = bests{}
-	}
-	if (*b)[game] == nil {
-		(*b)[game] = map[string]int{}
-	}
-	(*b)[game][key] = value
-	return true
-}
-
-func (b *bests) merge(other bests) {
-	for game, values := range other {
-		for key, value := range values {
-			b.raise(game, key, value)
-		}
-	}
 }
 
 // OpenProgress returns the progress kept in the data folder. The file is not touched
@@ -72,7 +39,7 @@ func (p *Progress) Stars(game, challenge string) int {
 	return min(p.current().Stars[game][challenge], MostStars)
 }
 
-// DailyBest returns the best score in a day's game, or zero.
+// DailyBest returns the best score that was made in a day's game on that day, or zero.
 func (p *Progress) DailyBest(game, day string) int { return p.current().Daily[game][day] }
 
 // Streak returns on how many days running the daily game has been scored in.
@@ -88,15 +55,49 @@ func (p *Progress) Streak(game, today string) (days int) {
 	return days
 }
 
-// EarnStars notes an attempt at a challenge. A failure to save becomes a notice.
+// ModeScore returns the best score that counts for the medals of a mode and difficulty.
+func (p *Progress) ModeScore(game, key string) int { return p.current().Scores[game][key] }
+
+// Best returns the best run at a challenge or a track, or the zero Best.
+func (p *Progress) Best(game, key string) Best { return p.current().Bests[game][key] }
+
+// Bests returns those of a game by their keys. Callers must not change them.
+func (p *Progress) Bests(game string) map[string]Best { return p.current().Bests[game] }
+
+// Day returns how a day's timed game has gone, or the zero Day.
+func (p *Progress) Day(game, day string) Day { return p.current().Days[game][day] }
+
+// EarnStars notes an attempt at a challenge. Here and below, a failure to save becomes a notice.
 func (p *Progress) EarnStars(game, challenge string, stars int) {
-	p.unsaved = p.current().Stars.raise(game, challenge, stars) || p.unsaved
-	p.warn(p.Retry())
+	p.keep(p.current().Stars.note(game, challenge, stars, greater))
 }
 
-// ScoreDaily notes a run at a day's game. A failure to save becomes a notice.
+// ScoreDaily notes a run at a day's game on that very day, which the streak counts.
 func (p *Progress) ScoreDaily(game, day string, score int) {
-	p.unsaved = p.current().Daily.raise(game, day, score) || p.unsaved
+	p.keep(p.current().Daily.note(game, day, score, greater))
+}
+
+// ScoreMode notes a score that counts for medals.
+func (p *Progress) ScoreMode(game, key string, score int) {
+	p.keep(p.current().Scores.note(game, key, score, greater))
+}
+
+// NoteBest notes a run at a challenge or a track, and reports whether it is the best.
+func (p *Progress) NoteBest(game, key string, run Best) (isBest bool) {
+	isBest = p.current().Bests.note(game, key, run, betterBest)
+	p.keep(isBest)
+	return isBest
+}
+
+// NoteDay adds to what is known of a day's timed game.
+func (p *Progress) NoteDay(game, day string, news Day) {
+	changed := p.current().Days.note(game, day, news, mergedDay)
+	p.book.dropOldDays()
+	p.keep(changed)
+}
+
+func (p *Progress) keep(changed bool) {
+	p.unsaved = p.unsaved || changed
 	p.warn(p.Retry())
 }
 
@@ -137,8 +138,7 @@ func (p *Progress) load() error {
 	if err := readBook(p.path, maxProgressMegabytes, progressVersion, &found); err != nil {
 		return err
 	}
-	p.book.Stars.merge(found.Stars)
-	p.book.Daily.merge(found.Daily)
+	p.book.merge(found)
 	return nil
 }
 

@@ -3,9 +3,11 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"arcade/engine/internal/rules/catalog"
 )
@@ -33,6 +35,54 @@ func TestProgressOfVersion1Opens(t *testing.T) {
 	}
 }
 
+func TestProgressOfVersion1IsWholeOnceItHasBeenWrittenAgain(t *testing.T) {
+	const fixture = "testdata/progress-v1.json"
+	content, err := os.ReadFile(fixture)
+	must(t, err)
+	path := progressFile(t, string(content))
+	(&Progress{path: path}).ScoreMode("toy", "solo/easy", 5)
+	old, now := (&Progress{path: fixture}).current(), (&Progress{path: path}).current()
+	if !reflect.DeepEqual(now.Stars, old.Stars) || !reflect.DeepEqual(now.Daily, old.Daily) || now.Scores["toy"]["solo/easy"] != 5 {
+		t.Errorf("%+v became %+v", old, now)
+	}
+}
+
+func TestProgressOfVersion2Opens(t *testing.T) {
+	p := &Progress{path: "testdata/progress-v2.json"}
+	best := Best{Ticks: 754, Stars: 2, Count: 3, Replay: "headon-20261231-201500-abcd"}
+	day := Day{Score: 4210, Strip: "257x31x..", Tries: 3, Medals: catalog.Medals{2000, 4000, 7000}}
+	if p.Best("headon", "change-lanes") != best || p.Day("pacman", "2026-12-31") != day || p.ModeScore("pacman", "arcade/normal") != 12340 ||
+		p.Best("headon", "grand-prix/normal/meadow").Ticks != 1700 || p.Stars("headon", "change-lanes") != 2 || p.Streak("pacman", "2026-12-31") != 1 {
+		t.Errorf("got %+v", p.book)
+	}
+}
+
+func TestABestIsByStarsThenTimeThenCount(t *testing.T) {
+	var p Progress
+	for i, c := range []struct {
+		run    Best
+		isBest bool
+	}{
+		{Best{Stars: 1}, false}, {Best{Ticks: 90, Stars: 1}, true}, {Best{Ticks: 90, Stars: 1, Replay: "later"}, false},
+		{Best{Ticks: 99, Stars: 2}, true}, {Best{Ticks: 10, Stars: 1}, false}, {Best{Ticks: 98, Stars: 2}, true}, {Best{Ticks: 98, Stars: 2, Count: 1}, true},
+	} {
+		if got := p.NoteBest("toy", "a", c.run); got != c.isBest {
+			t.Errorf("run %d: got %v", i, got)
+		}
+	}
+}
+
+func TestOnlyTheLatestDaysAreKept(t *testing.T) {
+	var p Progress
+	date := func(days int) string { return time.Date(2026, 1, 1+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly) }
+	for days := range mostDays + 1 {
+		p.NoteDay("toy", date(days), Day{Tries: 1})
+	}
+	if p.Day("toy", date(0)).Tries != 0 || p.Day("toy", date(1)).Tries != 1 {
+		t.Errorf("%d days are kept", len(p.book.Days["toy"]))
+	}
+}
+
 func TestProgressKeepsTheBestOfEveryWriter(t *testing.T) {
 	path := progressFile(t, "")
 	var writers sync.WaitGroup
@@ -54,7 +104,7 @@ func TestProgressKeepsTheBestOfEveryWriter(t *testing.T) {
 func TestDamagedProgressIsSetAsideAndNewerLeftAlone(t *testing.T) {
 	for _, c := range []struct{ content, survivesAs, notice string }{
 		{`{"version": 1, "stars": {"toy"`, ".damaged-1", "set aside"},
-		{`{"version": 2, "stars": 7}`, "", "newer version"},
+		{`{"version": 3, "stars": 7}`, "", "newer version"},
 	} {
 		p := &Progress{path: progressFile(t, c.content)}
 		p.EarnStars("toy", "a", 2)

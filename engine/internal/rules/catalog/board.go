@@ -20,6 +20,9 @@ type Board struct {
 	Options    string `json:"options"` // joined with commas
 }
 
+// Together ends the options of a board for two players on one side.
+const Together = "together"
+
 // rulesMark begins a new board where a change of rules made scores incomparable.
 func rulesMark(mode engine.Mode) string {
 	if mode.ScoresSince == 0 {
@@ -42,6 +45,9 @@ func (p Pick) Board() Board {
 	}
 	if p.Random {
 		board.Map = RandomName
+	}
+	if p.TimedDay() {
+		board.Map = dailyPrefix + p.Day
 	}
 	if p.Setup.Rules >= p.Mode.ScoresSince {
 		board.Map += rulesMark(p.Mode)

@@ -15,6 +15,8 @@ import (
 type Game struct {
 	engine.Spec
 	Clips func() Clips
+
+	days *judgedDays
 }
 
 // Clips are a game's tunes, ready to play.
@@ -32,6 +34,7 @@ func New(specs ...engine.Spec) (c Catalog) {
 		c = append(c, &Game{
 			Spec:  spec,
 			Clips: sync.OnceValue(func() Clips { return compile(spec) }),
+			days:  new(judgedDays),
 		})
 	}
 	return c

@@ -15,6 +15,8 @@ const (
 	Challenge
 	Trial     // it is played from the editor
 	TakenOver // it is played on from a replay
+	PastDay   // the daily game of an earlier date
+	Race      // it has the setup, seed and rules of a replay, whose ghost runs in it
 )
 
 // Policy is what a kind of game may do.
@@ -24,7 +26,8 @@ type Policy struct {
 	Saved    bool   // if it is left unfinished, it can be continued
 	Unlocks  bool   // the stages that it reaches can be started from later
 	Stars    bool   // it earns a challenge's stars
-	Streak   bool   // it counts for a day's best score and the streak
+	Day      bool   // it counts for a day's best score and tries
+	Streak   bool   // it counts for the streak
 	Alone    bool   // it is for one player, and never shared
 	OwnSeed  bool   // the seed is part of the pick, so a restart keeps it
 }
@@ -34,10 +37,12 @@ var policies = [...]Policy{
 	Custom:     {Recorded: true, Saved: true, Unlocks: true, Unranked: "Matches with a custom setup are not ranked."},
 	LaterStage: {Recorded: true, Saved: true, Unlocks: true, Unranked: "Games from a later stage are not ranked."},
 	Watched:    {Recorded: true, Saved: true},
-	Daily:      {Recorded: true, Saved: true, Streak: true, Alone: true, OwnSeed: true},
+	Daily:      {Recorded: true, Saved: true, Day: true, Streak: true, Alone: true, OwnSeed: true},
 	Challenge:  {Recorded: true, Stars: true, Alone: true, OwnSeed: true, Unranked: "Challenges give stars, and are not ranked."},
 	Trial:      {Unranked: "Games from the editor are not ranked."},
 	TakenOver:  {Recorded: true, OwnSeed: true, Unranked: "Games played on from a replay are not ranked."},
+	PastDay:    {Recorded: true, Day: true, Alone: true, OwnSeed: true},
+	Race:       {Recorded: true, Alone: true, OwnSeed: true, Unranked: "A race has a known seed, so it is not ranked."},
 }
 
 // Policy returns what the game may do.
@@ -56,12 +61,14 @@ func (p Pick) Unranked(seat int) string {
 	return policies[kind].Unranked
 }
 
-// Again returns the game that follows when a player restarts this one. It has
-// today's rules, and begins no later than the stage that the player has reached.
+// Again returns the game that follows when a player restarts this one. Unless it is
+// a race, it has today's rules, and begins no later than the stage that the player has reached.
 func (p Pick) Again(today string, reached int) Pick {
 	var err error
 	next := p
 	switch {
+	case p.Kind == Race:
+		return p
 	case p.Setup.Challenge != "": // even one that was taken over
 		next, err = p.Game.PickChallenge(p.Setup.Challenge)
 	case p.Kind == Daily:

@@ -81,7 +81,7 @@ func (p Pick) SameMatch(other Pick) bool {
 		return false
 	}
 	return p.Board() == other.Board() && slices.Equal(p.Bots, other.Bots) && slices.Equal(p.Setup.Teams, other.Setup.Teams) &&
-		p.Setup.Rounds == other.Setup.Rounds && p.Setup.Stage == other.Setup.Stage
+		p.Setup.Rounds == other.Setup.Rounds && p.Setup.Stage == other.Setup.Stage && p.Setup.Seconds == other.Setup.Seconds
 }
 
 // lineUp decides who sits where, and in which team.

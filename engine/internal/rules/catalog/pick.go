@@ -10,6 +10,9 @@ import (
 	"arcade/maps"
 )
 
+// fixedMapName stands for the playfields that are part of a mode's rules.
+const fixedMapName = "built-in"
+
 // Pick is a game with everything chosen but the seed.
 type Pick struct {
 	Game    *Game
@@ -62,7 +65,7 @@ func (p *Pick) setMaps(asked string) error {
 	case p.Mode.FixedMaps && asked != "" && !touring:
 		return fmt.Errorf("%s has maps of its own, so none can be chosen", p.name())
 	case p.Mode.FixedMaps && p.Mode.Tour == nil:
-		p.MapName, p.Setup.Maps = "built-in", p.Game.read(p.Game.MapNames[0])
+		p.MapName, p.Setup.Maps = fixedMapName, p.Game.read(p.Game.MapNames[0])
 	case p.Mode.FixedMaps, touring && p.Mode.Tour != nil:
 		p.MapName, p.Setup.Maps = TourName, p.Game.read(p.Mode.Tour...)
 	case touring && p.Game.Tour == nil:

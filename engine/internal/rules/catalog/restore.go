@@ -27,7 +27,7 @@ func (g *Game) Restore(setup engine.Setup, mapName string, random bool, bots []s
 		return Pick{}, err
 	}
 	p.MapName, p.Random = mapName, random && g.Generator != nil
-	p.Setup.Maps, p.Setup.Teams = setup.Maps, setup.Teams
+	p.Setup.Maps, p.Setup.Teams, p.Setup.Seconds = setup.Maps, setup.Teams, setup.Seconds
 	if p.Random {
 		p.Setup.Maps = nil
 	}
@@ -50,7 +50,7 @@ func (g *Game) restoreChallenge(setup engine.Setup) (Pick, error) {
 func (p Pick) checkRestored(setup engine.Setup) error {
 	own := p.Setup
 	sameNames := setup.Mode == own.Mode && setup.Challenge == own.Challenge && slices.Equal(setup.Options, own.Options)
-	sameLength := setup.Rounds == own.Rounds && setup.Stage == own.Stage
+	sameLength := setup.Rounds == own.Rounds && setup.Stage == own.Stage && setup.Seconds == own.Seconds
 	noSuchTeam := slices.ContainsFunc(setup.Teams, func(team int) bool { return team < 0 || team >= len(p.Mode.Teams) })
 	teamsFit := setup.Teams == nil || len(setup.Teams) == p.Mode.Seats && !noSuchTeam
 	if !sameNames || !sameLength || !teamsFit {

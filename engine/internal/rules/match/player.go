@@ -11,6 +11,12 @@ type Controls interface {
 	Next(now time.Time) engine.Input
 }
 
+// BotControls lets a bot play as a player, to whom the rules give a player's lives.
+type BotControls struct{ Bot engine.Bot }
+
+// Next implements [Controls].
+func (c BotControls) Next(time.Time) engine.Input { return c.Bot.Think() }
+
 // MaxPlayers is how many players can share a keyboard.
 const MaxPlayers = 4
 
@@ -43,6 +49,7 @@ type Result struct {
 	Report engine.Report
 
 	Attempt Outcome // if the game was a challenge
+	Strip   string  // if it had a time limit; see StripLength
 
 	Helped    bool // a bot played part of the game that made the score
 	Partnered bool // someone else played on the same side

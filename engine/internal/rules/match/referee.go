@@ -35,13 +35,17 @@ type Referee struct {
 	terms engine.Challenge
 }
 
-// StartGame starts a game, under a referee if its setup names a challenge.
+// StartGame starts a game, under a referee if its setup names a challenge, or
+// else under a timer if it has a time limit.
 func StartGame(spec *engine.Spec, setup engine.Setup) engine.Game {
 	game := spec.New(setup)
 	if terms, found := FindChallenge(spec, setup.Challenge); found {
 		referee := &Referee{Game: game, terms: terms}
 		referee.Outcome.Count = referee.attempt().Count
 		return referee
+	}
+	if setup.Seconds > 0 {
+		return newTimer(game, setup.Seconds)
 	}
 	return game
 }

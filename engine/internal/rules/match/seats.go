@@ -184,6 +184,9 @@ func (t *Table) record(p *Player) {
 	p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
 	p.result.Score -= p.unowned
 	p.result.Attempt = OutcomeOf(t.Game)
+	if timer, timed := t.Game.(*Timer); timed {
+		p.result.Strip = timer.strip(p.seat)
+	}
 	if reporter, reports := t.Game.(engine.Reporter); reports {
 		p.result.Report = reporter.Report(p.seat)
 	}

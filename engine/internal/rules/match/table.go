@@ -1,5 +1,5 @@
 // Package match is one playing of a game, with no clock: the seats, the players
-// and bots who hold them, and the referee of a challenge. Rooms, the simulator,
+// and bots who hold them, a challenge's referee and a time limit. Rooms, the simulator,
 // replays and test rigs all tick a game through a [Table].
 package match
 

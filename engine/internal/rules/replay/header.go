@@ -9,9 +9,12 @@ import (
 	"arcade/engine/internal/rules/catalog"
 )
 
-// format is the version of the file. Stored replays depend on all that is in
-// this file, so it may only be added to.
-const format = 1
+// The versions of the file. Stored replays depend on all that is in this file, so it
+// may only be added to. Each is written in the first version that can hold it.
+const (
+	firstFormat = 1
+	format      = 2 // adds the time limit, without which the game would end otherwise
+)
 
 // The members of the archive, in their order.
 const (
@@ -37,9 +40,10 @@ type header struct {
 	Rounds     int         `json:"rounds,omitempty"`
 	Stage      int         `json:"stage,omitempty"`
 	Challenge  string      `json:"challenge,omitempty"`
-	Day        string      `json:"day,omitempty"`    // the date of a daily game
-	MapName    string      `json:"map_name"`         // what the maps were chosen as
-	Random     bool        `json:"random,omitempty"` // the map was made from the seed
+	Seconds    int         `json:"seconds,omitempty"` // the time limit
+	Day        string      `json:"day,omitempty"`     // the date of a daily game
+	MapName    string      `json:"map_name"`          // what the maps were chosen as
+	Random     bool        `json:"random,omitempty"`  // the map was made from the seed
 	Maps       []storedMap `json:"maps"`
 	Bots       []string    `json:"bots"` // each seat's, or "nobody"; needed only to play on, since their inputs are stored
 
@@ -90,10 +94,13 @@ func (m storedMove) move() move {
 func (r *Replay) header() header {
 	pick, setup := r.Pick, r.Setup
 	h := header{
-		Format: format, Game: pick.Game.ID, Rules: setup.Rules, Date: r.Date.UTC().Truncate(time.Second), End: r.End,
+		Format: firstFormat, Game: pick.Game.ID, Rules: setup.Rules, Date: r.Date.UTC().Truncate(time.Second), End: r.End,
 		Seed: setup.Seed, Mode: setup.Mode, Difficulty: setup.Difficulty.String(), Options: setup.Options,
-		Teams: setup.Teams, Rounds: setup.Rounds, Stage: setup.Stage, Challenge: setup.Challenge,
+		Teams: setup.Teams, Rounds: setup.Rounds, Stage: setup.Stage, Challenge: setup.Challenge, Seconds: setup.Seconds,
 		Day: pick.Day, MapName: pick.MapName, Random: pick.Random, Seating: r.Seating, Names: r.names,
+	}
+	if setup.Seconds > 0 {
+		h.Format = format
 	}
 	for _, m := range setup.Maps {
 		h.Maps = append(h.Maps, storedMap{m.Name, m.About, m.Rows, m.Author, storedBest(m.Best)})
@@ -111,7 +118,7 @@ func (r *Replay) header() header {
 func (h *header) setup() engine.Setup {
 	setup := engine.Setup{
 		Rules: h.Rules, Seed: h.Seed, Mode: h.Mode, Difficulty: engine.Skill(slices.Index(catalog.Skills(), h.Difficulty)),
-		Options: h.Options, Teams: h.Teams, Rounds: h.Rounds, Stage: h.Stage, Challenge: h.Challenge,
+		Options: h.Options, Teams: h.Teams, Rounds: h.Rounds, Stage: h.Stage, Challenge: h.Challenge, Seconds: h.Seconds,
 	}
 	for _, m := range h.Maps {
 		setup.Maps = append(setup.Maps, m.of(h.Game))

@@ -165,7 +165,7 @@ func readHeader(archive *tar.Reader) (*header, error) {
 		return nil, errTooLarge
 	}
 	h := new(header)
-	if json.Unmarshal(text, h) != nil || h.Format != format {
+	if json.Unmarshal(text, h) != nil || h.Format < firstFormat {
 		return nil, fmt.Errorf("%w: its %s can't be read", ErrDamaged, headerMember)
 	}
 	return h, nil

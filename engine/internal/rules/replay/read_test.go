@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/internal/rules/catalog"
 )
@@ -64,7 +65,8 @@ func TestAnAlteredReplayIsRefusedWithItsCause(t *testing.T) {
 		want  string
 		alter func(*parts)
 	}{
-		{"newer version", func(p *parts) { p.Format++ }},
+		{"newer version", func(p *parts) { p.Format = format + 1 }},
+		{"its time limit", func(p *parts) { p.Seconds = -1 }},
 		{"newer rules", func(p *parts) { p.Rules++ }},
 		{`unknown game "pong"`, func(p *parts) { p.Game = "pong" }},
 		{"unknown toy mode", func(p *parts) { p.Mode = "chess" }},
@@ -152,6 +154,16 @@ func TestTheFirstFormatStillOpens(t *testing.T) {
 	got := must(Summarize("testdata/format-1.replay"))
 	if got != want || r.Date.Year() != 2026 || !slices.Equal(r.Setup.Teams, []int{0, 1, 1}) || r.Setup.Rounds != 3 || !r.Seating.Slowed {
 		t.Errorf("got %+v of %+v", got, r)
+	}
+}
+
+func TestTheSecondFormatOpensAndIsWrittenOnlyForATimeLimit(t *testing.T) {
+	r := must(readAndCheck(must(os.ReadFile("testdata/format-2.replay"))))
+	if !r.Pick.TimedDay() || !r.End.Over || r.End.Ticks != catalog.DailySeconds*engine.Second {
+		t.Errorf("got %+v", r)
+	}
+	if timed, untimed := r.header().Format, sample().header().Format; timed != 2 || untimed != 1 {
+		t.Errorf("the formats are %d and %d, so an earlier release can't say which files it can play", timed, untimed)
 	}
 }
 

@@ -78,7 +78,7 @@ func TestEveryFieldOfASetupIsRecorded(t *testing.T) {
 	playfield := &maps.Map{Game: "toy", Name: "n", About: "a", Author: "b", Best: maps.Best{Score: 1, Mode: "m", Difficulty: "d"}, Rows: []string{"#"}}
 	want := engine.Setup{
 		Rules: 1, Seed: 1<<64 - 1, Mode: "m", Difficulty: engine.Hard, Options: []string{"o"}, Maps: []*maps.Map{playfield},
-		Teams: []int{1}, Rounds: 2, Stage: 3, Challenge: "c",
+		Teams: []int{1}, Rounds: 2, Stage: 3, Challenge: "c", Seconds: 4,
 	}
 	for _, filled := range []reflect.Value{reflect.ValueOf(want), reflect.ValueOf(*playfield)} {
 		for field, value := range filled.Fields() {

@@ -32,6 +32,8 @@ func (h *header) validate(r *Replay) error {
 	switch {
 	case h.End.Ticks < 1 || h.End.Ticks > MaxTicks:
 		return errors.New("its length is not between one tick and six hours")
+	case h.Seconds < 0 || h.Seconds > MaxTicks/engine.Second:
+		return errors.New("its time limit is not within six hours")
 	case len(h.End.Scores) != seats || !isSeat(h.End.Seat) || !slices.Contains(catalog.Skills(), h.Difficulty) || h.Day != "" && badDay != nil:
 		return errors.New("its setup makes no sense")
 	case len(h.Maps) == 0 || len(h.Maps) > maxMaps || !all(h.Maps, storedMap.valid):

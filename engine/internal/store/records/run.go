@@ -39,7 +39,7 @@ func (r *Run) Unranked() string {
 func (r *Run) Board() catalog.Board {
 	board := r.Pick.Board()
 	if r.Partnered {
-		board.Options = strings.TrimPrefix(board.Options+",together", ",")
+		board.Options = strings.TrimPrefix(board.Options+","+catalog.Together, ",")
 	}
 	return board
 }
