@@ -22,6 +22,7 @@ type view struct {
 	look   look.Look
 	tiles  []engine.MapTile
 	ground stage.Color
+	floor  stage.Picture
 
 	// zooms go from small to large. The first has no art: it is the file's characters.
 	zooms  []look.Fit
@@ -32,17 +33,29 @@ type view struct {
 	rows        workshop.Grid
 	first, span grid.Point  // the tiles in view
 	area        canvas.Rect // that they take
+	placed      look.Projection
 	scene       frame.Scene
 }
 
 func newView(l look.Look, game *catalog.Game, tiles []engine.MapTile) *view {
-	ground := game.FirstFrame(game.BuiltinMaps()[0]).Ground
-	return &view{look: l, tiles: tiles, ground: cmp.Or(ground, stage.Black), zooms: zoomsOf(l, art.Of(&game.Spec))}
+	first := game.FirstFrame(game.BuiltinMaps()[0])
+	return &view{look: l, tiles: tiles, ground: cmp.Or(first.Ground, stage.Black), floor: first.Floor, zooms: zoomsOf(l, art.Of(&game.Spec))}
 }
 
-// zoomsOf asks the look which sheet it would use at each size of tile.
+// zoomsOf asks the look what it would use at each size of tile.
 func zoomsOf(l look.Look, library art.Library) []look.Fit {
-	zooms, one := []look.Fit{{}}, grid.Point{X: 1, Y: 1}
+	const mostRows = 4 // of a tile in true pixels
+	one := grid.Point{X: 1, Y: 1}
+	zooms := []look.Fit{{Tile: one, Cell: one}}
+	for rows := 1; rows <= mostRows; rows++ {
+		room := canvas.Rect{W: 2 * canvas.Aspect * rows, H: rows}
+		if fit, ok := l.Fit(look.Wish{Art: library, Room: room, Size: one, Least: one, Most: one, Exact: true}); ok && fit.Sheet.Look == art.Bitmap {
+			zooms = append(zooms, fit)
+		}
+	}
+	if len(zooms) > 1 {
+		return zooms
+	}
 	for _, sheet := range library.Sheets {
 		ofSize := library
 		ofSize.Sheets = slices.DeleteFunc(slices.Clone(library.Sheets), func(other *art.Sheet) bool {
@@ -59,18 +72,10 @@ func zoomsOf(l look.Look, library art.Library) []look.Fit {
 
 func (v *view) nextZoom() { v.zoom, v.chosen = (v.zoom+1)%len(v.zooms), true }
 
-// tileSize returns the columns and the half rows that a tile takes.
-func (v *view) tileSize() grid.Point {
-	if v.zoom == 0 {
-		return grid.Point{X: 1, Y: canvas.Aspect}
-	}
-	return v.zooms[v.zoom].Sheet.Tile
-}
-
 // spanIn returns the tiles of a grid that some room holds.
 func (v *view) spanIn(room canvas.Rect) grid.Point {
-	tile := v.tileSize()
-	return within(grid.Point{X: room.W / tile.X, Y: room.H * canvas.Aspect / tile.Y}, v.rows.Size())
+	fit := &v.zooms[v.zoom]
+	return within(grid.Point{X: room.W * fit.Cell.X / fit.Tile.X, Y: room.H * fit.Cell.Y / fit.Tile.Y}, v.rows.Size())
 }
 
 // within returns the point nearest to p that lies between zero and most.
@@ -93,8 +98,9 @@ func (v *view) layOut(room canvas.Rect, keep *grid.Point) {
 		v.first.Y = min(max(v.first.Y, keep.Y+1-v.span.Y), keep.Y)
 	}
 	v.first = within(v.first, v.rows.Size().Sub(v.span))
-	tile := v.tileSize()
-	v.area = room.Centered(v.span.X*tile.X, (v.span.Y*tile.Y+1)/canvas.Aspect)
+	tile, cell := v.zooms[v.zoom].Tile, v.zooms[v.zoom].Cell
+	v.area = room.Centered((v.span.X*tile.X+cell.X-1)/cell.X, (v.span.Y*tile.Y+cell.Y-1)/cell.Y)
+	v.placed = look.Projection{Origin: grid.Point{X: v.area.X * cell.X, Y: v.area.Y * cell.Y}, Tile: tile, Cell: cell}
 }
 
 // screenful returns how far Home, End, PageUp or PageDown scrolls.
@@ -105,19 +111,17 @@ func (v *view) screenful(key keys.Key) grid.Point {
 // cellAt returns the cell of the grid under a cell of the screen. Beside the
 // view, that is the next one that way.
 func (v *view) cellAt(x, y int) grid.Point {
-	tile := v.tileSize()
-	inView := grid.Point{X: (x - v.area.X + tile.X) / tile.X, Y: ((y-v.area.Y)*canvas.Aspect + tile.Y) / tile.Y}
-	return v.first.Add(within(inView, v.span.Add(grid.Point{X: 1, Y: 1}))).Sub(grid.Point{X: 1, Y: 1})
+	one := grid.Point{X: 1, Y: 1}
+	return v.first.Add(within(v.placed.TileAt(x, y).Add(one), v.span.Add(one))).Sub(one)
 }
 
 // rectOf returns the cells of the screen that a tile takes: none if it is out of view.
 func (v *view) rectOf(cell grid.Point) canvas.Rect {
-	tile, at := v.tileSize(), cell.Sub(v.first)
+	at := cell.Sub(v.first)
 	if !at.In(v.span) {
 		return canvas.Rect{}
 	}
-	top, bottom := (at.Y*tile.Y+1)/canvas.Aspect, ((at.Y+1)*tile.Y+1)/canvas.Aspect
-	return canvas.Rect{X: v.area.X + at.X*tile.X, Y: v.area.Y + top, W: tile.X, H: bottom - top}
+	return v.placed.CellsOf(at)
 }
 
 // draw shows a grid with one cell of it in view, if one is given.
@@ -129,7 +133,7 @@ func (v *view) draw(s *widget.Surface, room canvas.Rect, rows workshop.Grid, kee
 	}
 	if v.zoom > 0 {
 		v.scene.Capture(v, engine.View{Own: []bool{true}}, nil, v.span)
-		v.look.Playfield(&s.Canvas, v.area, v.zooms[v.zoom], v.scene.Followed())
+		v.placed = v.look.Playfield(&s.Canvas, v.area, v.zooms[v.zoom], v.scene.Followed())
 	}
 	for y := range v.span.Y {
 		for x := range v.span.X {
@@ -150,7 +154,7 @@ func (v *view) tileOf(cell grid.Point) engine.MapTile {
 
 // Draw puts the tiles in view on a stage, as if they were a whole playfield.
 func (v *view) Draw(s *stage.Stage, _ engine.View) {
-	s.Size, s.Tiles, s.Ground = v.span, v, v.ground
+	s.Size, s.Tiles, s.Ground, s.Floor = v.span, v, v.ground, v.floor
 	for y := range v.span.Y {
 		for x := range v.span.X {
 			cell := grid.Point{X: x, Y: y}
@@ -225,7 +229,6 @@ func (v *view) drawCursor(s *widget.Surface, cell grid.Point, color stage.Color)
 func (v *view) drawSample(s *widget.Surface, area canvas.Rect, tile engine.MapTile) {
 	if len(v.zooms) > 1 {
 		s.Fill(area, v.ground)
-		v.look.Picture(&s.Canvas, area, v.zooms[1], tile.Tile)
-		v.look.Picture(&s.Canvas, area, v.zooms[1], tile.Figure)
+		v.look.Picture(&s.Canvas, area, v.zooms[1], cmp.Or(tile.Figure, tile.Tile))
 	}
 }

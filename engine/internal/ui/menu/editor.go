@@ -15,7 +15,6 @@ import (
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
-	"arcade/engine/internal/video/look/looks"
 	"arcade/maps"
 )
 
@@ -52,8 +51,7 @@ func editorItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 // NewEditor returns the editor. chosen is the menu's selection, or nil if there is no menu.
 func NewEditor(s *screen.Services, opened workshop.Opened, chosen *catalog.Selection) route.Screen {
 	e := &editing{s: s, chosen: chosen}
-	settings := s.Profile.Settings
-	host := editor.Host{Games: s.Games, Look: looks.InCells(settings.Look, settings.Palette, s.Caps), Leave: func() { e.next = route.Back() }}
+	host := editor.Host{Games: s.Games, Look: s.Renderer.Look, Leave: func() { e.next = route.Back() }}
 	host.Try = e.try
 	if name := s.Profile.Names[0]; name != base.DefaultName {
 		host.Player = name

@@ -50,6 +50,7 @@ type Wish struct {
 	Smallest bool       // show as many as can be, and not the least as large as can be
 	AnyKind  bool       // and do so even in plainer art
 	Preview  bool       // nobody plays on it
+	Exact    bool       // fill the room, even with pixels of uneven size
 }
 
 // Fit is how a look would grant a Wish.
@@ -58,8 +59,8 @@ type Fit struct {
 	Icons *art.Sheet // for the HUD
 	Scale int        // as the look counts it
 
-	Scenery *art.Sheet // in the mosaic look, where Sheet gives only the figures
-	Tile    grid.Point // in the cell looks, a tile's half columns and half rows
+	Scenery    *art.Sheet // in the mosaic look, where Sheet gives only the figures
+	Tile, Cell grid.Point // their sizes, as in a Projection
 
 	Cells    grid.Point // that the view takes
 	Tiles    grid.Point // that it shows whole
@@ -84,6 +85,23 @@ func (p Projection) Inside(first, tiles grid.Point) canvas.Rect {
 func (p Projection) Around(at grid.Pos) canvas.Rect {
 	from := p.pixel(at)
 	return p.cells(from, from.Add(p.Tile).Add(p.Cell).Sub(grid.Point{X: 1, Y: 1}))
+}
+
+// TileAt returns the tile under the middle of a cell. Above or left of the
+// playfield, it is negative.
+func (p Projection) TileAt(x, y int) grid.Point {
+	at := grid.Point{X: x * p.Cell.X, Y: y * p.Cell.Y}.Add(p.middle()).Sub(p.Origin).Add(p.Tile)
+	return grid.Point{X: at.X/p.Tile.X - 1, Y: at.Y/p.Tile.Y - 1}
+}
+
+// CellsOf returns the cells for which TileAt gives a tile.
+func (p Projection) CellsOf(tile grid.Point) canvas.Rect {
+	from := p.pixel(tile.Center()).Sub(p.middle()).Add(p.Cell).Sub(grid.Point{X: 1, Y: 1})
+	return p.cells(from, from.Add(p.Tile))
+}
+
+func (p Projection) middle() grid.Point {
+	return grid.Point{X: (p.Cell.X - 1) / 2, Y: (p.Cell.Y - 1) / 2}
 }
 
 func (p Projection) pixel(at grid.Pos) grid.Point {

@@ -23,6 +23,7 @@ type Look struct {
 	Cells   look.Look // for HUD icons, and for games that have no bitmap sheet
 
 	painter *raster.Painter
+	legend  *raster.Painter // for pictures that are shown alone
 	fields  []*raster.Field // by their place among the canvas's images
 }
 
@@ -42,7 +43,8 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 	}
 	tile := min(room.X/wish.Least.X, room.Y/wish.Least.Y)
 	whole := tile - tile%sheet.Tile.X
-	if 100*whole*wish.Least.X >= look.LeastFill*offered.X || 100*whole*wish.Least.Y >= look.LeastFill*offered.Y {
+	fills := 100*whole*wish.Least.X >= look.LeastFill*offered.X || 100*whole*wish.Least.Y >= look.LeastFill*offered.Y
+	if fills && !wish.Exact {
 		tile = whole
 	}
 	if wish.Smallest {
@@ -55,6 +57,7 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 	view := image.Pt(min(room.X, wish.Most.X*tile), min(room.Y, wish.Most.Y*tile))
 	return look.Fit{
 		Sheet: sheet, Icons: l.icons(wish.Art), Scale: tile, Preview: wish.Preview,
+		Tile: grid.Point{X: tile, Y: tile}, Cell: grid.Point(l.Cell),
 		Cells: l.cellsFor(view), Tiles: grid.Point(view.Div(tile)), Needs: wish.Size,
 	}, true
 }
@@ -127,7 +130,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	field.Arrange(painter, &f.Stage, f, view)
 	field.Area = view.Intersect(l.pixels(area))
 	field.Passing = fit.Preview
-	return look.Projection{Origin: grid.Point(field.Origin), Tile: grid.Point{X: fit.Scale, Y: fit.Scale}, Cell: grid.Point(l.Cell)}
+	return look.Projection{Origin: grid.Point(field.Origin), Tile: fit.Tile, Cell: fit.Cell}
 }
 
 // boxOffset returns how far a HUD box lies below the nearest place where its
@@ -172,7 +175,11 @@ func (l *Look) Radar(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.
 // legendPainter paints as the game does, but with tiles of two rows at most.
 func (l *Look) legendPainter(fit look.Fit) *raster.Painter {
 	most := 2 * l.Cell.Y
-	return l.painterOf(fit.Sheet, min(fit.Scale, cmp.Or(most-most%fit.Sheet.Tile.X, most)))
+	tile := min(fit.Scale, cmp.Or(most-most%fit.Sheet.Tile.X, most))
+	if l.legend == nil || l.legend.Sheet != fit.Sheet || l.legend.Tile != tile {
+		l.legend = raster.NewPainter(fit.Sheet, l.Palette, tile)
+	}
+	return l.legend
 }
 
 // Measure returns the cells that a picture takes.

@@ -25,6 +25,9 @@ type Look struct {
 	pictures pictureCache
 }
 
+// cellInQuarters is the size of a cell, in the unit of a tile's size.
+var cellInQuarters = grid.Point{X: 2, Y: 2}
+
 // fallbacks lists, for each name, the kinds of sheet to try in turn.
 var fallbacks = map[art.Look][]art.Look{
 	art.Auto:   {art.Pixel, art.Text, art.ASCII},
@@ -70,7 +73,8 @@ func (l *Look) fitSheet(wish look.Wish) (fit look.Fit, ok bool) {
 		}
 		fit, ok = look.Fit{
 			Sheet: sheet, Icons: sheet, Scale: scale, Fallback: kinds[0] == art.Pixel && kind != art.Pixel,
-			Tile: grid.Point{X: 2 * tile.X, Y: tile.Y}, Cells: grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}, Tiles: tiles,
+			Tile: grid.Point{X: 2 * tile.X, Y: tile.Y}, Cell: cellInQuarters,
+			Cells: grid.Point{X: view.X, Y: rowsOf(view.Y, sheet)}, Tiles: tiles,
 			// Tiles at the edge are partly in view, and join those beyond them.
 			Needs: tiles.Add(grid.Point{X: 6, Y: 6}),
 		}, true

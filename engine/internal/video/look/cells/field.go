@@ -91,7 +91,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	for _, label := range f.Labels {
 		drawLabel(c, view, label)
 	}
-	return look.Projection{Origin: view.quarters(), Tile: view.tile, Cell: grid.Point{X: 2, Y: 2}}
+	return look.Projection{Origin: view.quarters(), Tile: view.tile, Cell: cellInQuarters}
 }
 
 func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {

@@ -16,7 +16,7 @@ import (
 // from the finest sheet that suits them. It reports false if none does.
 func fitMosaic(wish look.Wish) (look.Fit, bool) {
 	tile := mosaicTile(wish)
-	fit := look.Fit{Scenery: sceneryFor(wish.Art, tile), Tile: tile}
+	fit := look.Fit{Scenery: sceneryFor(wish.Art, tile), Tile: tile, Cell: cellInQuarters}
 	for _, sheet := range wish.Art.Sheets {
 		// A figure may be a quarter taller than its tile: it stands on it.
 		suits := 2*sheet.Tile.X <= tile.X && 4*sheet.Tile.Y <= 5*tile.Y

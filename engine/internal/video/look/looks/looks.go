@@ -80,14 +80,9 @@ func Granted(asked string, caps term.Caps) art.Look {
 	}
 }
 
-// InCells returns the look in cells, whatever images the terminal could show.
-func InCells(asked, palette string, caps term.Caps) *cells.Look {
-	return &cells.Look{Name: Granted(asked, caps), Palette: palette, Shapes: caps.Colors == 0 || palette == canvas.ColorBlind}
-}
-
 // New returns the look that a terminal gets for the look and palette asked for.
 func New(asked, palette string, caps term.Caps) look.Look {
-	inCells := InCells(asked, palette, caps)
+	inCells := &cells.Look{Name: Granted(asked, caps), Palette: palette, Shapes: caps.Colors == 0 || palette == canvas.ColorBlind}
 	if Bitmap(asked, caps) {
 		return &bitmap.Look{Cell: caps.Images.Cell, Palette: palette, Shapes: inCells.Shapes, Cells: inCells}
 	}

@@ -16,10 +16,8 @@ const partBits = 20
 
 func sumOf(c color.NRGBA) sum { return sum(c.R)<<(2*partBits) | sum(c.G)<<partBits | sum(c.B) }
 
-// picture is what a cell should show. Each of its points is the sum of samplesInPoint colours.
+// picture is what a cell should show. It has a colour for each point of a mask.
 type picture [canvas.MaskSide * canvas.MaskSide]sum
-
-const samplesInPoint = 4
 
 // mean returns the mean colour of some points.
 func (p *picture) mean(points canvas.Mask) (r, g, b int) {
@@ -28,7 +26,7 @@ func (p *picture) mean(points canvas.Mask) (r, g, b int) {
 		total += p[bits.TrailingZeros64(left)]
 	}
 	const part = 1<<partBits - 1
-	count := samplesInPoint * points.Count()
+	count := points.Count()
 	return int(total>>(2*partBits)) / count, int(total>>partBits&part) / count, int(total&part) / count
 }
 

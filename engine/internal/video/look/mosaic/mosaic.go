@@ -75,9 +75,9 @@ func (m *Mosaic) contentsAt(corner, size grid.Point) contents {
 	return cell
 }
 
-// sample looks at the pixels under a cell, at two by two places in each point.
+// sample takes the pixel under the middle of each point of a cell.
 func (m *Mosaic) sample(cell contents) (p picture) {
-	const inCell, inQuarter = 2 * canvas.MaskSide, canvas.MaskSide
+	const inCell, inQuarter = canvas.MaskSide, canvas.MaskSide / 2
 	pixel := func(first, sample, tile int) int {
 		inTile := (first*inQuarter + sample) % (tile * inQuarter)
 		return (2*inTile + 1) * m.Sheet.Tile.X / (2 * tile * inQuarter)
@@ -90,7 +90,7 @@ func (m *Mosaic) sample(cell contents) (p picture) {
 		row := pixel(cell.first.Y, y, m.Tile.Y)
 		for x, column := range columns {
 			if stamp := cell.stamps[y/inQuarter*2+x/inQuarter]; stamp != nil {
-				p[y/2*canvas.MaskSide+x/2] += sumOf(m.painter.Palette.Colors[stamp.Pix[row*stamp.Stride+column]])
+				p[y*inCell+x] = sumOf(m.painter.Palette.Colors[stamp.Pix[row*stamp.Stride+column]])
 			}
 		}
 	}
