@@ -18,7 +18,7 @@ var terrainPictures = [...]stage.Picture{wall: "wall", trees: "trees", water: "w
 // plain "road", so in the cell looks only the colour of the walls differs.
 type theme struct {
 	name string
-	tint stage.Color // of the walls in the cell looks; never a team's
+	tint stage.Color // of the walls in the cell looks; never near a team's
 
 	// The sizes of the lots that walls and trees are divided into, largest
 	// first and ending in 1x1. With none, the terrain is one joined picture.
@@ -35,7 +35,7 @@ var (
 	speedwayTheme = theme{"speedway", stage.Purple, []lotSize{{3, 2}, {2, 2}, {2, 1}, {1, 1}}, []lotSize{{1, 1}}}
 	harborTheme   = theme{"harbor", stage.Cyan, []lotSize{{3, 2}, {2, 1}, {1, 2}, {1, 1}}, []lotSize{{1, 1}}}
 	orchardTheme  = theme{"orchard", stage.Brown, []lotSize{{3, 2}, {2, 2}, {1, 1}}, []lotSize{{1, 1}}}
-	warrenTheme   = theme{"warren", stage.Orange, nil, []lotSize{{1, 1}}}
+	warrenTheme   = theme{"warren", stage.Sand, nil, []lotSize{{1, 1}}}
 
 	themes = [...]theme{townTheme, speedwayTheme, harborTheme, orchardTheme, warrenTheme}
 )

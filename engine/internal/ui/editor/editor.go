@@ -17,8 +17,8 @@ import (
 // Host is what the editor needs of the session that it runs in.
 type Host struct {
 	Games  catalog.Catalog
-	Player string // is suggested as a map's author
-	Look   look.Look
+	Player string           // is suggested as a map's author
+	Look   func() look.Look // which may change as the terminal answers
 
 	// Try plays a map, or has a bot play it, and then comes back to the editor.
 	// It hands each score that a player makes alone to scored.

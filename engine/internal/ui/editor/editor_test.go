@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,6 +17,8 @@ import (
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/bitmap"
 	"arcade/engine/internal/video/look/cells"
 	"arcade/games/bomber"
 	"arcade/games/pacman"
@@ -34,6 +37,7 @@ var games = catalog.New(bomber.Spec(), pacman.Spec(), snake.Spec())
 
 // tester sits at an editor that has no terminal.
 type tester struct {
+	look look.Look
 	*Editor
 	t          *testing.T
 	path       string
@@ -68,7 +72,8 @@ func reopen(t *testing.T, path string) *tester {
 		u.tried = map[bool]string{false: "person", true: "bot"}[byBot]
 		return nil
 	}
-	u.Editor = New(Host{Games: games, Player: "Ann", Look: &cells.Look{Name: art.Auto}, Try: try, Leave: func() { u.left = true }}, opened)
+	u.look = &cells.Look{Name: art.Auto}
+	u.Editor = New(Host{Games: games, Player: "Ann", Look: func() look.Look { return u.look }, Try: try, Leave: func() { u.left = true }}, opened)
 	return u.press("")
 }
 
@@ -150,8 +155,20 @@ func TestPaintingByKeys(t *testing.T) {
 	u.press("u", "l", "[", "[", " ", up, up, escape, left, " ", right, " ", "s").saved("#1###2# #.#.#.# #3...4#")
 }
 
-func TestPaintingByMouseAtEveryZoom(t *testing.T) {
-	u := edit(t, arena)
+func TestPaintingByMouseAtEveryZoomOfEveryLook(t *testing.T) {
+	inCells := &cells.Look{Name: art.Auto}
+	for _, l := range []look.Look{inCells, &cells.Look{Name: art.Mosaic}, &bitmap.Look{Cell: image.Pt(8, 17), Cells: inCells}} {
+		u := edit(t, arena)
+		u.look = l
+		u.press("")
+		if _, isBitmap := l.(*bitmap.Look); isBitmap != (u.surface.Images() > 0) {
+			t.Errorf("%T has %d images", l, u.surface.Images())
+		}
+		paintAtEveryZoom(u)
+	}
+}
+
+func paintAtEveryZoom(u *tester) {
 	for range u.drawing.view.zooms {
 		u.clickOn("zoom").clickOn("brick").clickOn("block").drag(0, at(2, 1), at(4, 2))
 		u.clickOn("draw").drag(2, at(3, 1), at(3, 3)).clickOn("s save").saved("#1+.+2# #.+.+.# #3...4#")

@@ -19,10 +19,12 @@ import (
 
 // view shows the part of a grid that there is room for.
 type view struct {
-	look   look.Look
-	tiles  []engine.MapTile
-	ground stage.Color
-	floor  stage.Picture
+	current func() look.Look
+	look    look.Look // that the zooms are for
+	art     art.Library
+	tiles   []engine.MapTile
+	ground  stage.Color
+	floor   stage.Picture
 
 	// zooms go from small to large. The first has no art: it is the file's characters.
 	zooms  []look.Fit
@@ -37,9 +39,17 @@ type view struct {
 	scene       frame.Scene
 }
 
-func newView(l look.Look, game *catalog.Game, tiles []engine.MapTile) *view {
+func newView(current func() look.Look, game *catalog.Game, tiles []engine.MapTile) *view {
 	first := game.FirstFrame(game.BuiltinMaps()[0])
-	return &view{look: l, tiles: tiles, ground: cmp.Or(first.Ground, stage.Black), floor: first.Floor, zooms: zoomsOf(l, art.Of(&game.Spec))}
+	v := &view{current: current, art: art.Of(&game.Spec), tiles: tiles, ground: cmp.Or(first.Ground, stage.Black), floor: first.Floor}
+	v.followLook()
+	return v
+}
+
+func (v *view) followLook() {
+	if l := v.current(); l != v.look {
+		v.look, v.zooms, v.chosen = l, zoomsOf(l, v.art), false
+	}
 }
 
 // zoomsOf asks the look what it would use at each size of tile.
@@ -126,6 +136,7 @@ func (v *view) rectOf(cell grid.Point) canvas.Rect {
 
 // draw shows a grid with one cell of it in view, if one is given.
 func (v *view) draw(s *widget.Surface, room canvas.Rect, rows workshop.Grid, keep *grid.Point) {
+	v.followLook()
 	v.rows = rows
 	v.layOut(room.Inset(1, 0), keep)
 	if v.span.X == 0 || v.span.Y == 0 {

@@ -15,6 +15,7 @@ import (
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
 	"arcade/maps"
 )
 
@@ -51,7 +52,7 @@ func editorItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 // NewEditor returns the editor. chosen is the menu's selection, or nil if there is no menu.
 func NewEditor(s *screen.Services, opened workshop.Opened, chosen *catalog.Selection) route.Screen {
 	e := &editing{s: s, chosen: chosen}
-	host := editor.Host{Games: s.Games, Look: s.Renderer.Look, Leave: func() { e.next = route.Back() }}
+	host := editor.Host{Games: s.Games, Look: func() look.Look { return s.Renderer.Look }, Leave: func() { e.next = route.Back() }}
 	host.Try = e.try
 	if name := s.Profile.Names[0]; name != base.DefaultName {
 		host.Player = name

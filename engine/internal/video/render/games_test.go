@@ -21,6 +21,7 @@ import (
 	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/internal/video/look/kitty"
 	"arcade/engine/internal/video/look/sixel"
+	"arcade/engine/stage"
 	"arcade/games/bomber"
 	"arcade/games/headon"
 	"arcade/games/pacman"
@@ -188,17 +189,30 @@ func TestNoGameHasItsWordsCutOffAt80x24(t *testing.T) {
 	}
 }
 
-func TestASplitScreenKeepsHuntAndFlee(t *testing.T) {
+// withLives shows every seat as a person's, who has lives.
+type withLives struct{ engine.Game }
+
+func (g withLives) Draw(s *stage.Stage, view engine.View) {
+	g.Game.Draw(s, view)
+	s.AddStat(stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: "life", Value: 5})
+}
+
+func TestEveryPaneOfASplitScreenKeepsWhatADriverNeeds(t *testing.T) {
 	game, _ := games.Find("rallyx") // which is there
-	table, scene := start(t, game, "", "", 2)
-	for range 4 * engine.Second { // past READY
-		table.Step(time.Time{})
-	}
-	r := rendererFor(art.ASCII)
-	screen := text(show(r, scene, 80, 24))
-	for _, word := range []string{"HUNT", "FLEE", "FUEL"} {
-		if strings.Count(screen, word) != 2 {
-			t.Errorf("%s is not in both panes of %q", word, screen)
+	for people := 2; people <= 3; people++ {
+		table, scene := start(t, game, "", "", people)
+		for range 4 * engine.Second { // past READY
+			table.Step(time.Time{})
+		}
+		still := scene.Source.(*frame.Still)
+		still.Game, still.View.Names[0] = withLives{still.Game}, "Bartholomew Jnr"
+		for _, name := range []art.Look{art.ASCII, art.Mosaic} {
+			screen := text(show(rendererFor(name), scene, 80, 24))
+			for _, word := range []string{"LIVES", "HUNT", "FLEE", "FUEL"} {
+				if strings.Count(screen, word) != people || !strings.Contains(screen, still.View.Names[0]) {
+					t.Errorf("%s or a name is not in all %d panes of %q", word, people, screen)
+				}
+			}
 		}
 	}
 }

@@ -131,17 +131,23 @@ func (r *Renderer) drawSplit(plan layout) {
 		caption.H = min(field.Y-caption.Y, captionRows+1)
 		caption.Y = field.Y - caption.H
 		view := r.Look.Playfield(r.canvas, field, plan.fit, r.frame)
-		r.flowStats(caption, r.captionStats())
+		stats, vital := r.captionStats()
+		if r.countLines(stats[:vital], caption.W) > caption.H {
+			r.canvas.Text(field.Line(0), stats[0].Text, stats[0].Color, stage.Black) // the name makes room
+			stats = stats[1:]
+		}
+		r.flowStats(caption, stats)
 		r.drawBanner(view, canvas.Rect{X: pane.X, Y: field.Y, W: pane.W, H: field.H}, r.Scene.Frames[i:i+1])
 	}
 	r.drawPanel(plan.panel, nil)
 	r.drawTable(plan.field)
 }
 
-// captionStats returns the player's name and stats. A caption has room for few,
-// and the roster has the score. So first come lives, which need no label, then
-// those that tell with a picture what to hunt or flee, and then gauges.
-func (r *Renderer) captionStats() []stage.Stat {
+// captionStats returns the player's name and stats, and how many of them a player
+// can't do without: the name, lives, those that tell with a picture what to hunt
+// or flee, and gauges. A caption has room for few more, and the roster has the score.
+func (r *Renderer) captionStats() (stats []stage.Stat, vital int) {
+	const minor = 3
 	rank := func(stat stage.Stat) int {
 		switch {
 		case stat.Kind == stage.Icons:
@@ -151,17 +157,16 @@ func (r *Renderer) captionStats() []stage.Stat {
 		case stat.Kind == stage.Gauge:
 			return 2
 		}
-		return 3
+		return minor
 	}
 	name := stage.Stat{Kind: stage.Words, Text: r.Scene.View.Names[r.frame.Seat], Color: r.seatColor(r.frame.Seat)}
 	r.stats = append(append(r.stats[:0], name), r.frame.HUD.Stats...)
 	slices.SortStableFunc(r.stats[1:], func(a, b stage.Stat) int { return rank(a) - rank(b) })
-	for i := range r.stats {
-		if r.stats[i].Kind == stage.Icons {
-			r.stats[i].Label = ""
-		}
+	vital = 1
+	for vital < len(r.stats) && rank(r.stats[vital]) != minor {
+		vital++
 	}
-	return r.stats
+	return r.stats, vital
 }
 
 func (r *Renderer) seatColor(seat int) stage.Color {

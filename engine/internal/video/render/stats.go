@@ -121,14 +121,18 @@ func (r *Renderer) takeLine(stats []stage.Stat, room int) (count, width int) {
 	return count, width
 }
 
+// countLines returns the lines of some width that stats take.
+func (r *Renderer) countLines(stats []stage.Stat, room int) (lines int) {
+	for ; len(stats) > 0; lines++ {
+		count, _ := r.takeLine(stats, room)
+		stats = stats[count:]
+	}
+	return lines
+}
+
 // flowStats sets as many stats as fit in centred lines.
 func (r *Renderer) flowStats(area canvas.Rect, stats []stage.Stat) {
-	lines := 0
-	for rest := stats; len(rest) > 0; lines++ {
-		count, _ := r.takeLine(rest, area.W)
-		rest = rest[count:]
-	}
-	area = area.Centered(area.W, lines)
+	area = area.Centered(area.W, r.countLines(stats, area.W))
 	for y := range area.H {
 		count, width := r.takeLine(stats, area.W)
 		line := area.Line(y).Centered(width, 1)

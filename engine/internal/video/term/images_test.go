@@ -247,3 +247,22 @@ func TestFramesArePacedByReceipts(t *testing.T) {
 		})
 	}
 }
+
+func TestASlowMosaicIsToldApartFromSlowImages(t *testing.T) {
+	for work, want := range map[time.Duration]bool{30 * time.Millisecond: false, 120 * time.Millisecond: true} {
+		inStudio(t, imagetest.Kitty, time.Millisecond, work, func(s *studio) {
+			for frame := range 6 * 60 {
+				pass(frameTime)
+				synctest.Wait()
+				if s.terminal.Ready() {
+					s.canvas.Reset(s.terminal.Size())
+					s.canvas.Mosaic, s.canvas.Row(0)[0].Halves[0] = true, canvas.Mix(frame%256, frame*8%256, 0)
+					s.terminal.Show(&s.canvas, palette, s.terminal.Images())
+				}
+			}
+			if got := s.terminal.Images(); got.SlowMosaic != want || got.Slow {
+				t.Errorf("at %v a frame: %+v", work, got)
+			}
+		})
+	}
+}

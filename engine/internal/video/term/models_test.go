@@ -109,3 +109,19 @@ func TestMissingImagesHaveACause(t *testing.T) {
 		}
 	}
 }
+
+func TestTrueColourIsKnownFromAnswersAlone(t *testing.T) {
+	for _, c := range []struct {
+		answers imageAnswers
+		want    bool
+	}{
+		{imageAnswers{attributes: "65;7006;1c"}, true}, // VTE
+		{imageAnswers{version: "tmux 3.6a"}, true},
+		{imageAnswers{attributes: "83;40900;0c"}, false}, // screen
+		{imageAnswers{attributes: "1;95;0c"}, false},
+	} {
+		if c.answers.trueColor() != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package render
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+)
+
+func TestTheMosaicFillsItsRoomInTheCommonWindows(t *testing.T) {
+	for _, game := range games {
+		_, scene := start(t, game, "", "", 1)
+		for _, window := range []canvas.Rect{{W: 80, H: 24}, {W: 120, H: 36}, {W: 200, H: 56}} {
+			r := rendererFor(art.Mosaic)
+			plan, _ := r.capture(nil, window, scene, r.layOut)
+			if plan.panel.W > 0 {
+				window.W -= panelMin + 1
+			}
+			if 100*plan.field.W < look.LeastFill*window.W && 100*plan.field.H < look.LeastFill*window.H {
+				t.Errorf("%s takes %v of %v", game.ID, plan.field, window)
+			}
+		}
+	}
+}
+
+func TestAKeptMosaicIsTheSameAsANewOne(t *testing.T) {
+	kept := rendererFor(art.Mosaic)
+	for _, game := range games {
+		for _, mode := range game.ModeNames() {
+			table, scene := start(t, game, mode, "", 1)
+			for _, window := range []grid.Point{{X: 120, Y: 36}, {X: 120, Y: 36}, {X: 80, Y: 24}, {X: 80, Y: 24}} {
+				for range 130 {
+					table.Step(time.Time{})
+				}
+				got := show(kept, scene, window.X, window.Y)
+				if !slices.Equal(got, show(rendererFor(art.Mosaic), scene, window.X, window.Y)) {
+					t.Errorf("%s %s differs at %v", game.ID, mode, window)
+				}
+				if window.X == 120 && !slices.ContainsFunc(got, func(c canvas.Cell) bool { return c.Bg >= canvas.RGB }) {
+					t.Errorf("%s %s has no mosaic", game.ID, mode)
+				}
+			}
+		}
+	}
+}
+
+func TestAGameWithoutABitmapSheetIsAsInTheAutoLook(t *testing.T) {
+	y := &yard{size: grid.Point{X: 15, Y: 11}, hero: grid.Point{X: 5, Y: 5}.Center()}
+	for cols := 40; cols < 200; cols += 23 {
+		mosaic := show(rendererFor(art.Mosaic), newScene(t, y, true), cols, cols/3)
+		if mosaic == nil || !slices.Equal(mosaic, show(rendererFor(art.Auto), newScene(t, y, true), cols, cols/3)) {
+			t.Errorf("they differ in %d columns", cols)
+		}
+	}
+}
