@@ -198,3 +198,26 @@ func TestAFullWaitingRoomLeadsToAnother(t *testing.T) {
 		}
 	})
 }
+
+func TestTheSameKeyTakesOverBeforeTheLinkCountsAsDown(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "keys")
+	key, line := newKey(t)
+	write(t, file, line)
+	for _, frozen := range []bool{true, false} {
+		withKeyFile(t, DefaultLimits, must(OpenKeyFile(file)), func(t *testing.T, a *arcade) {
+			a.key = key
+			old := a.visit("ann", in("party")...).press(score)
+			if frozen {
+				old.wire.stall()
+				pass(time.Second)
+			}
+			a.visit("ann", score, quit)
+			if entries := a.Scores.Tables()[0].Entries; len(entries) != 1 || entries[0].Score != 2*toy.Points {
+				t.Errorf("frozen %v: the scores are %+v", frozen, entries)
+			}
+			if !frozen && (!old.got("your other connection") || !old.got(mainScreen)) {
+				t.Error("the old terminal is not told, or not restored")
+			}
+		})
+	}
+}

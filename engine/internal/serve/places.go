@@ -23,6 +23,7 @@ var (
 type place struct {
 	origin   netip.Prefix
 	identity string // by which the visitor is known again
+	keyed    bool   // the identity holds a key, which proves who this is
 	link     *ui.Link
 	end      context.CancelCauseFunc
 
@@ -38,14 +39,15 @@ type places struct {
 	taken []*place
 }
 
-// take finds a visitor a place. If that is the one which they had before their
-// link failed, it returns where to get their session from.
+// take finds a visitor a place. If that is the one which they had on another
+// connection, it returns where to get their session from. Without a key that
+// could be someone else of the same name, so the link must have failed first.
 func (ps *places) take(p *place) (earlier <-chan *ui.App, err error) {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	held := map[netip.Prefix]int{}
 	for i, other := range ps.taken {
-		if other.identity == p.identity && other.link.Down() {
+		if other.identity == p.identity && (p.keyed || other.link.Down()) {
 			ps.taken[i] = p
 			other.end(errReturned)
 			return other.handover, nil

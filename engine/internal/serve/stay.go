@@ -48,7 +48,7 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	staying, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	place := &place{
-		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()),
+		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()), keyed: key != "",
 		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.App, 1),
 	}
 	earlier, err := v.places.take(place)
@@ -113,8 +113,8 @@ func (v *visit) stay(ctx context.Context, p *place, session *ui.App, caps term.C
 		p.handover <- session
 		return cause
 	}
-	close(p.handover)
 	closeErr := session.Close()
+	close(p.handover) // only now, so that the next connection finds what this one saved
 	if errors.As(err, new(*base.Panic)) {
 		return err
 	}

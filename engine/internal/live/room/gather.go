@@ -1,6 +1,11 @@
 package room
 
-import "arcade/engine"
+import (
+	"slices"
+
+	"arcade/engine"
+	"arcade/engine/internal/rules/match"
+)
 
 // gatherTicks is how long someone who is ready can be kept waiting by the others.
 const gatherTicks = 20 * engine.Second
@@ -9,8 +14,14 @@ const gatherTicks = 20 * engine.Second
 type Gathering struct {
 	On          bool
 	Seats       []Seat
+	Own         int // the viewer's seat, or match.NoSeat
+	Awaited     int // players of the match before, who may yet ask for this rematch
 	SecondsLeft int // until it starts regardless; zero while nobody is ready
 }
+
+// gathers reports whether a mode begins in a waiting room, as those of a set
+// length do: so many rounds, or a tour of their own.
+func gathers(mode engine.Mode) bool { return mode.Rounds > 0 || mode.FixedMaps && mode.Tour != nil }
 
 // ToggleReady marks the viewer's first player as ready to start, or takes that back.
 func (v *Viewer) ToggleReady() {
@@ -21,13 +32,35 @@ func (v *Viewer) ToggleReady() {
 	})
 }
 
+// ChangeTeam moves the viewer's first player to the next team that has a free
+// seat, or with a step of -1 to the one before, if the match has not begun.
+func (v *Viewer) ChangeTeam(step int) {
+	r := v.Room
+	r.hold(func() {
+		player, teams := v.players[0], r.Pick.Mode.Teams
+		if player == nil || r.gathering == 0 {
+			return
+		}
+		own := slices.Index(teams, r.Pick.TeamOf(player.Seat()))
+		for steps := 1; steps < len(teams); steps++ {
+			team := teams[(own+step*steps+2*len(teams))%len(teams)]
+			for seat, taken := range r.table.Taken {
+				if !taken && r.Pick.TeamOf(seat) == team {
+					r.table.Move(player, seat)
+					return
+				}
+			}
+		}
+	})
+}
+
 // waitForPlayers spends a tick of the gathering.
 func (r *Room) waitForPlayers() {
 	ready, unready := r.countReady()
 	switch {
 	case ready == 0:
 		r.gathering = gatherTicks
-	case unready == 0:
+	case unready+r.awaited == 0:
 		r.gathering = 0
 	default:
 		r.gathering--
@@ -47,11 +80,15 @@ func (r *Room) countReady() (ready, unready int) {
 	return ready, unready
 }
 
-func (r *Room) gathered() (g Gathering) {
+func (v *Viewer) gathered() (g Gathering) {
+	r := v.Room
 	if r.gathering == 0 {
 		return g
 	}
-	g.On, g.Seats = true, r.seats()
+	g = Gathering{On: true, Seats: r.seats(), Own: match.NoSeat, Awaited: r.awaited}
+	if player := v.players[0]; player != nil {
+		g.Own = player.Seat()
+	}
 	if ready, _ := r.countReady(); ready > 0 {
 		g.SecondsLeft = (r.gathering + engine.Second - 1) / engine.Second
 	}

@@ -47,8 +47,15 @@ func (l *Lobby) Enter(v *Viewer, req Request) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	shared := l.Shared && req.Pick.Mode.Seats > 1 && !req.Pick.Policy().Alone
+	series := new(series)
+	if before := req.Leaving; before != nil && !req.NeedSeat && before.Room.Pick.SameMatch(req.Pick) {
+		series = before.Room.series
+		if wishes := before.lastSeat(); shared && wishes != nil {
+			req.Pick.Seats = wishes // so that the teams stay as they were
+		}
+	}
 	if shared {
-		if running := l.find(req.Pick, req.NeedSeat); running != nil {
+		if running := l.find(req, series); running != nil {
 			l.admit(v, running, req)
 			return nil
 		}
@@ -61,6 +68,7 @@ func (l *Lobby) Enter(v *Viewer, req Request) error {
 		owner, req.Speed = nil, FullSpeed
 	}
 	r := newRoom(req, owner)
+	r.series = series
 	l.rooms = append(l.rooms, r)
 	l.admit(v, r, req)
 	go r.run()
@@ -85,7 +93,7 @@ func newRoom(req Request, owner *Viewer) *Room {
 	for range req.HeadStart {
 		r.table.Step(time.Time{})
 	}
-	if owner == nil && req.Pick.Mode.Rounds > 0 {
+	if owner == nil && gathers(req.Pick.Mode) {
 		r.gathering = gatherTicks
 	}
 	r.clock = clock{start: time.Now(), percent: int64(req.Speed)}
@@ -115,16 +123,22 @@ func (l *Lobby) admit(v *Viewer, r *Room, req Request) {
 }
 
 // find returns the oldest shared room with a free seat, or else a full one.
-func (l *Lobby) find(pick catalog.Pick, needSeat bool) (full *Room) {
+// A rematch keeps to its own series, or brings that to a room which has yet to begin one.
+func (l *Lobby) find(req Request, own *series) (full *Room) {
+	pick, rematch := req.Pick, len(own.read()) > 0
 	for _, r := range l.rooms {
 		if !r.Pick.SameMatch(pick) {
 			continue
 		}
 		switch listing, running := r.list(); {
 		case listing.Helped && pick.Standard(0):
+		case rematch && r.series != own && (!listing.Gathering || listing.FreeSeats == 0 || len(r.series.read()) > 0):
 		case running && listing.FreeSeats > 0:
+			if rematch {
+				r.hold(func() { r.series = own })
+			}
 			return r
-		case running && full == nil && !needSeat:
+		case running && full == nil && !req.NeedSeat:
 			full = r
 		}
 	}
@@ -153,6 +167,26 @@ func (l *Lobby) leave(v *Viewer) {
 	})
 	if closing {
 		l.close(r)
+	}
+	l.countAwaited(r.series)
+}
+
+// countAwaited tells the rooms of a series how many of its players still look
+// at results, so that a rematch does not begin without them.
+func (l *Lobby) countAwaited(own *series) {
+	awaited := 0
+	for _, r := range l.rooms { // oldest first
+		if r.series != own {
+			continue
+		}
+		r.hold(func() {
+			r.awaited = awaited
+			for _, v := range r.viewers {
+				if v.finished {
+					awaited++
+				}
+			}
+		})
 	}
 }
 

@@ -50,9 +50,11 @@ type Room struct {
 	table     *match.Table
 	recording *recording // nil if the match is not recorded
 	viewers   []*Viewer
+	series    *series // changes only while the lobby is locked too
 	clock     clock
 	rest      Rest
 	gathering int // ticks left to wait for players who are not ready
+	awaited   int // players of the match before, who still look at its results
 	countdown int // ticks until play resumes
 	overFor   int
 	hurrying  bool
@@ -151,6 +153,9 @@ func (r *Room) play(now time.Time) {
 	}
 	t.Step(now)
 	if t.Status.Over {
+		if r.overFor == 0 {
+			r.countWinners()
+		}
 		r.overFor++
 		r.rest.Finished = r.overFor >= afterglow
 	}

@@ -12,7 +12,8 @@ type State struct {
 	Situation
 	Rest
 	Gathering Gathering
-	Count     int // the number that a countdown has come to, or zero
+	Tally     Tally // of this match, once it is over, and those that it is a rematch of
+	Count     int   // the number that a countdown has come to, or zero
 	Ticks     int
 	Level     int
 	Score     int           // of the seat that is followed
@@ -40,9 +41,9 @@ func (v *Viewer) Read(into *State) {
 		t := r.table
 		v.collectRuns()
 		*into = State{
-			Situation: v.survey(), Rest: r.rest, Gathering: r.gathered(), Count: (r.countdown + countStep - 1) / countStep,
+			Situation: v.survey(), Rest: r.rest, Gathering: v.gathered(), Count: (r.countdown + countStep - 1) / countStep,
 			Ticks: t.Ticks, Level: t.Status.Level, Helped: t.Helped(), Slowed: r.slowed, Runs: v.runs,
-			Audience: into.Audience[:0],
+			Audience: into.Audience[:0], Tally: r.series.read(),
 		}
 		into.Score, into.Audience = t.Status.Seats[v.view.Seat].Score, r.audience(into.Audience)
 	})
@@ -107,6 +108,7 @@ type Listing struct {
 	Players, Audience []string
 	FreeSeats         int
 	Ticks             int
+	Gathering         bool // it has not begun
 	Steady            bool // its ticks come at the clock's own pace
 	Helped            bool // so a run in it would not be ranked
 }
@@ -115,6 +117,7 @@ func (r *Room) list() (listing Listing, running bool) {
 	r.hold(func() {
 		t := r.table
 		listing = Listing{Room: r, Seats: r.seats(), Audience: r.audience(nil), FreeSeats: t.FreeSeats(), Ticks: t.Ticks, Helped: t.Helped()}
+		listing.Gathering = r.gathering > 0
 		listing.Steady = r.rest == Rest{} && r.countdown == 0 && t.Ticks > 0 && !t.OnlyBotsLeft()
 		running = !t.Status.Over && r.rest.Err == nil
 	})

@@ -113,6 +113,16 @@ func (v *Viewer) active() (count int) {
 	return count
 }
 
+// lastSeat returns the seat of the viewer's latest run, as a wish for the next.
+func (v *Viewer) lastSeat() (wishes []int) {
+	v.Room.hold(func() {
+		if len(v.runs) > 0 {
+			wishes = []int{v.runs[len(v.runs)-1].Seat}
+		}
+	})
+	return wishes
+}
+
 func (v *Viewer) seated() bool { return slices.Contains(v.view.Own, true) }
 
 // SetLink says how many frames a second the viewer can take, and whether its

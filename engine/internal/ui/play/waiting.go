@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"arcade/engine/grid"
+	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/ui/route"
@@ -14,14 +16,16 @@ import (
 	"arcade/engine/stage"
 )
 
-// waitingRoom is where visitors gather for a match that is played in rounds.
+// waitingRoom is where visitors gather before a match, and choose their teams.
 type waitingRoom struct {
 	route.Still
 	play *play
 }
 
+func (w *waitingRoom) gathering() *room.Gathering { return &w.play.part.State.Gathering }
+
 func (w *waitingRoom) Update(route.Screen) route.Route {
-	if !w.play.part.State.Gathering.On {
+	if !w.gathering().On {
 		return route.Back()
 	}
 	return route.Stay()
@@ -37,6 +41,11 @@ func (w *waitingRoom) Handle(event keys.Event) route.Route {
 		w.play.part.ToggleReady()
 	case widget.GoesBack(event):
 		return route.Home()
+	case event.Kind != keys.Press:
+	case w.play.s.Pointing(event) == grid.Right, w.play.s.Pointing(event) == grid.Down:
+		w.play.part.ChangeTeam(1)
+	case w.play.s.Pointing(event) != grid.None:
+		w.play.part.ChangeTeam(-1)
 	}
 	return route.Stay()
 }
@@ -49,12 +58,19 @@ func (w *waitingRoom) shutOut() bool {
 func (w *waitingRoom) Draw(area canvas.Rect) {
 	s, part, pick := &w.play.s.Surface, w.play.part, w.play.part.Room.Pick
 	status, buttons := w.prompt()
-	inside := s.Page(area, 60, len(w.play.part.State.Gathering.Seats)+12, "WAITING ROOM", pick.Game.Color, append(buttons, widget.BackButton)...)
+	inside := s.Page(area, 60, len(w.gathering().Seats)+13, "WAITING ROOM", pick.Game.Color, append(buttons, widget.BackButton)...)
 	s.Text(s.Text(inside.Line(0), pick.Game.Title, pick.Game.Color, 0).Skip(1), pick.Describe(), widget.Plain, 0)
-	s.Text(inside.Line(1), fmt.Sprint("Rounds to win: ", cmp.Or(pick.Setup.Rounds, pick.Mode.Rounds)), widget.Plain, 0)
+	terms := pick.Mode.About
+	if pick.Mode.Rounds > 0 {
+		terms = fmt.Sprint("Rounds to win: ", cmp.Or(pick.Setup.Rounds, pick.Mode.Rounds))
+	}
+	s.Text(inside.Line(1), terms, widget.Plain, 0)
+	if tally := part.State.Tally; len(tally) > 0 {
+		s.Text(inside.Line(2), "Wins so far: "+tally.String(), widget.Accent, 0)
+	}
 
-	_, list := inside.CutTop(3)
-	for seat, place := range w.play.part.State.Gathering.Seats {
+	_, list := inside.CutTop(4)
+	for seat, place := range w.gathering().Seats {
 		name, mark, color := place.Name, "not ready", widget.Bright
 		switch {
 		case place.Ready:
@@ -65,11 +81,19 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 		default:
 			name, mark, color = catalog.BotName(pick.Bots[seat])+" bot", "free", widget.Dim
 		}
-		rest := s.Text(list.Line(seat), fmt.Sprint(seat+1, "  ", name, "  ", pick.TeamOf(seat)), color, 0)
+		line := list.Line(seat)
+		if seat == w.gathering().Own {
+			s.Highlight(line)
+		}
+		label := fmt.Sprint(seat+1, "  ")
+		if team := pick.TeamOf(seat); team != "" {
+			label += fmt.Sprintf("%-8s", team)
+		}
+		rest := s.Text(line.Skip(2), label+name, color, 0)
 		s.RightText(rest, mark, color)
 	}
 	if len(part.State.Audience) > 0 {
-		s.Text(list.Line(len(w.play.part.State.Gathering.Seats)), "Watching: "+strings.Join(part.State.Audience, ", "), widget.Dim, 0)
+		s.Text(list.Line(len(w.gathering().Seats)), "Watching: "+strings.Join(part.State.Audience, ", "), widget.Dim, 0)
 	}
 	s.CenterText(inside.Line(inside.H-1), status, widget.Accent, 0)
 }
@@ -77,15 +101,17 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 // prompt says what happens next, and what Enter does.
 func (w *waitingRoom) prompt() (status string, buttons []widget.Button) {
 	players := 0
-	for _, place := range w.play.part.State.Gathering.Seats {
+	for _, place := range w.gathering().Seats {
 		if place.Taken {
 			players++
 		}
 	}
 	does := "ready"
 	switch {
-	case w.play.part.State.Gathering.SecondsLeft > 0:
-		status, does = fmt.Sprintf("Starts when all are ready, or in %d s.", w.play.part.State.Gathering.SecondsLeft), "ready or not"
+	case w.gathering().SecondsLeft > 0:
+		status, does = fmt.Sprintf("Starts when all are ready, or in %d s.", w.gathering().SecondsLeft), "ready or not"
+	case w.gathering().Awaited > 0:
+		status = fmt.Sprintf("Waiting for %d more from the last match.", w.gathering().Awaited)
 	case players == 1 && w.play.part.Playing() > 0:
 		status, does = "Start now, or wait here for friends.", "start"
 	default:
@@ -97,5 +123,8 @@ func (w *waitingRoom) prompt() (status string, buttons []widget.Button) {
 	case w.play.part.Playing() == 0:
 		does = "take a seat"
 	}
-	return status, []widget.Button{widget.EnterButton(does)}
+	if w.play.part.Playing() > 0 && w.play.part.Room.Pick.TeamOf(0) != "" {
+		buttons = append(buttons, w.play.s.Surface.SidewaysButton("team"))
+	}
+	return status, append(buttons, widget.EnterButton(does))
 }
