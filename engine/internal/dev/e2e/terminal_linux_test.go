@@ -284,7 +284,7 @@ func TestDoctorNamesTheTerminalAndExplainsItsLook(t *testing.T) {
 	const cell, sixel = "\x1b[6;15;8t", "\x1b[?62;4c"
 	for name, c := range map[string][]string{
 		"kitty":    {hasKitty, "bitmap, because our images work in kitty"},
-		"zellij":   {"\x1b[?1u\x1bP>|Zellij(4301)\x1b\\" + cell + sixel, "because zellij drops images", "not offered", "outside tmux and zellij"},
+		"zellij":   {"\x1b[?1u\x1bP>|Zellij(4301)\x1b\\" + cell + sixel, "mosaic, because zellij drops images", "not offered", "outside tmux and zellij"},
 		"contour":  {"\x1bP>|contour 0.4\x1b\\" + cell + sixel, "because contour has not been tried", "Set Look to bitmap"},
 		"xterm.js": {cell + "\x1b[4;360;600t\x1b[8;24;80t\x1b[>0;276;0c" + sixel, "not a whole number of pixels", "make the font"},
 	} {

@@ -32,6 +32,8 @@ type model struct {
 	trust    Trust
 	fault    string // why it is not trusted
 	quirks
+
+	mayLackRGB bool // some of its versions have only 256 colours
 }
 
 // quirks are the ways in which terminals differ within one protocol.
@@ -56,12 +58,12 @@ var models = []model{
 	{name: "xterm.js", version: "xterm.js(", attributes: "0;276;0c", protocol: Sixel, quirks: quirks{roundsCells: true}},
 
 	{name: "VTE", version: "VTE(", attributes: "65;", trust: Untried}, // few builds have images
-	{name: "PuTTY", attributes: "0;136;0c", trust: Untried},
+	{name: "PuTTY", attributes: "0;136;0c", trust: Untried, mayLackRGB: true},
 	{name: "iTerm2", version: "iTerm2 ", protocol: Sixel, trust: Untried, fault: "may be too slow for sixel, or draw it at the wrong size"},
 	{name: "Warp", version: "Warp(", trust: Faulty, fault: "does not move or crop images, so figures leave trails"},
 	{name: "tmux", version: "tmux ", attributes: "84;", trust: Faulty, fault: "loses images, or prints text in their place"},
 	{name: "zellij", version: "Zellij(", trust: Faulty, fault: "drops images, prints them as text or falls seconds behind"},
-	{name: "screen", attributes: "83;", trust: Faulty, fault: "passes on no images"},
+	{name: "screen", attributes: "83;", trust: Faulty, fault: "passes on no images", mayLackRGB: true},
 }
 
 // firstWord also keeps what a terminal says from becoming an escape code on a screen.
@@ -92,9 +94,8 @@ func (a imageAnswers) identify(caps Caps) model {
 // trueColor reports whether the terminal is known to take RGB colours. Over SSH
 // this is all that there is to go by, since COLORTERM seldom arrives.
 func (a imageAnswers) trueColor() bool {
-	isVTE := strings.HasPrefix(a.version, "VTE(") || strings.HasPrefix(a.attributes, "65;")
 	// tmux and zellij take them, and pass on the nearest that the outer terminal has.
-	return isVTE || slices.ContainsFunc(models, func(m model) bool { return a.isModel(m) && m.name != "screen" })
+	return slices.ContainsFunc(models, func(m model) bool { return a.isModel(m) && !m.mayLackRGB })
 }
 
 func (a imageAnswers) isModel(m model) bool {

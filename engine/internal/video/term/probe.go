@@ -29,7 +29,9 @@ func Ask(device Device, caps Caps) (offered Keyboards, images Images, err error)
 		answers.hear(event)
 	})
 	offered.Answered = answers.complete || caps.basic
-	return offered, answers.images(caps, image.Pt(device.Size()), pixelSize(device)), nil
+	images = answers.images(caps, image.Pt(device.Size()), pixelSize(device))
+	images.TrueColor = answers.trueColor()
+	return offered, images, nil
 }
 
 // TryKeys reads keys as a game would, without taking over the screen, until take
