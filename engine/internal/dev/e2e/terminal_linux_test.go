@@ -299,7 +299,7 @@ func TestDoctorNamesTheTerminalAndExplainsItsLook(t *testing.T) {
 
 func TestAKeyReleasedWhileQuittingDoesNotReachTheShell(t *testing.T) {
 	const receipt = "\x1b[0n"
-	w := newHome(t).start(80, 24, "/bin/sh", "-c", arcade+`; echo DONE; read -r typed; echo "got <$typed>"`)
+	w := newHome(t).start(80, 24, "/bin/sh", "-c", arcade+`; echo DONE; read -r typed; echo "got ${#typed} bytes"`)
 	w.see("Bomber")
 	w.send("\x1b[?31u" + hasNeither + receipt + "\x1b[99;5u")
 	w.until("the end of the protocol", func(string) bool { return strings.Contains(w.output(), "\x1b[<u") })
@@ -307,7 +307,7 @@ func TestAKeyReleasedWhileQuittingDoesNotReachTheShell(t *testing.T) {
 	w.send("\x1b[99;1:3u" + receipt)
 	w.see("DONE")
 	w.send("\n")
-	w.see("got <>")
+	w.see("got 0 bytes")
 }
 
 // As macOS's Terminal is reported to, this one prints what it does not know.
