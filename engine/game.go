@@ -97,6 +97,23 @@ type Report struct {
 	Splits   []Split      // the parts that were finished, in a mode that times them
 }
 
+// Ranker is a Game that says how its seats appear on the podium. In other games
+// each seat has its score, and the first figure of the legend.
+type Ranker interface {
+	// Standing is called for each seat that is held, when a run or the game
+	// has ended. It changes nothing.
+	Standing(seat int) Standing
+}
+
+// Standing is how a seat stands against its rivals. Those who have won come
+// first, then those with more Points, and then those with a higher score.
+type Standing struct {
+	Figure stage.Tile
+	Team   string // seats of one team share a step, under this name
+	Points int    // of the team, if there is one
+	Unit   string // of the points, in the singular, such as "round"
+}
+
 // Split is the time taken over one part of a run, such as a track.
 type Split struct {
 	Name  string // is stored with the player's bests, so it must never change

@@ -2,6 +2,7 @@ package headon
 
 import (
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/stage"
 )
 
@@ -72,4 +73,10 @@ func (d *duel) Report(seat int) engine.Report {
 		report.Headline = duelists[rival].winsMatch
 	}
 	return report
+}
+
+// Standing implements [engine.Ranker].
+func (d *duel) Standing(seat int) engine.Standing {
+	figure := stage.Tile{Picture: playerPictures.straight, Face: grid.Right, Tint: duelists[seat].color}
+	return engine.Standing{Figure: figure, Points: d.wins[seat], Unit: "round"}
 }

@@ -55,3 +55,16 @@ func (g *cup) Report(seat int) engine.Report {
 	}
 	return report
 }
+
+// Standing implements [engine.Ranker].
+func (g *teams) Standing(seat int) engine.Standing {
+	t := g.cars[seat].team
+	return engine.Standing{Figure: carLegend(mateCar, t, "").Tile, Team: t.String() + " TEAM", Points: g.total(t)}
+}
+
+// Standing ranks the teams of a cup by its points.
+func (g *cup) Standing(seat int) engine.Standing {
+	standing := g.teams.Standing(seat)
+	standing.Points, standing.Unit = g.results[g.cars[seat].team].points(), "point"
+	return standing
+}

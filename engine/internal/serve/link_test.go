@@ -24,7 +24,7 @@ func TestASoloGameWaitsOutAStall(t *testing.T) {
 			if played := a.Rooms()[0].Ticks - before; played > 3*engine.Second {
 				t.Errorf("%d ticks were played meanwhile", played)
 			}
-			if !ann.got("PAUSED") || !ann.got("SCORE") || ann.got(mainScreen) {
+			if !ann.got("Resume") || !ann.got("SCORE") || ann.got(mainScreen) {
 				t.Error("the paused game is not painted afresh")
 			}
 		})
@@ -162,7 +162,7 @@ func TestAWaitingRoomStartsWhenAllAreReadyOrHaveHadTheirTime(t *testing.T) {
 	withArcade(t, DefaultLimits, func(t *testing.T, a *arcade) {
 		ticks := func() int { return a.Rooms()[0].Ticks }
 		ann := a.visit("ann", in("bout")...)
-		if !ann.got("WAITING ROOM") || !ann.got("Rounds to win: 2") || ticks() != 0 {
+		if !ann.got("Rounds to win: 2") || ticks() != 0 {
 			t.Fatal("there is no waiting room")
 		}
 		if ann.press(enter); ticks() == 0 {

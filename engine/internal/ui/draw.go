@@ -36,6 +36,7 @@ func (a *App) draw(cols, rows int) {
 	a.Surface.Reset(cols, rows)
 	a.Surface.ForgetClicks()
 	a.stale, a.Hidden = false, false
+	a.Surface.Beat = widget.BeatAt(a.Now, a.Profile.Settings.ReducedFlashing)
 	a.Surface.QuitLabel = a.Keyboard.Label(keys.Quit)
 	area := a.Surface.Bounds().Inset(a.margin.X, a.margin.Y)
 	switch _, whole := a.Top().(route.WholeWindow); {

@@ -160,7 +160,7 @@ func TestARestartAfterPlayingOnFromAReplayKeepsTheSeedAndIsUnranked(t *testing.T
 
 func TestALostGameGoesOnFromItsStageUnranked(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(enter, up, down, "", enter).see("C go on from stage 2, unranked")
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(enter, up, down, "").see("C go on from stage 2, unranked")
 		if pick := u.press("c").room().Pick; pick.Setup.Stage != 2 || pick.Unranked(0) == "" {
 			t.Errorf("the game begins at stage %d", pick.Setup.Stage)
 		}

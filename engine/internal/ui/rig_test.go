@@ -13,8 +13,11 @@ import (
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
+	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/term"
+	"arcade/engine/stage"
 )
 
 const up, down, right, left, enter, escape, tab = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
@@ -91,10 +94,20 @@ func (u *tester) press(inputs ...string) *tester {
 		time.Sleep(time.Second)
 		synctest.Wait()
 		if u.update(); u.Top() != nil {
+			if _, legible := u.Surface.Look.(legibleSigns); !legible {
+				u.Surface.Look = legibleSigns{u.Surface.Look}
+			}
 			u.draw(u.cols, u.rows)
 		}
 	}
 	return u
+}
+
+// legibleSigns is a look whose large letters are text, which a test can read.
+type legibleSigns struct{ look.Look }
+
+func (l legibleSigns) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+	return l.Look.Sign(c, area.Centered(area.W, 1), words, color)
 }
 
 func (u *tester) text() string {

@@ -169,12 +169,12 @@ func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 	})
 }
 
-func TestAWinHasACeremonyAndAStageReachedCanBeStartedFrom(t *testing.T) {
+func TestAWinShowsItsNumbersAndAStageReachedCanBeStartedFrom(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
-		u.press(enter, right, up, up, "", "").see("SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
-		u.press(enter).see("YOU WIN", "WINNER!").press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
-		u.press("q", enter, right, up, enter).see("later stage are not ranked")
+		u.press(enter, right, up, up, "", "").see("YOU WIN", "SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
+		u.press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
+		u.press("q", enter, right, up).see("later stage are not ranked")
 		saved, err := session.Vocabulary.LoadSettings()
 		if err != nil || saved.Reached["toy/climb"] < 2 || ranked() != "PLAYER;" {
 			t.Errorf("reached %v, %v; ranked %q", saved.Reached, err, ranked())

@@ -73,7 +73,7 @@ func medianLag(address string, server vitals) float64 {
 	var lags []float64
 	for try := 0; len(lags) < samples && try < 2*samples; try++ {
 		time.Sleep(time.Second + rand.N(time.Second))
-		if lag, shown := v.timeUntil("p", "GAME GOES ON"); shown {
+		if lag, shown := v.timeUntil("p", "Resume"); shown {
 			lags = append(lags, millis(lag))
 		}
 		v.send("\r") // resumes, or plays again

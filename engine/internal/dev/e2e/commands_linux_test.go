@@ -164,7 +164,7 @@ func TestThePlayerIsToldOfScoreTrouble(t *testing.T) {
 	t.Run("no HOME", func(t *testing.T) {
 		h := newHome(t)
 		h.env = h.env[1:]
-		h.open("play", "headon").see("GAME OVER", "can't be saved")
+		h.open("play", "headon").see("play again", "can't be saved")
 	})
 }
 

@@ -14,7 +14,7 @@ func (w *window) roam(keys ...string) {
 		if i > int(4*patience/between) {
 			w.t.Fatalf("the score never rose:\n%s", w.text())
 		}
-		if strings.Contains(w.text(), "GAME OVER") {
+		if strings.Contains(w.text(), "play again") {
 			w.send(enter)
 		}
 		w.send(keys[i%len(keys)])
@@ -47,7 +47,7 @@ func TestEachGameIsPlayedFromTheMenu(t *testing.T) {
 			w.playing().see("SCORE")
 			w.roam(game.keys...)
 			w.send(escape)
-			w.until("a dialog", func(s string) bool { return strings.Contains(s, "PAUSED") || strings.Contains(s, "Settings") })
+			w.until("a dialog", func(s string) bool { return strings.Contains(s, "Resume") || strings.Contains(s, "Settings") })
 			w.send("qq")
 			if status := w.exit(); status != 0 {
 				t.Errorf("exit status %d", status)
@@ -82,7 +82,7 @@ const rallyRing = `game: rallyx
 func TestGameOverAsksForANameAndEnterPlaysAgain(t *testing.T) {
 	h := newHome(t)
 	w := h.open("play", "Head-On", "--seed", "1")
-	w.see("GAME OVER", "Tab changes the name")
+	w.see("Tab name")
 	if got := h.output("scores"); !strings.Contains(got, "PLAYER") {
 		t.Errorf("before a name is typed, the scores are:\n%s", got)
 	}

@@ -145,7 +145,7 @@ func TestTwoEscapesInOneReadPauseAndResume(t *testing.T) {
 	w.send(escape + escape + right)
 	w.restsAt(1, 0)
 	w.send(escape)
-	w.see("PAUSED")
+	w.see("Resume")
 }
 
 func TestOtherLayoutsSteerPauseAndQuit(t *testing.T) {
@@ -158,7 +158,7 @@ func TestOtherLayoutsSteerPauseAndQuit(t *testing.T) {
 			w.send(keys[2] + keys[3])
 			w.restsAt(0, 0)
 			w.send(keys[4])
-			w.see("PAUSED")
+			w.see("Resume")
 			w.send(keys[5])
 			w.see("Settings")
 		})
@@ -191,9 +191,9 @@ func TestLosingFocusPausesAndLetsGo(t *testing.T) {
 	w.send("\x1b[?31u\x1b[1;1:1C")
 	w.passes(1)
 	w.send("\x1b[O")
-	w.see("PAUSED")
+	w.see("Resume")
 	w.send("\x1b[Ip")
-	w.seeNo("PAUSED")
+	w.seeNo("Resume")
 	if x, _ := w.rest(); x > 8 {
 		t.Errorf("the player walked on to %d", x)
 	}

@@ -64,7 +64,7 @@ func TestAGameOutlivesItsProcessAndIsThenWatchedAndFilmed(t *testing.T) {
 
 	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
 		w = h.open("play", "pacman", "--continue")
-		w.see("PAUSED")
+		w.see("Resume")
 		_, stderr, status := h.run("play", "pacman", "--continue")
 		oneLine(t, stderr, status, "no unfinished game")
 		w.signal(signal)

@@ -79,7 +79,7 @@ func TestVisitorsShareARoom(t *testing.T) {
 	ann.see("eve")
 
 	ann.send("p")
-	ann.see("THE GAME GOES ON")
+	ann.see("Resume")
 	ann.send("p")
 
 	bob.send("\x03")
@@ -103,7 +103,7 @@ func TestASoloGameIsWatchedAndRankedApartFromTheHosts(t *testing.T) {
 	bob := s.visit("bob")
 	bob.see("1 playing")
 	bob.click("Rooms")
-	bob.see("ROOMS", "ann")
+	bob.see("Enter watch", "ann")
 	bob.send(enter)
 	bob.see("WATCHING", "ann")
 	ann.see("bob")

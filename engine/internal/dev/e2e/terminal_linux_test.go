@@ -65,7 +65,7 @@ func TestCtrlZGivesTheShellBackAndFgReturnsPaused(t *testing.T) {
 	w.send("echo $((6*7))\n")
 	w.see("42")
 	w.send("fg\n")
-	w.see("PAUSED", "SCORE")
+	w.see("Resume", "SCORE")
 	w.send("p")
 	w.scores()
 	w.send(ctrlC)
@@ -81,7 +81,7 @@ func TestAClosedTerminalEndsTheProcess(t *testing.T) {
 			w := h.start(80, 24, "/bin/sh", "-c", prelude+"exec "+arcade+" play pacman")
 			w.scores()
 			w.send("p")
-			w.see("PAUSED")
+			w.see("Resume")
 			w.pty.Close()
 			w.exit()
 			if got := h.output("scores"); !strings.Contains(got, "PLAYER") {
@@ -103,9 +103,9 @@ func TestResizing(t *testing.T) {
 				w.resize(size[0], size[1])
 				time.Sleep(50 * time.Millisecond)
 			}
-			w.see("PAUSED")
+			w.see("Resume")
 			w.send("p")
-			w.seeNo("PAUSED")
+			w.seeNo("Resume")
 			w.see("SCORE")
 			w.resize(160, 50)
 			w.see("▀")
@@ -195,7 +195,7 @@ func TestAJapaneseLocaleLinesUp(t *testing.T) {
 		w := h.open("play", "headon", "--seed", "1")
 		w.see("READY")
 		w.send("p")
-		w.see("PAUSED")
+		w.see("Resume")
 		return w.text()
 	}
 	if want, got := paused("C.UTF-8"), paused("ja_JP.UTF-8"); got != want {
@@ -214,7 +214,7 @@ func TestASlowTerminalDropsFramesAndNotTicks(t *testing.T) {
 		return err == nil
 	})
 	w.reading.Unlock()
-	w.see("GAME OVER")
+	w.see("play again")
 	if frames := strings.Count(w.output()[before:], "\x1b[?2026h"); frames > 200 {
 		t.Errorf("%d frames were kept for a terminal that was not reading", frames)
 	}
@@ -239,7 +239,7 @@ func wakeUps(t *testing.T, pid int) (total int) {
 func TestAPausedGameIsSilentAndAsleep(t *testing.T) {
 	w := newHome(t).open("play", "rallyx").playing()
 	w.send("p")
-	w.see("PAUSED")
+	w.see("Resume")
 	written := len(w.output())
 	w.until("half a second without a wake-up", func(string) bool {
 		before := wakeUps(t, w.cmd.Process.Pid)

@@ -1,7 +1,7 @@
 // Package toy is a game for the cabinet's tests, in which each key does one
 // thing at once: Right scores 10, and Down loses the only life. With the option
 // "fragile", Left makes Update panic and Up makes Draw panic. In "bout", Down
-// sits out the rest of a round, and in "climb", Up takes a stage.
+// sits out the rest of a round and Up wins. In "climb", Up takes a stage.
 package toy
 
 import (
@@ -95,6 +95,8 @@ func (g *Game) Update(inputs []engine.Input, _ *engine.Cues) {
 			g.seats[i].Score += Points
 		case in.Press == grid.Down && inRounds:
 			g.seats[i].Benched = true
+		case in.Press == grid.Up && inRounds:
+			g.over, g.seats[i].Won = true, true
 		case in.Press == grid.Up && g.Setup.Mode == "climb":
 			g.climbed++
 			g.over = g.level() == stages

@@ -16,11 +16,12 @@ type State struct {
 	Count     int   // the number that a countdown has come to, or zero
 	Ticks     int
 	Level     int
-	Score     int           // of the seat that is followed
-	Helped    bool          // a bot has played on the players' side
-	Slowed    bool          // the match has been played at less than full speed
-	Audience  []string      // the names of the viewers without a seat
-	Runs      []records.Run // the viewer's that have ended, which must not be changed
+	Score     int              // of the seat that is followed
+	Helped    bool             // a bot has played on the players' side
+	Slowed    bool             // the match has been played at less than full speed
+	Audience  []string         // the names of the viewers without a seat
+	Runs      []records.Run    // the viewer's that have ended, which must not be changed
+	Final     []match.Standing // once the match is over, the same for every viewer
 }
 
 // Situation is how a viewer's players stand in the match.
@@ -46,6 +47,9 @@ func (v *Viewer) Read(into *State) {
 			Audience: into.Audience[:0], Tally: r.series.read(),
 		}
 		into.Score, into.Audience = t.Status.Seats[v.view.Seat].Score, r.audience(into.Audience)
+		if t.Status.Over {
+			into.Final = t.Standings()
+		}
 	})
 }
 

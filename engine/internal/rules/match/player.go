@@ -48,6 +48,8 @@ type Result struct {
 	Level  int
 	Report engine.Report
 
+	Standings []Standing // of all the rivals, as the run ended
+
 	Attempt Outcome // if the game was a challenge
 	Strip   string  // if it had a time limit; see StripLength
 

@@ -183,6 +183,7 @@ func (t *Table) record(p *Player) {
 	}
 	p.result.SeatStatus, p.result.Seat, p.result.Level = t.Status.Seats[p.seat], p.seat, t.Status.Level
 	p.result.Score -= p.unowned
+	p.result.Standings = t.Standings()
 	p.result.Attempt = OutcomeOf(t.Game)
 	if timer, timed := t.Game.(*Timer); timed {
 		p.result.Strip = timer.strip(p.seat)

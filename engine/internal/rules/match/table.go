@@ -30,6 +30,7 @@ type Table struct {
 	waiting   []*Player
 	joined    int
 	botPlayed bool
+	final     []Standing // once the game is over
 }
 
 // NewTable starts a game with a bot of the given skill in each seat.

@@ -105,15 +105,7 @@ func (d *dialog) draw(s *widget.Surface, area canvas.Rect) {
 	}
 	above := len(text) + len(d.hints)
 	above += min(above, 1) // a blank line
-	const frameRows = 5    // with the margins and the buttons
-	box := area.Centered(width, above+answers+len(trouble)+frameRows)
-	s.Dialog(box, d.title, widget.Accent)
-	inside := box.Inset(margin, 1)
-	if inside.H > answers+len(trouble)+2 {
-		s.Buttons(inside.Line(inside.H-1), widget.EnterButton("OK"), widget.NewButton("Esc", "cancel", keys.Escape))
-		_, inside = inside.CutTop(1)
-		inside, _ = inside.CutBottom(2)
-	}
+	inside := s.Band(area, inner, above+answers+len(trouble), d.title, widget.Accent, widget.EnterButton("OK"), widget.NewButton("Esc", "cancel", keys.Escape))
 
 	// In a small window the answers matter more than the question.
 	body, foot := inside.CutBottom(answers + len(trouble))

@@ -20,6 +20,7 @@ import (
 	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/look/bitmap"
 	"arcade/engine/internal/video/look/cells"
+	"arcade/engine/stage"
 	"arcade/games/bomber"
 	"arcade/games/pacman"
 	"arcade/maps"
@@ -49,6 +50,13 @@ type tester struct {
 	left   bool
 }
 
+// legibleSigns is a look whose large letters are text, which a test can read.
+type legibleSigns struct{ cells.Look }
+
+func (l *legibleSigns) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+	return l.Look.Sign(c, area.Centered(area.W, 1), words, color)
+}
+
 // edit opens a file with some text in it, or one that is not there.
 func edit(t *testing.T, text string) *tester {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
@@ -67,6 +75,7 @@ func reopen(t *testing.T, path string) *tester {
 		t.Fatal(err)
 	}
 	u := &tester{t: t, path: path, cols: 80, rows: 24}
+	u.surface.Look = &legibleSigns{}
 	try := func(_ *catalog.Game, _ *maps.Map, byBot bool, scored func(maps.Best)) error {
 		u.scored = scored
 		u.tried = map[bool]string{false: "person", true: "bot"}[byBot]

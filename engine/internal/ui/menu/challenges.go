@@ -95,7 +95,7 @@ func (c *challenges) Handle(event keys.Event) route.Route {
 
 func (c *challenges) Draw(area canvas.Rect) {
 	s, items := c.s, c.items()
-	inside := s.Surface.Page(area, 64, len(items)+16, "CHALLENGES", widget.Accent,
+	inside := s.Surface.Page(area, 58, len(items)+10, "CHALLENGES", widget.Accent,
 		s.Surface.SidewaysButton("game"), widget.EnterButton("try it"), widget.BackButton)
 	head, rest := inside.CutTop(min(2, inside.H-1))
 	tabs := head.Line(0)

@@ -63,7 +63,7 @@ func (l *saves) Handle(event keys.Event) route.Route {
 }
 
 func (l *saves) Draw(area canvas.Rect) {
-	inside := l.s.Surface.Page(area, 78, len(l.list)+9, "CONTINUE", widget.Accent, widget.EnterButton("continue"), widget.BackButton)
+	inside := l.s.Surface.Page(area, 74, len(l.list)+3, "CONTINUE", widget.Accent, widget.EnterButton("continue"), widget.BackButton)
 	l.form.DrawWithAbout(&l.s.Surface, inside, l.items())
 }
 

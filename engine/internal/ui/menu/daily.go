@@ -61,7 +61,7 @@ func (d *daily) Handle(event keys.Event) route.Route {
 
 func (d *daily) Draw(area canvas.Rect) {
 	s, today, items := d.s, catalog.Day(d.s.Now), d.items()
-	inside := s.Surface.Page(area, 56, len(items)+8, "DAILY GAME "+today, widget.Accent, widget.EnterButton("play"), widget.BackButton)
+	inside := s.Surface.Page(area, 50, len(items)+3, "DAILY "+today, widget.Accent, widget.EnterButton("play"), widget.BackButton)
 	_, rest := d.form.Draw(&s.Surface, inside, items).CutTop(1)
 	s.Surface.CenterLines(rest, widget.Wrap(aboutDaily, rest.W), widget.Dim)
 	play.DrawBoast(s, area, s.Games[d.form.At], today)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"arcade/engine"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/art"
@@ -25,7 +24,6 @@ const (
 )
 
 func (m *menu) Draw(area canvas.Rect) {
-	c := &m.s.Surface.Canvas
 	area, foot := area.CutBottom(1)
 	m.drawFoot(foot)
 	if area.W < listWidth+showcaseMinW+2 || area.H < showcaseMinH {
@@ -41,7 +39,7 @@ func (m *menu) Draw(area canvas.Rect) {
 	if roomy {
 		var band canvas.Rect
 		band, area = area.CutTop(signRows + 2)
-		m.drawMarquee(band)
+		m.s.Surface.Heading(band, "ARCADE", widget.Accent)
 		width += min((area.W-80)/8, 8)
 	}
 	list, showcase := area.First(width), area.Skip(width+1)
@@ -51,17 +49,8 @@ func (m *menu) Draw(area canvas.Rect) {
 	m.drawList(list, !roomy)
 
 	title, showcase := showcase.CutTop(signRows)
-	cells.Sign(c, title, m.game.Title, m.game.Color)
+	m.s.Surface.Sign(title, m.game.Title, m.game.Color)
 	m.drawShowcase(showcase)
-}
-
-// drawMarquee puts the logo between two rows of chasing lights.
-func (m *menu) drawMarquee(band canvas.Rect) {
-	c, beat := &m.s.Surface.Canvas, 0
-	if m.preview != nil && !m.s.Profile.Settings.ReducedFlashing {
-		beat = m.preview.State.Ticks / (engine.Second / 4)
-	}
-	drawLogo(c, m.s.Surface.Marquee(band, beat))
 }
 
 func (m *menu) drawList(area canvas.Rect, withLogo bool) {
@@ -70,7 +59,7 @@ func (m *menu) drawList(area canvas.Rect, withLogo bool) {
 	if spare := area.H - widget.Height(items); withLogo && spare > 0 {
 		var top canvas.Rect
 		top, area = area.CutTop(min(spare, cells.SignRows+1))
-		drawLogo(c, top.Intersect(canvas.Rect{X: top.X, Y: top.Y, W: top.W, H: max(top.H-1, 1)}))
+		s.Surface.Sign(top, "ARCADE", widget.Accent)
 	}
 	if m.settingUp && area.H > widget.Height(items) {
 		var heading canvas.Rect
@@ -162,8 +151,4 @@ func (m *menu) drawFoot(line canvas.Rect) {
 	}
 	s.Surface.Buttons(line, append(buttons,
 		widget.NewButton(s.Surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.EnterButton("play"), widget.NewButton("Q", "quit", keys.Quit))...)
-}
-
-func drawLogo(c *canvas.Canvas, area canvas.Rect) {
-	cells.Sign(c, area, "ARCADE", widget.Rainbow...)
 }

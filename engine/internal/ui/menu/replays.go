@@ -73,7 +73,7 @@ func (r *replays) Handle(event keys.Event) route.Route {
 
 func (r *replays) Draw(area canvas.Rect) {
 	s := r.s
-	inside := s.Surface.Page(area, 78, records.Recent+9, "REPLAYS", widget.Accent,
+	inside := s.Surface.Page(area, 74, min(len(r.list), records.Recent)+3, "REPLAYS", widget.Accent,
 		widget.NewButton("F", "keep for good", viewer.KeepKey), widget.EnterButton("watch"), widget.BackButton)
 	if len(r.list) == 0 {
 		s.Surface.CenterText(inside.Centered(inside.W, 1), "Every game that you play is recorded here.", widget.Plain, 0)

@@ -46,6 +46,6 @@ func (r *rooms) Handle(event keys.Event) route.Route {
 }
 
 func (r *rooms) Draw(area canvas.Rect) {
-	inside := r.s.Surface.Page(area, 76, 24, "ROOMS", stage.Cyan, widget.EnterButton("watch"), widget.BackButton)
+	inside := r.s.Surface.Page(area, 70, len(r.items())+4, "ROOMS", stage.Cyan, widget.EnterButton("watch"), widget.BackButton)
 	r.form.DrawWithAbout(&r.s.Surface, inside, r.items())
 }

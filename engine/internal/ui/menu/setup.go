@@ -108,6 +108,6 @@ func (m *matchSetup) Handle(event keys.Event) route.Route {
 func (m *matchSetup) Draw(area canvas.Rect) {
 	s, items := &m.s.Surface, m.items()
 	change := s.SidewaysButton("change")
-	inside := s.Page(area, 56, widget.Height(items)+8, "MATCH SETUP", m.chosen.Game.Color, change, widget.BackButton)
+	inside := s.Page(area, 50, widget.Height(items)+3, "MATCH SETUP", m.chosen.Game.Color, change, widget.BackButton)
 	m.form.DrawWithAbout(s, inside, items)
 }

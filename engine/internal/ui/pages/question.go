@@ -25,10 +25,10 @@ func (q *Question) Handle(event keys.Event) route.Route {
 
 // Draw implements [route.Screen].
 func (q *Question) Draw(area canvas.Rect) {
-	const width = 66
+	const width = 60
 	s := &q.Services.Surface
-	text := widget.Wrap(q.Text, min(width, area.W)-6)
-	inside := s.Page(area, width, len(text)+len(q.Answers)+6, q.Title, widget.Accent, widget.EnterButton("choose"), widget.BackButton)
+	text := widget.Wrap(q.Text, min(width, area.W-4))
+	inside := s.Page(area, width, len(text)+len(q.Answers)+1, q.Title, widget.Accent, widget.EnterButton("choose"), widget.BackButton)
 	words, list := inside.CutBottom(len(q.Answers))
 	s.Lines(words, text, widget.Bright)
 	q.form.Draw(s, list, q.Answers)

@@ -128,7 +128,7 @@ func (r *scores) Draw(area canvas.Rect) {
 	if r.replayID() != "" {
 		buttons = append(buttons, viewer.WatchButton)
 	}
-	inside := s.Surface.Page(area, ScoreWidth+8, store.TableSize+8, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
+	inside := s.Surface.Page(area, ScoreWidth+2, store.TableSize+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
 	if len(r.tables) == 0 {
 		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
 		return

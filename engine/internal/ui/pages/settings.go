@@ -80,7 +80,7 @@ func (r *settings) Close() { r.s.Save() }
 
 func (r *settings) Draw(area canvas.Rect) {
 	s, items := r.s, r.items()
-	inside := s.Surface.Page(area, 64, widget.Height(items)+7, "SETTINGS", stage.Cyan, s.Surface.SidewaysButton("change"), widget.BackButton)
+	inside := s.Surface.Page(area, 58, widget.Height(items)+2, "SETTINGS", stage.Cyan, s.Surface.SidewaysButton("change"), widget.BackButton)
 	r.form.DrawWithAbout(&s.Surface, inside, items)
 }
 
@@ -149,13 +149,14 @@ func (b *binder) bind(event keys.Event) {
 
 func (b *binder) Draw(area canvas.Rect) {
 	items := b.items()
-	page := area.Centered(48, widget.Height(items)+8)
-	inside := b.s.Surface.Page(page, page.W, page.H, fmt.Sprintf("KEYS OF PLAYER %d", b.set+1), stage.Cyan)
-	b.form.DrawWithAbout(&b.s.Surface, inside, items)
+	buttons := []widget.Button{widget.EnterButton("change"), widget.BackButton}
 	if b.Typing() {
-		b.s.Surface.ForgetClicks() // a click is no key to bind
-		b.s.Surface.Buttons(page.Line(page.H-1), widget.NewButton("Esc", "cancel", keys.Escape))
-	} else {
-		b.s.Surface.Buttons(page.Line(page.H-1), widget.EnterButton("change"), widget.BackButton)
+		buttons = []widget.Button{widget.NewButton("Esc", "cancel", keys.Escape)}
+	}
+	s := &b.s.Surface
+	b.form.DrawWithAbout(s, s.Page(area, 42, widget.Height(items)+3, fmt.Sprintf("PLAYER %d KEYS", b.set+1), stage.Cyan, buttons...), items)
+	if b.Typing() {
+		s.ForgetClicks() // a click is no key to bind
+		s.OnClick(area, keys.Escape)
 	}
 }

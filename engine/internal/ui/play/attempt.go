@@ -17,7 +17,8 @@ import (
 	"arcade/engine/stage"
 )
 
-const cardWidth = 56
+// The room for a challenge's terms beside its puzzle.
+const termsWidth, termsRows = 27, 16
 
 var retryButton = widget.NewButton("R", "retry", keys.Retry)
 
@@ -38,13 +39,17 @@ func (b *briefing) Handle(event keys.Event) route.Route {
 	return route.Stay()
 }
 
+// Draw sets the terms beside the puzzle, which has no HUD or banner yet.
 func (b *briefing) Draw(area canvas.Rect) {
 	s, game := b.play.s, b.play.game()
-	b.play.drawGame(area)
-	box := area.Centered(cardWidth, len(widget.Wrap(b.terms.Goal, cardWidth-6))+len(b.terms.Stars)+7)
-	s.Surface.Dialog(box, strings.ToUpper(b.terms.Title), game.Color)
-	DrawTerms(s, box.Inset(3, 2), b.terms, s.Progress.Stars(game.ID, b.terms.Name))
-	s.Surface.Buttons(box.Line(box.H-2), widget.BackButton, widget.EnterButton("go"))
+	area, foot := area.CutBottom(1)
+	s.Surface.Keys(foot, widget.BackButton, widget.EnterButton("go"))
+	head, area := area.CutTop(s.Surface.HeadingRows())
+	s.Surface.Heading(head, strings.ToUpper(b.terms.Title), game.Color)
+	area = area.Centered(area.H*7/2+termsWidth, area.H)
+	s.Renderer.Preview(&s.Surface.Canvas, area.First(area.W-termsWidth-2), &b.play.show)
+	side := area.Last(termsWidth + 1).First(termsWidth)
+	DrawTerms(s, side.Centered(side.W, termsRows), b.terms, s.Progress.Stars(game.ID, b.terms.Name))
 }
 
 // verdict is the results of an attempt at a challenge.
@@ -104,10 +109,9 @@ func (v *verdict) drawFailure(area canvas.Rect) {
 	case match.Died:
 		headline = "YOU DIED"
 	}
-	_, foot := area.CutBottom(3)
-	box := foot.Centered(cardWidth-20, foot.H)
-	v.play.s.Surface.Dialog(box, headline, stage.Red.Light())
-	v.drawButtons(box.Line(1))
+	s := &v.play.s.Surface
+	_, foot := area.CutBottom(s.HeadingRows() + 1)
+	s.Band(foot, 0, 0, headline, stage.Red, v.buttons()...)
 }
 
 var bigStar = []string{
@@ -131,8 +135,8 @@ func (v *verdict) drawBigStars(area canvas.Rect) {
 
 func (v *verdict) Draw(area canvas.Rect) {
 	s, attempt := v.play.s, v.run.Attempt
-	v.play.drawGame(area)
 	if attempt.Ending != match.Reached {
+		v.play.drawGame(area)
 		v.drawFailure(area)
 		return
 	}
@@ -140,9 +144,8 @@ func (v *verdict) Draw(area canvas.Rect) {
 	if !s.Surface.ASCII && s.Caps.Colors > 0 && area.H > len(bigStar)+12 {
 		headRows = len(bigStar) + 1
 	}
-	box := area.Centered(cardWidth, headRows+len(v.terms.Stars)+8)
-	s.Surface.Dialog(box, strings.ToUpper(v.terms.Title), stage.Yellow)
-	head, rest := box.Inset(3, 2).CutTop(headRows)
+	inside := s.Surface.Page(area, 50, headRows+len(v.terms.Stars)+3, strings.ToUpper(v.terms.Title), widget.Accent, v.buttons()...)
+	head, rest := inside.CutTop(headRows)
 	if headRows > 1 {
 		v.drawBigStars(head)
 	} else {
@@ -159,13 +162,12 @@ func (v *verdict) Draw(area canvas.Rect) {
 	if !v.run.Pick.Policy().Stars {
 		s.Surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
 	}
-	v.drawButtons(box.Line(box.H - 2))
 }
 
-func (v *verdict) drawButtons(line canvas.Rect) {
+func (v *verdict) buttons() []widget.Button {
 	buttons := append(v.play.watchButtons(), widget.BackButton, retryButton)
 	if v.following() >= 0 {
 		buttons = append(buttons, widget.EnterButton("next"))
 	}
-	v.play.s.Surface.Buttons(line, buttons...)
+	return buttons
 }

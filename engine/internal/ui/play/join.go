@@ -43,9 +43,7 @@ func (j *join) Draw(area canvas.Rect) {
 		return
 	}
 	sets := s.Profile.Settings.Keys[:s.KeyboardFor(part.Room.Pick.Mode)]
-	box := area.Centered(50, len(sets)+6)
-	s.Surface.Dialog(box, "WHO JOINS?", stage.Yellow)
-	inside := box.Inset(3, 2)
+	inside := s.Surface.Band(area, 44, len(sets), "WHO JOINS?", widget.Accent, widget.NewButton("Esc", "nobody", keys.Escape))
 	for player, k := range sets {
 		state, color := "press "+s.KeyLabel(k.Action)+" to join", widget.Accent
 		if part.Active(player) {
@@ -54,5 +52,4 @@ func (j *join) Draw(area canvas.Rect) {
 		rest := s.Surface.Text(inside.Line(player), fmt.Sprintf("Player %d  %s", player+1, s.SteeringLabel(k)), widget.Plain, 0)
 		s.Surface.RightText(rest, state, color)
 	}
-	s.Surface.Buttons(box.Line(box.H-2), widget.NewButton("Esc", "nobody", keys.Escape))
 }

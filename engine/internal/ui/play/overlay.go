@@ -32,9 +32,9 @@ func (p *play) drawOverlays(field canvas.Rect) {
 	hint := p.coach.Hint(&s.Renderer.Scene, s.Now)
 	switch count := part.State.Count; {
 	case part.Playing() == 0 && part.State.Over:
-		p.announce(field, "GAME OVER", "Enter plays again")
+		p.announce(field, "GAME OVER", widget.EnterButton("plays again"))
 	case !part.Owns() && part.State.Paused:
-		p.announce(field, "PAUSED", "by the player")
+		p.announce(field, "PAUSED", widget.NewButton("", "by the player", 0))
 	case count > 0:
 		p.drawCount(field, count)
 	case part.State.MayRunOut:
@@ -63,11 +63,9 @@ func (p *play) drawCount(field canvas.Rect, count int) {
 	top, _ := field.CutTop(max(field.H/3, cells.SignRows+2))
 	box := top.Centered(13, cells.SignRows+2)
 	p.s.Surface.Box(box, stage.Yellow, stage.Black)
-	cells.Sign(&p.s.Surface.Canvas, box.Inset(1, 1), strconv.Itoa(count), stage.Yellow)
+	p.s.Surface.Sign(box.Inset(1, 1), strconv.Itoa(count), stage.Yellow)
 }
 
-func (p *play) announce(area canvas.Rect, title, detail string) {
-	box := area.Centered(canvas.Width(detail)+6, 3)
-	p.s.Surface.Dialog(box, title, stage.Red)
-	p.s.Surface.CenterText(box.Line(1), detail, widget.Plain, 0)
+func (p *play) announce(area canvas.Rect, title string, buttons ...widget.Button) {
+	p.s.Surface.Band(area, 0, 0, title, stage.Red, buttons...)
 }

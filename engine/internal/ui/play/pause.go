@@ -6,6 +6,7 @@ import (
 
 	"arcade/engine/internal/ui/pages"
 	"arcade/engine/internal/ui/route"
+	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -38,9 +39,7 @@ func (m *pause) items() []widget.Item {
 	return append(items,
 		s.LookItem(),
 		pages.SettingsItem(s),
-		widget.Item{Label: "Help", Go: func() route.Route {
-			return route.To(pages.Help(s, p.game(), p.pick().Mode, p.pick().Setup.Options, p.part))
-		}},
+		widget.Item{Label: "Help", Go: p.help},
 		widget.Item{Label: strings.ToUpper(p.home[:1]) + p.home[1:], Value: quitLabel, Go: route.Home})
 }
 
@@ -75,10 +74,17 @@ func (m *pause) Handle(event keys.Event) route.Route {
 		// Q means left, and the other steering keys are meant for the game too.
 	case event.Is(keys.Quit):
 		return route.Home()
+	case event.Is(screen.HelpKey):
+		return m.play.help()
 	default:
 		return s.WorkOrLeave(&m.form, m.items(), event)
 	}
 	return route.Stay()
+}
+
+func (p *play) help() route.Route {
+	p.part.LetGo()
+	return route.To(pages.Help(p.s, p.game(), p.pick().Mode, p.pick().Setup.Options, p.part))
 }
 
 // restart asks first if it would give up a game that was saved.
@@ -105,7 +111,6 @@ func (m *pause) Draw(area canvas.Rect) {
 	if !m.play.part.Owns() {
 		title = "THE GAME GOES ON"
 	}
-	box := area.Centered(26, len(items)+4)
-	s.Surface.Dialog(box, title, stage.Yellow)
-	m.form.Draw(&s.Surface, box.Inset(3, 2), items)
+	inside := s.Surface.Band(area, 24, len(items), title, widget.Accent, widget.EnterButton("choose"), widget.NewButton("P", "resume", keys.Pause))
+	m.form.Draw(&s.Surface, inside, items)
 }

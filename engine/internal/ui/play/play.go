@@ -45,7 +45,7 @@ func (p *play) game() *catalog.Game { return p.pick().Game }
 
 func (p *play) showingResults() bool {
 	switch p.top.(type) {
-	case *results, *ceremony, *verdict:
+	case *results, *verdict:
 		return true
 	}
 	return false
@@ -106,6 +106,9 @@ func (p *play) Handle(event keys.Event) route.Route {
 		return route.Home()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
 		return p.pauseFor(event)
+	case event.Is(screen.HelpKey):
+		p.part.CountDown() // which waits until the help has closed
+		return p.help()
 	case event.Is(keys.Retry) && p.mayRetry():
 		return p.again()
 	case event.Is(keys.Tab) && watching:
@@ -119,6 +122,8 @@ func (p *play) Handle(event keys.Event) route.Route {
 		return p.anotherRoom()
 	case event.Is(keys.Enter) && watching && p.part.State.Over:
 		return p.again()
+	case event.Is(keys.Enter) && watching && p.part.State.FreeSeat:
+		p.part.Join(0)
 	}
 	return route.Stay()
 }
@@ -146,7 +151,11 @@ func (p *play) Update(top route.Screen) route.Route {
 	}
 	p.top = top
 	p.part.Pause(top != p && !p.showingResults())
-	if p.part.Update(p.s.Now) {
+	wasOver := p.part.State.Over
+	finished := p.part.Update(p.s.Now)
+	// Those who only look on are shown the winner too, unless they watch one match of bots after another.
+	decided := !wasOver && p.part.State.Final != nil && !p.part.Watching() && !p.showingResults()
+	if finished || decided {
 		return route.Route{Close: route.AboveThis, Open: p.ending()}
 	}
 	for ; p.told < len(p.part.Runs) && p.part.Playing() > 0; p.told++ {

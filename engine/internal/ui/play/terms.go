@@ -28,9 +28,12 @@ func drawStars(s *screen.Services, area canvas.Rect, terms engine.Challenge, ear
 	for y, star := range terms.Stars {
 		color, mark := widget.Plain, ""
 		if y < earned {
-			color, mark = widget.Accent, "done"
+			color, mark = widget.Accent, " (done)"
 		}
-		rest := s.Surface.Text(area.Line(y), StarRow(s, y+1)+"  "+star.Text, color, 0)
-		s.Surface.RightText(rest, mark, color)
+		words := s.Surface.Text(area.Line(0), StarRow(s, y+1), color, 0).Skip(2)
+		lines := widget.Wrap(star.Text+mark, words.W)
+		words.H = area.H
+		s.Surface.Lines(words, lines, color)
+		_, area = area.CutTop(len(lines))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/internal/video/look/looks"
 	"arcade/engine/internal/video/term"
 )
@@ -38,6 +39,11 @@ func (s *Services) applyLook() {
 	settings := &s.Profile.Settings
 	name, caps := s.lookInForce()
 	s.Renderer.Look = looks.New(name, settings.Palette, caps)
+	s.Surface.Look = s.Renderer.Look
+	if s.trial.step == waiting {
+		// A heading proves too little, so the trial begins at a playfield.
+		s.Surface.Look = &cells.Look{Name: looks.Granted(name, caps)}
+	}
 	s.Surface.ASCII = looks.Granted(name, caps) == art.ASCII
 	switch text := looks.Refusal(name, caps); {
 	case text == "" && s.remark.isRefusal:

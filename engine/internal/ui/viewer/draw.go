@@ -102,9 +102,7 @@ func (v *viewer) drawTimeLine() {
 func (v *viewer) drawKeys(area canvas.Rect) {
 	const keyWidth = 12
 	s := &v.s.Surface
-	box := area.Centered(44, len(viewerKeys)+6)
-	s.Dialog(box, "REPLAY", widget.Accent)
-	inside := box.Inset(3, 2)
+	inside := s.Band(area, 38, len(viewerKeys)+2, "REPLAY", widget.Accent, widget.BackButton)
 	for y, hint := range viewerKeys {
 		s.Text(inside.Line(y), hint.Key, widget.Bright, 0)
 		s.Text(inside.Line(y).Skip(keyWidth), hint.Does, widget.Plain, 0)

@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
+	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
 )
@@ -15,7 +16,9 @@ import (
 // Surface is a canvas on which a click can stand for a key.
 type Surface struct {
 	canvas.Canvas
-	QuitLabel keys.Key // of the key that goes back, which some layouts move
+	Look      look.Look // draws its large letters and its pictures
+	Beat      int       // counts the steps of all that blinks or drifts
+	QuitLabel keys.Key  // of the key that goes back, which some layouts move
 
 	targets []clickTarget
 }
@@ -86,26 +89,9 @@ func (s *Surface) Buttons(line canvas.Rect, buttons ...Button) {
 			b.Key = strings.ToUpper(s.QuitLabel.Name())
 		}
 		s.OnClick(line.First(b.Width()), b.key)
-		line = b.Draw(&s.Canvas, line).Skip(gap)
+		s.Text(s.Text(line, b.Key, Accent, 0).Skip(1), b.Does, Plain, 0)
+		line = line.Skip(b.Width() + gap)
 	}
-}
-
-// Page frames a screen of at most the given size, with a title above and
-// buttons below, and returns the inside.
-func (s *Surface) Page(area canvas.Rect, w, h int, title string, color stage.Color, buttons ...Button) canvas.Rect {
-	box, foot := area.Centered(w, h).CutBottom(1)
-	s.Dialog(box, title, color)
-	s.Buttons(canvas.Rect{X: area.X, Y: foot.Y, W: area.W, H: 1}, buttons...)
-	if box.H < 14 {
-		return box.Inset(2, 1)
-	}
-	return box.Inset(3, 2)
-}
-
-// Dialog draws an empty box with a title.
-func (s *Surface) Dialog(box canvas.Rect, title string, color stage.Color) {
-	s.Box(box, color, stage.Black)
-	s.CenterText(box.Inset(1, 0).Line(0), " "+title+" ", color, stage.Black)
 }
 
 // Highlight marks a line as the one under the cursor.

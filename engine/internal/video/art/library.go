@@ -57,6 +57,14 @@ func (s *Sheet) Picture(name stage.Picture) *Picture {
 	return s.Pictures[stage.Picture(plain)]
 }
 
+// Image returns what a tile shows, or nil. A nil sheet has no images.
+func (s *Sheet) Image(tile stage.Tile) *Image {
+	if s == nil || s.Picture(tile.Picture) == nil {
+		return nil
+	}
+	return s.Picture(tile.Picture).Image(tile.Face, tile.Frame)
+}
+
 // Library is all of a game's art.
 type Library struct {
 	Sheets []*Sheet // for the cell looks, smallest tile first

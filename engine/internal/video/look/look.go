@@ -1,5 +1,5 @@
-// Package look says what a way of showing playfields must do. HUD, menus and
-// dialogs are text in every look, and are no concern of it.
+// Package look says what a way of showing playfields must do. It also draws the
+// large letters and the pictures of the screens round them.
 //
 // A new look is a package with a [Look] in it, and a case in package looks.
 package look
@@ -30,6 +30,13 @@ type Look interface {
 	// paints it in the middle of an area, on the colour that is there.
 	Measure(Fit, stage.Tile) grid.Point
 	Picture(c *canvas.Canvas, area canvas.Rect, fit Fit, tile stage.Tile)
+
+	// Portrait paints a picture as large as fits, standing on the foot of an
+	// area. It reports false if the art has none that does.
+	Portrait(c *canvas.Canvas, area canvas.Rect, library art.Library, tile stage.Tile) bool
+	// Sign centres words in an area, in capitals as large as fit, and returns the
+	// cells that they take. Words that the font can't show are written as text.
+	Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect
 }
 
 // OwnBlip is the shape of the viewer's own mark on the radar.

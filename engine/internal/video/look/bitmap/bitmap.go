@@ -25,6 +25,8 @@ type Look struct {
 	painter *raster.Painter
 	legend  *raster.Painter // for pictures that are shown alone
 	fields  []*raster.Field // by their place among the canvas's images
+
+	portraitists map[*art.Sheet]*raster.Painter // each at its sheet's own scale
 }
 
 // Fit makes the tiles as large as the room allows. Its scale is their side in pixels.

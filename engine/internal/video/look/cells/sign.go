@@ -4,7 +4,9 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
+	"unicode"
 
+	"arcade/engine/grid"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/stage"
 )
@@ -36,55 +38,69 @@ var font = sync.OnceValue(func() map[rune]letter {
 	return letters
 })
 
-// sign is a word in big letters.
+// sign is words in block letters. It is measured in quarters of a cell.
 type sign struct {
-	text   string
-	colors []stage.Color // of the letters, in turn
-	bold   int           // pixels by which each stroke is widened
-	scale  int
+	words string
+	dot   grid.Point // the size of a pixel of the font
+	bold  int        // by which each stroke is widened
 }
 
-func (g sign) width() (width int) {
-	for _, char := range g.text {
-		width += len(font()[char][0]) + g.bold + 1
+// pitch returns the columns from a letter to the next.
+func (g sign) pitch(l letter) int { return ((len(l[0])+1)*g.dot.X + g.bold + 1) / 2 }
+
+// columns returns the width of the sign, or zero if the font lacks any of its characters.
+func (g sign) columns() (width int) {
+	for _, char := range g.words {
+		l, known := font()[unicode.ToUpper(char)]
+		if !known {
+			return 0
+		}
+		width += g.pitch(l)
 	}
-	return (width - 1) * g.scale
+	return width - g.dot.X/2
 }
 
-// Sign centres a word in an area, in letters as big as fit. Where pixels can't
-// be shown, or none of them fit, it falls back on spaced capitals.
-func Sign(c *canvas.Canvas, area canvas.Rect, word string, colors ...stage.Color) {
-	g := sign{text: strings.ToUpper(word), colors: colors}
-	for g.scale = area.H / SignRows; g.scale > 0 && !c.ASCII; g.scale-- {
-		for g.bold = 1; g.bold >= 0; g.bold-- {
-			if g.width() <= area.W {
-				g.paint(c, area.Centered(g.width(), g.scale*SignRows))
-				return
+// Sign tries bold letters, then thin ones, then narrow ones, at each size that
+// the height allows. If none fit, it writes text.
+func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+	for scale := area.H / SignRows; scale > 0 && !c.ASCII; scale-- {
+		square, narrow := grid.Point{X: 2 * scale, Y: scale}, grid.Point{X: scale, Y: scale}
+		for _, g := range [...]sign{{words, square, square.X}, {words, square, 0}, {words, narrow, narrow.X}} {
+			if width := g.columns(); width > 0 && width <= area.W {
+				taken := area.Centered(width, scale*SignRows)
+				g.paint(c, taken, color)
+				return taken
 			}
 		}
 	}
-	line := area.Centered(2*len(g.text)-1, 1)
-	if area.H >= SignRows {
-		c.Box(area.Centered(line.W+6, SignRows), g.colors[0], stage.Black)
-	}
-	for i, char := range g.text {
-		line = c.Text(line, string(char), g.colors[i%len(g.colors)], 0).Skip(1)
-	}
+	line := area.Centered(canvas.Width(words), 1)
+	c.Text(line, words, color, 0)
+	return line
 }
 
-func (g sign) paint(c *canvas.Canvas, area canvas.Rect) {
-	left := area.X
-	for i, char := range g.text {
-		color, pixels := g.colors[i%len(g.colors)], font()[char]
-		// Lit from above, like a painted cabinet top.
-		shades := [fontHeight]stage.Color{color.Light(), color, color, color, color, color.Dark()}
-		for y := range fontHeight * g.scale {
-			for x, pixel := range pixels[y/g.scale] {
-				for dx := 0; dx < (1+g.bold)*g.scale && pixel == '#'; dx++ {
-					setPixel(c, left+x*g.scale+dx, 2*area.Y+y, shades[y/g.scale])
+func (g sign) paint(c *canvas.Canvas, area canvas.Rect, color stage.Color) {
+	// Lit from above, like a painted cabinet top.
+	shades := [fontHeight]stage.Color{color.Light(), color, color, color, color, color.Dark()}
+	for _, char := range g.words {
+		l := font()[unicode.ToUpper(char)]
+		cells := area.First(g.pitch(l)).Intersect(c.Bounds())
+		for y := cells.Y; y < cells.Y+cells.H; y++ {
+			for x := cells.X; x < cells.X+cells.W; x++ {
+				var cell quarters
+				for i := range cell {
+					across, row := 2*(x-area.X)+i%2, (2*(y-area.Y)+i/2)/g.dot.Y
+					if g.inks(l[row], across) || g.inks(l[row], across-g.bold) {
+						cell[i] = shades[row]
+					}
 				}
+				cell.paint(&c.Row(y)[x])
 			}
 		}
-		left += (len(pixels[0]) + g.bold + 1) * g.scale
+		area = area.Skip(g.pitch(l))
 	}
+}
+
+// inks reports whether a row of a letter covers a quarter.
+func (g sign) inks(row string, across int) bool {
+	return across >= 0 && across/g.dot.X < len(row) && row[across/g.dot.X] == '#'
 }

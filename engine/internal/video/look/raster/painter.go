@@ -33,6 +33,7 @@ type Painter struct {
 type tintedImage struct {
 	image *art.Image
 	tint  stage.Color
+	times int // that it is enlarged, beyond the painter's scale
 }
 
 // NewPainter returns a painter whose tiles have the given side in pixels.
@@ -54,14 +55,19 @@ func (p *Painter) Picture(tile stage.Tile) *Stamp {
 
 // Stamp returns an image of the sheet enlarged, or nil if it has no pixels.
 func (p *Painter) Stamp(source *art.Image, tint stage.Color) *Stamp {
+	return p.Enlarged(source, tint, 1)
+}
+
+// Enlarged is Stamp at a multiple of the painter's scale.
+func (p *Painter) Enlarged(source *art.Image, tint stage.Color, times int) *Stamp {
 	if source == nil || source.Glyphs {
 		return nil
 	}
-	key := tintedImage{source, tint}
+	key := tintedImage{source, tint, times}
 	if p.sprites[key] == nil {
 		small := NewStamp(image.Pt(source.W, source.H))
 		p.ink(small, source, image.Point{}, tint)
-		p.sprites[key] = p.resize(small, image.Pt(p.scaled(source.W), p.scaled(source.H)))
+		p.sprites[key] = p.resize(small, image.Pt(p.scaled(source.W), p.scaled(source.H)).Mul(times))
 	}
 	return p.sprites[key]
 }

@@ -133,7 +133,7 @@ func (s *Scenery) image(cell grid.Point) tintedImage {
 	}
 	tile := s.tiles[s.index(cell)]
 	if !picture.Joins() {
-		return tintedImage{picture.Image(tile.Face, tile.Frame), tile.Tint}
+		return tintedImage{image: picture.Image(tile.Face, tile.Frame), tint: tile.Tint}
 	}
 	var joins art.Neighbours
 	for bit, step := range around {
@@ -142,7 +142,7 @@ func (s *Scenery) image(cell grid.Point) tintedImage {
 			joins |= 1 << bit
 		}
 	}
-	return tintedImage{picture.Among(joins, tile.Frame), tile.Tint}
+	return tintedImage{image: picture.Among(joins, tile.Frame), tint: tile.Tint}
 }
 
 func (s *Scenery) picture(cell grid.Point) *art.Picture {

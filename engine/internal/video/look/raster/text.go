@@ -26,19 +26,29 @@ type lettering struct {
 	text  string
 	color stage.Color
 	scale int
+	bold  bool
 }
 
 // Text returns a line of capitals with a black outline, enlarged by a whole
 // number. A character that the font lacks shows as a question mark.
 func (p *Painter) Text(text string, color stage.Color, scale int) *Stamp {
+	return p.lettered(lettering{text: text, color: color, scale: scale})
+}
+
+func (p *Painter) lettered(key lettering) *Stamp {
 	const mostKept = 256 // scores and clocks make ever new texts
-	key := lettering{text, color, scale}
-	if p.texts[key] == nil {
-		if len(p.texts) == mostKept {
-			clear(p.texts)
-		}
-		small := letter([]rune(strings.ToUpper(text)), color)
-		p.texts[key] = enlarge(small, small.Rect.Size().Mul(scale))
+	if p.texts[key] != nil {
+		return p.texts[key]
+	}
+	if len(p.texts) == mostKept {
+		clear(p.texts)
+	}
+	text := []rune(strings.ToUpper(key.text))
+	if key.bold {
+		p.texts[key] = letterBoldly(text, key.color, key.scale)
+	} else {
+		small := letter(text, key.color)
+		p.texts[key] = enlarge(small, small.Rect.Size().Mul(key.scale))
 	}
 	return p.texts[key]
 }

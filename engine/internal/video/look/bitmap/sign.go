@@ -1,0 +1,59 @@
+package bitmap
+
+import (
+	"image"
+	"strings"
+
+	"arcade/engine/grid"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look/raster"
+	"arcade/engine/stage"
+)
+
+// Sign letters words in the pixel font, on black.
+func (l *Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+	const leastScale = 2 // below which the terminal's own text reads better
+	room := l.pixels(area).Size()
+	scale := room.Y / raster.HeadingSize(1, 1).Y
+	for scale >= leastScale && raster.HeadingSize(len(words), scale).X > room.X {
+		scale--
+	}
+	if scale < leastScale || strings.ContainsFunc(words, func(char rune) bool { return char > 'z' }) {
+		return l.Cells.Sign(c, area, words, color)
+	}
+	// A playfield's painter serves if there is one, since a terminal must be sent
+	// all its images again whenever a painter goes out of use.
+	if l.painter == nil {
+		l.painter = raster.NewPainter(&art.Sheet{Tile: grid.Point{X: 1, Y: 1}}, l.Palette, 1)
+	}
+	stamp := l.painter.Heading(words, color, scale)
+	size := l.cellsFor(stamp.Rect.Size())
+	taken := area.Centered(size.X, size.Y)
+	scene := l.placeBlank(c, taken, l.painter)
+	scene.Add(stamp, centered(scene.Area, stamp.Rect.Size()).Min)
+	return taken
+}
+
+// Portrait enlarges a picture of the bitmap sheet by a whole number, on black.
+func (l *Look) Portrait(c *canvas.Canvas, area canvas.Rect, library art.Library, tile stage.Tile) bool {
+	sheet, _ := library.Bitmap() // Fit reports a fault in it
+	source := sheet.Image(tile)
+	room := l.pixels(area)
+	if source == nil || source.W > room.Dx() || source.H > room.Dy() {
+		return l.Cells.Portrait(c, area, library, tile)
+	}
+	if l.portraitists == nil {
+		l.portraitists = map[*art.Sheet]*raster.Painter{}
+	}
+	if l.portraitists[sheet] == nil {
+		l.portraitists[sheet] = raster.NewPainter(sheet, l.Palette, sheet.Tile.X)
+	}
+	painter := l.portraitists[sheet]
+	stamp := painter.Enlarged(source, tile.Tint, min(room.Dx()/source.W, room.Dy()/source.H))
+	size := l.cellsFor(stamp.Rect.Size())
+	_, foot := area.CutBottom(size.Y)
+	scene := l.placeBlank(c, foot.Centered(size.X, size.Y), painter)
+	scene.Add(stamp, image.Pt(centered(scene.Area, stamp.Rect.Size()).Min.X, room.Max.Y-stamp.Rect.Dy()))
+	return true
+}
