@@ -7,12 +7,15 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/serve"
 	"arcade/engine/internal/store"
@@ -20,12 +23,14 @@ import (
 
 const (
 	serverScoresFile = "server-scores.json"
+	regularsFolder   = "visitors"
 	hostKeyFile      = "ssh_host_ed25519_key"
 )
 
 type serveFlags struct {
 	listen, authorizedKeys string
-	public                 bool
+	maps, forget           string
+	public, remember       bool
 	limits                 serve.Limits
 }
 
@@ -39,6 +44,9 @@ func serveCommand(games catalog.Catalog) *cobra.Command {
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "the `ADDR` to listen on; any but loopback needs --authorized-keys or --public")
 	flags.StringVar(&f.authorizedKeys, "authorized-keys", "", "let in only the keys in `FILE`")
 	flags.BoolVar(&f.public, "public", false, "let in anyone who can reach the address")
+	flags.BoolVar(&f.remember, "remember", false, "keep each key's name, settings and progress (the default with --authorized-keys)")
+	flags.StringVar(&f.maps, "maps", "", "let visitors pick the maps in `DIR`")
+	flags.StringVar(&f.forget, "forget", "", "remove all that is kept of the visitor with a `NAME` or a key's fingerprint, and exit")
 	flags.IntVar(&f.limits.Connections, "max-connections", f.limits.Connections, "refuse more than `N` visitors")
 	flags.IntVar(&f.limits.PerAddress, "max-per-address", 0, "refuse more than `N` visitors from one address (default: a fair share once full)")
 	flags.IntVar(&f.limits.Rooms, "max-rooms", f.limits.Rooms, "run at most `N` games at once")
@@ -54,6 +62,14 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 	if f.limits.PerAddress < 0 {
 		return errors.New("--max-per-address must be 0 or more")
 	}
+	folder, err := store.DataPath(regularsFolder)
+	if err != nil {
+		return fmt.Errorf("the server's files can't be kept: %w", err)
+	}
+	regulars := &store.Regulars{Folder: folder, Vocabulary: session.Vocabulary}
+	if cmd.Flags().Changed("forget") {
+		return forget(cmd, regulars, f.forget)
+	}
 	guarded := cmd.Flags().Changed("authorized-keys")
 	address, err := serve.CheckAddress(f.listen, f.public || guarded)
 	if err != nil {
@@ -64,6 +80,15 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 		config.Authorized, err = serve.OpenKeyFile(f.authorizedKeys)
 		if err != nil {
 			return fmt.Errorf("--authorized-keys: %w", err)
+		}
+	}
+	if f.remember || guarded && !cmd.Flags().Changed("remember") {
+		config.Regulars = regulars
+	}
+	if cmd.Flags().Changed("maps") {
+		config.Maps, err = hostMaps(cmd, games, f.maps)
+		if err != nil {
+			return fmt.Errorf("--maps: %w", err)
 		}
 	}
 	keyPath, err := store.DataPath(hostKeyFile)
@@ -99,5 +124,45 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 		config.Log.Error(err.Error()) // and not by a plain write, which could block for ever
 		return errReported
 	}
+	return nil
+}
+
+// hostMaps reads the maps that visitors may pick. Those that are broken are
+// named here and left out, since their faults tell of the host's paths.
+func hostMaps(cmd *cobra.Command, games catalog.Catalog, folder string) (sound []catalog.MapSet, err error) {
+	if _, err := os.ReadDir(folder); err != nil {
+		return nil, err
+	}
+	for _, mapSet := range games.MapSetsIn(folder) {
+		if err := mapSet.Broken(); err != nil {
+			cmd.PrintErrln("Left out:", base.Printable(err.Error()))
+		} else {
+			sound = append(sound, mapSet)
+		}
+	}
+	if len(sound) == 0 {
+		return nil, fmt.Errorf("%s holds no map that can be played", folder)
+	}
+	return sound, nil
+}
+
+// forget removes a visitor's files, and their names from the boards.
+func forget(cmd *cobra.Command, regulars *store.Regulars, who string) error {
+	names, err := regulars.Forget(who)
+	if err != nil {
+		return err
+	}
+	theirs := func(_ catalog.Board, entry store.Entry) bool {
+		return entry.Name == who || slices.Contains(names, entry.Name)
+	}
+	scores, scoresErr := store.OpenScores(serverScoresFile).Drop(theirs)
+	evenings, eveningsErr := store.OpenEvenings().Drop(theirs)
+	if err := errors.Join(scoresErr, eveningsErr); err != nil {
+		return err
+	}
+	if len(names)+scores+evenings == 0 {
+		return fmt.Errorf("nothing is kept of %q", who)
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Forgot %q. Places on the boards removed: %d\n", who, scores+evenings)
 	return nil
 }

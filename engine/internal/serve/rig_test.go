@@ -69,14 +69,17 @@ func withArcade(t *testing.T, limits Limits, test func(*testing.T, *arcade)) {
 }
 
 func withKeyFile(t *testing.T, limits Limits, keys *KeyFile, test func(*testing.T, *arcade)) {
+	withConfig(t, Config{Limits: limits, Authorized: keys}, test)
+}
+
+func withConfig(t *testing.T, config Config, test func(*testing.T, *arcade)) {
 	folder := t.TempDir()
 	t.Setenv("XDG_DATA_HOME", folder)
 	synctest.Test(t, func(t *testing.T) {
 		a := &arcade{t: t, arrivals: make(chan net.Conn), closed: make(chan struct{}), from: "127.0.0.1"}
-		a.Server = New(Config{
-			Games: catalog.New(toy.Spec()), Scores: store.OpenScores("scores.json"), Limits: limits, Log: slog.New(slog.NewTextHandler(&a.log, nil)),
-			HostKey: must(HostKey(filepath.Join(folder, "key"))), Authorized: keys,
-		})
+		config.Games, config.Scores = catalog.New(toy.Spec()), store.OpenScores("scores.json")
+		config.Log, config.HostKey = slog.New(slog.NewTextHandler(&a.log, nil)), must(HostKey(filepath.Join(folder, "key")))
+		a.Server = New(config)
 		ctx, cancel := context.WithCancel(context.Background())
 		done := make(chan error)
 		go func() { done <- a.Serve(ctx, a) }()
@@ -193,6 +196,7 @@ func (a *arcade) logIn(name string) (*client, error) {
 	if a.key != nil {
 		config.Auth = []gossh.AuthMethod{gossh.PublicKeys(a.key)}
 	}
+	config.Auth = append(config.Auth, gossh.KeyboardInteractive(nil)) // as OpenSSH tries it; the server asks nothing
 	conn, channels, requests, err := gossh.NewClientConn(c.wire, "", config)
 	if err != nil {
 		return nil, err

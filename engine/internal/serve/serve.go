@@ -39,6 +39,8 @@ const (
 	farewellTime = 3 * time.Second
 	// choreTime is how often the server looks at its files.
 	choreTime = 10 * time.Second
+	// boardDays is for how many days the boards of a day's games are kept.
+	boardDays = 30
 )
 
 // Config is what a server needs.
@@ -48,14 +50,18 @@ type Config struct {
 	HostKey gossh.Signer
 	// Authorized lists the keys that may connect. Nil lets anyone.
 	Authorized *KeyFile
-	Limits     Limits
-	Log        *slog.Logger
+	// Regulars remembers visitors by their keys. Nil remembers nobody.
+	Regulars *store.Regulars
+	Maps     []catalog.MapSet // the host's own, which visitors may pick
+	Limits   Limits
+	Log      *slog.Logger
 }
 
 // Server is an arcade that visitors share.
 type Server struct {
 	Config
 	lobby    *room.Lobby
+	evenings *store.Evenings
 	refusals *refusals
 	doorway  doorway
 	drawers  chan struct{}
@@ -70,6 +76,7 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{Config: config, refusals: newRefusals(config.Log), places: places{limits: config.Limits}}
 	s.doorway = doorway{most: max(config.Limits.Connections, dawdlers), refusals: s.refusals, release: map[*connection]func(){}}
+	s.evenings = store.OpenEvenings()
 	s.drawers = make(chan struct{}, runtime.GOMAXPROCS(0))
 	s.lobby = &room.Lobby{
 		Shared: true, MaxRooms: config.Limits.Rooms,
@@ -118,8 +125,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			}
 		}
 	}
-	s.Scores.Tables() // to learn of a damaged file now
-	s.logScoreNotices()
+	if s.Authorized == nil && s.Regulars != nil {
+		server.PublicKeyHandler = func(ssh.Context, ssh.PublicKey) bool { return true }
+		server.KeyboardInteractiveHandler = admitWithoutKey
+	}
+	s.dropOldBoards() // which also finds a damaged file now
+	s.logNotices()
 
 	s.visits.Go(func() { s.doChores(ctx) })
 	context.AfterFunc(ctx, func() { listener.Close() })
@@ -136,7 +147,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	hurry.Stop()
 	server.Close()
 	s.refusals.sumUp()
-	return errors.Join(err, s.saveAtLast())
+	return errors.Join(err, s.saveAtLast(), s.evenings.Retry())
 }
 
 func (s *Server) checkKey(ctx ssh.Context, key ssh.PublicKey) bool {
@@ -145,6 +156,21 @@ func (s *Server) checkKey(ctx ssh.Context, key ssh.PublicKey) bool {
 		s.refusals.note("the key is not listed", ctx.RemoteAddr().String(), gossh.FingerprintSHA256(key))
 	}
 	return allowed
+}
+
+// admitWithoutKey lets in a client that has run out of keys, and asks it nothing.
+// The library notes a key as soon as it is offered, before the client has proved
+// that it holds it, so any such key must not count.
+func admitWithoutKey(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
+	ctx.SetValue(ssh.ContextKeyPublicKey, nil)
+	return true
+}
+
+func (s *Server) dropOldBoards() {
+	oldest := catalog.Day(time.Now().AddDate(0, 0, 1-boardDays))
+	_, _ = s.Scores.Drop(func(board catalog.Board, _ store.Entry) bool { // a failure leaves a notice
+		return board.Day() != "" && board.Day() < oldest
+	})
 }
 
 func (s *Server) doChores(ctx context.Context) {
@@ -162,7 +188,9 @@ func (s *Server) doChores(ctx context.Context) {
 		if s.Authorized != nil {
 			s.Authorized.refresh(s.Log)
 		}
-		s.logScoreNotices()
+		_ = s.evenings.Retry() // its first failure left a notice
+		s.dropOldBoards()
+		s.logNotices()
 		s.refusals.sumUp()
 	}
 }
@@ -193,9 +221,16 @@ func (s *Server) admit() bool {
 	return !s.shut
 }
 
-func (s *Server) logScoreNotices() {
-	for notice := s.Scores.Notice(); notice != ""; notice = s.Scores.Notice() {
-		s.Log.Warn(notice)
+// logNotices logs what the server's files have to say, and any others.
+func (s *Server) logNotices(inboxes ...*store.Inbox) {
+	inboxes = append(inboxes, &s.Scores.Inbox, &s.evenings.Inbox)
+	if s.Regulars != nil {
+		inboxes = append(inboxes, &s.Regulars.Inbox)
+	}
+	for _, inbox := range inboxes {
+		for notice := inbox.Notice(); notice != ""; notice = inbox.Notice() {
+			s.Log.Warn(notice)
+		}
 	}
 }
 

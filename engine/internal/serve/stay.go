@@ -11,6 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui"
@@ -51,7 +52,14 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()), keyed: key != "",
 		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.App, 1),
 	}
-	earlier, err := v.places.take(place)
+	var regular *store.Regular
+	if v.Regulars != nil {
+		regular, err = v.Regulars.Admit(key, name, time.Now())
+	}
+	var earlier <-chan *ui.App
+	if err == nil {
+		earlier, err = v.places.take(place)
+	}
 	if err != nil {
 		v.refusals.note(err.Error(), from, key)
 		return 1, v.explain(ctx, err)
@@ -60,22 +68,42 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	log, began := v.Log.With("name", name, "from", from), time.Now()
 	log.Info("arrived", "key", key, "term", fmt.Sprintf("%.40s", caps.Name))
 
-	var session *ui.App
+	var app *ui.App
 	if earlier != nil {
-		session = <-earlier
+		app = <-earlier
 	}
-	if session == nil {
-		host := ui.Host{Games: v.Games, Lobby: v.lobby, Records: records.Records{Scores: v.Scores}, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
-		session = ui.Open(host, ui.Start{})
+	if app == nil {
+		app = v.open(name, regular)
 	}
-	err = v.stay(staying, place, session, caps)
+	progress := app.Progress
+	err = v.stay(staying, place, app, caps)
 	if errors.As(err, new(*base.Panic)) {
 		log.Error("a panic ended a visit", "trace", err)
 		return 1, "Sorry, a fault ended your visit."
 	}
-	v.logScoreNotices()
+	v.logNotices(&progress.Inbox)
 	log.Info("left", "after", time.Since(began).Round(time.Second).String(), "why", cmp.Or(err, errQuit).Error())
 	return 0, v.explain(ctx, err)
+}
+
+// open begins a session, with the visitor's own files if they are remembered.
+func (v *visit) open(name string, regular *store.Regular) *ui.App {
+	host := ui.Host{Games: v.Games, Lobby: v.lobby, Records: records.Records{Scores: v.Scores}, Settings: store.DefaultSettings(), MaxFPS: visitorFPS, Visitor: name}
+	if regular != nil {
+		host.Settings, host.Progress = regular.Settings(), regular.Progress
+	}
+	app := ui.Open(host, ui.Start{})
+	app.Profile.Venue = session.Venue{Maps: v.Maps, Evenings: v.evenings}
+	switch {
+	case regular != nil:
+		app.Profile.File = regular
+	case v.Regulars == nil:
+	case v.fingerprint() == "":
+		app.Notices.Add("Connect with an SSH key, and your name, settings and stars are kept.")
+	default:
+		app.Notices.Add("Sorry, your settings and stars can't be kept this time.")
+	}
+	return app
 }
 
 // fingerprint returns that of the key which the visitor logged in with, if one was asked for.
@@ -88,18 +116,18 @@ func (v *visit) fingerprint() string {
 
 // stay shows a session until the visit ends, and returns why it did. Then the
 // session is closed, or has gone to the visitor's next connection.
-func (v *visit) stay(ctx context.Context, p *place, session *ui.App, caps term.Caps) error {
+func (v *visit) stay(ctx context.Context, p *place, app *ui.App, caps term.Caps) error {
 	terminal, err := term.Open(v.device, caps)
 	if err == nil {
 		v.sent, terminal.PaceCells = terminal.Sent, true
 		defer terminal.Close()
 		defer close(v.device.closing)
 		stopSupervising := v.supervise(p)
-		err = session.Run(ctx, terminal, p.link)
+		err = app.Run(ctx, terminal, p.link)
 		stopSupervising()
 	}
 	dropped := errors.Is(err, term.ErrGone)
-	seated := (dropped || err == nil) && session.Hold()
+	seated := (dropped || err == nil) && app.Hold()
 	if dropped && seated {
 		select {
 		case <-ctx.Done():
@@ -110,10 +138,10 @@ func (v *visit) stay(ctx context.Context, p *place, session *ui.App, caps term.C
 	v.places.leave(p) // from here on, nobody can come for the session
 	cause := context.Cause(ctx)
 	if seated && errors.Is(cause, errReturned) {
-		p.handover <- session
+		p.handover <- app
 		return cause
 	}
-	closeErr := session.Close()
+	closeErr := app.Close()
 	close(p.handover) // only now, so that the next connection finds what this one saved
 	if errors.As(err, new(*base.Panic)) {
 		return err
@@ -159,6 +187,8 @@ func (v *visit) explain(server context.Context, why error) string {
 		return fmt.Sprintf("The arcade is full, with %d visitors. Try again later.", v.Limits.Connections)
 	case errors.Is(why, errTooMany):
 		return fmt.Sprintf("The arcade takes only %d visitors from one address. Try again later.", v.Limits.PerAddress)
+	case errors.Is(why, store.ErrNameTaken):
+		return "That name belongs to another key here. Connect with that key, or choose another name: ssh NAME@HOST"
 	case errors.Is(why, errReturned):
 		return "Your visit goes on in your other connection."
 	case errors.Is(why, errDisplaced):

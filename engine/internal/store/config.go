@@ -32,13 +32,17 @@ func (v Vocabulary) LoadSettings() (Settings, error) {
 // it is now, so comments, hand edits and other processes' changes survive.
 // A file with a mistake, or of a newer version, is left alone.
 func (v Vocabulary) SaveSettings(before, after Settings) error {
+	return v.saveSettings(SettingsPath, before, after)
+}
+
+func (v Vocabulary) saveSettings(locate func() (string, error), before, after Settings) error {
 	if err := v.Check(after); err != nil {
 		return err
 	}
 	if v.formatSettings(before) == v.formatSettings(after) {
 		return nil
 	}
-	path, err := SettingsPath()
+	path, err := locate()
 	if err != nil {
 		return err
 	}

@@ -125,13 +125,17 @@ func (b scorebook) boardsByID() map[string]catalog.Board {
 }
 
 // without returns the tables less the entries that have moved to other boards.
-func (b scorebook) without(boards map[string]catalog.Board) (tables []HighScores) {
+func (b scorebook) without(boards map[string]catalog.Board) []HighScores {
+	return b.less(func(own catalog.Board, e Entry) bool {
+		board, known := boards[e.ID]
+		return e.ID != "" && known && board != own
+	})
+}
+
+// less returns the tables without some entries, and without those that this empties.
+func (b scorebook) less(unwanted func(catalog.Board, Entry) bool) (tables []HighScores) {
 	for _, table := range b.Tables {
-		moved := func(e Entry) bool {
-			board, known := boards[e.ID]
-			return e.ID != "" && known && board != table.Board
-		}
-		table.Entries = slices.DeleteFunc(slices.Clone(table.Entries), moved)
+		table.Entries = slices.DeleteFunc(slices.Clone(table.Entries), func(e Entry) bool { return unwanted(table.Board, e) })
 		if len(table.Entries) > 0 {
 			tables = append(tables, table)
 		}

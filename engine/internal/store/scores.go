@@ -84,6 +84,25 @@ func (s *Scores) Rename(id, name string) error {
 	return err
 }
 
+// Drop removes some entries for good, and returns how many there were.
+func (s *Scores) Drop(unwanted func(catalog.Board, Entry) bool) (count int, err error) {
+	for _, table := range s.Tables() {
+		for _, entry := range table.Entries {
+			if unwanted(table.Board, entry) {
+				count++
+			}
+		}
+	}
+	if count == 0 {
+		return 0, nil
+	}
+	_, err = s.update(func(scorebook) scorebook {
+		s.saved.Tables, s.unsaved.Tables = s.saved.less(unwanted), s.unsaved.less(unwanted)
+		return scorebook{}
+	})
+	return count, err
+}
+
 // Retry tries again to write what could not be saved, if there is any.
 func (s *Scores) Retry() error {
 	if len(s.Unsaved()) == 0 {

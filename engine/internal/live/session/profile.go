@@ -14,8 +14,14 @@ type Profile struct {
 	Settings store.Settings
 	Names    [match.MaxPlayers]string
 	// Visiting is set for someone who plays from afar, and so never touches
-	// the host's settings or maps.
+	// the host's own files.
 	Visiting bool
+	Venue    Venue // that is visited
+
+	// File keeps the settings. It is nil for a visitor who is not remembered.
+	File interface {
+		SaveSettings(before, after store.Settings) error
+	}
 
 	saved store.Settings // as last loaded or stored
 }
@@ -23,6 +29,9 @@ type Profile struct {
 // NewProfile returns the profile of someone who goes by a name.
 func NewProfile(settings store.Settings, name string, visiting bool) *Profile {
 	p := &Profile{Settings: settings.Clone(), Visiting: visiting, saved: settings}
+	if !visiting {
+		p.File = Vocabulary
+	}
 	for player := range p.Names {
 		p.Names[player] = fmt.Sprintf("%s %d", base.DefaultName, player+1)
 	}
@@ -37,10 +46,10 @@ func (p *Profile) Remember(game string, choice catalog.Choice) {
 
 // Save stores what has changed in the settings.
 func (p *Profile) Save() error {
-	if p.Visiting {
+	if p.File == nil {
 		return nil
 	}
-	if err := Vocabulary.SaveSettings(p.saved, p.Settings); err != nil {
+	if err := p.File.SaveSettings(p.saved, p.Settings); err != nil {
 		return err
 	}
 	p.saved = p.Settings.Clone()

@@ -53,7 +53,7 @@ func (*menu) HomeName() string { return "menu" }
 
 func (m *menu) choice(game *catalog.Game) *catalog.Selection {
 	if m.choices[game] == nil {
-		var own []catalog.MapSet
+		own := m.s.Profile.Venue.Maps
 		if m.s.Local() {
 			own = store.OwnMapSets(m.s.Games)
 		}
@@ -97,7 +97,7 @@ func (m *menu) items() (*widget.Form, []widget.Item) {
 		items = append(items, widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Go: func() route.Route { return route.To(newReplays(s)) }})
 	}
 	if !s.Local() {
-		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }})
+		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }}, pages.BoardsItem(s))
 	}
 	items = append(items,
 		widget.Item{Label: "High scores", Go: func() route.Route { return route.To(pages.Scores(s, m.board)) }},

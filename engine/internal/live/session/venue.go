@@ -1,0 +1,12 @@
+package session
+
+import (
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
+)
+
+// Venue is what a server offers all of its visitors. In local play it is empty.
+type Venue struct {
+	Maps     []catalog.MapSet // the host's own, which must not be changed
+	Evenings *store.Evenings
+}
