@@ -48,7 +48,7 @@ func TestAKeyKeepsItsSettingsAndItsStreak(t *testing.T) {
 		pass(24 * time.Hour)
 		a.playDaily("ann", 1)
 		a.visit("ann", in("party")...).press(quit)
-		if ann := a.visit("ann"); !ann.got("streak 2") || ann.press(enter) == nil || a.Rooms()[0].Room.Pick.Mode.Name != "party" {
+		if ann := a.visit("ann", enter); !ann.got("streak 2") || a.Rooms()[0].Room.Pick.Mode.Name != "party" {
 			t.Error("the streak, or the mode that was chosen last, is forgotten")
 		}
 		a.key = bobKey
