@@ -14,7 +14,7 @@ func (g *grandPrix) Draw(s *stage.Stage, view engine.View) {
 	g.drawHUD(s)
 	switch {
 	case g.Phase == ready && g.result().ticks == 0:
-		s.Banner.Text, s.Banner.Detail = g.name, events[g.level-1].idea
+		s.Banner.Text, s.Banner.Detail = g.titles[g.level-1], events[g.level-1].idea
 	case g.Phase == cleared:
 		g.announceClear(s)
 	case g.Phase == parade:

@@ -1,6 +1,8 @@
 package headon
 
 import (
+	"fmt"
+
 	"arcade/engine"
 	"arcade/games/internal/kit"
 )
@@ -41,7 +43,7 @@ type event struct {
 var events = [...]event{
 	{"meadow", "Change lanes at the gaps. This chaser never does.", 30, 1, 50, noGaps},
 	{"marina", "This one follows you at the top and bottom gaps.", 35, 1, 80, topAndBottomGaps},
-	{"dunes", "Hit a boost pad, then ram them.", 28, 3, 100, topAndBottomGaps},
+	{"dunes", "Hit a boost pad, then ram them.", 28, 3, 50, topAndBottomGaps},
 	{"alpine", "Brake on oil, or you skid past the gap.", 42, 1, 80, topAndBottomGaps},
 	{"downtown", "Traffic keeps to its lanes. Wait for an opening.", 42, 3, 60, noGaps},
 	{"maples", "Every bend changes what the arrows mean.", 48, 2, 70, topAndBottomGaps},
@@ -64,6 +66,7 @@ func (e *event) rules() rules {
 type grandPrix struct {
 	*game
 	eventRules [len(events)]rules
+	titles     [len(events)]string
 	results    [len(events)]result
 	ownFrom    int  // the first level that the seat's holder has driven from its start
 	wonLife    bool // at the last clear
@@ -79,6 +82,11 @@ func newGrandPrix(setup engine.Setup) engine.Game {
 	g := &grandPrix{game: &game{circuit: newCircuit(setup, rules{})}}
 	for i := range events {
 		g.eventRules[i] = events[i].rules()
+		g.titles[i] = fmt.Sprintf("TRACK %d OF %d: %s", i+1, len(events), g.tour[i].name)
+	}
+	if setup.Rules < slowDunesRules {
+		const dunes = 2
+		g.eventRules[dunes].chasers = steadyChasers(3, 100)
 	}
 	g.startEvent(max(setup.Stage, 1))
 	return g

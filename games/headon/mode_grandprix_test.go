@@ -46,6 +46,12 @@ func TestIdleDriverSurvivesTheFirstTrackAndKeepsSeeingTheHint(t *testing.T) {
 	rig.Want(t, "lives", r.lives(), 3)
 }
 
+func TestIdleDriverMeetsABoostPadBeforeAChaserOnDunes(t *testing.T) {
+	r, _ := atEvent(t, 3)
+	r.Until(func() bool { return r.run.rams > 0 || r.Phase == crashed })
+	rig.Want(t, "phase at the first meeting", r.Phase, racing)
+}
+
 func TestTimeBonusIsForSecondsUnderPar(t *testing.T) {
 	for seconds, bonus := range map[int]int{10: 2000, 31: 0} {
 		r, _ := atEvent(t, 1)

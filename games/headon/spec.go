@@ -21,6 +21,10 @@ import (
 //go:embed art/*.txt
 var art embed.FS
 
+// slowDunesRules is the version that slowed the chasers on the grand prix's
+// dunes, so that the player reaches a boost pad before meeting one.
+const slowDunesRules = 1
+
 var modes = kit.Modes{classicMode, arcadeMode, duelMode, grandPrixMode}
 
 // Spec declares the game to the cabinet.
@@ -35,6 +39,7 @@ func Spec() engine.Spec {
 		Legend:     []engine.Legend{playerLegend, chaserLegend, dotLegend, diamondLegend, boostLegend, oilLegend, arrowLegend, warningLegend},
 		Modes:      modes.Declared(),
 		Challenges: challenges(),
+		Rules:      slowDunesRules,
 
 		Maps:      maps.Builtin("headon"),
 		MapNames:  append([]string{"classic", "stairs", "dogbone"}, eventTracks()...),
