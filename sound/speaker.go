@@ -69,8 +69,13 @@ func (s *Speaker) run(ctx context.Context, openDevice device.Opener) {
 		if time.Since(began) > slowestRetry {
 			wait = firstRetry // it worked for a good while
 		}
-		s.mixer.DropEffects()
-		if !s.awaitRetry(ctx, wait) {
+		s.mixer.Rest()
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		if device.AwaitSound(ctx, s.mixer) != nil {
 			return
 		}
 		wait = min(2*wait, slowestRetry)
@@ -93,20 +98,6 @@ func (s *Speaker) useDevice(ctx context.Context, openDevice device.Opener, asked
 	s.report(output.Name(), nil)
 	err = output.Play(ctx, s.mixer)
 	s.report(output.Name(), fmt.Errorf("%s: %w", output.Name(), err))
-}
-
-// awaitRetry waits once, and again while there is nothing to play. It reports false if ctx ends.
-func (s *Speaker) awaitRetry(ctx context.Context, wait time.Duration) bool {
-	for {
-		select {
-		case <-ctx.Done():
-			return false
-		case <-time.After(wait):
-		}
-		if s.mixer.HasSound() {
-			return true
-		}
-	}
 }
 
 // report records the device's name if it has one, and any reason for silence.

@@ -124,9 +124,10 @@ func TestAFailedDeviceIsTriedAgainOnlyWhileThereIsSomethingToPlay(t *testing.T) 
 		}
 		idle := triesIn(time.Hour)
 		s.Music(mustCompile(t, solo(9, "C4")))
-		playing := triesIn(time.Minute) // after 1, 3, 7, 15, 31 and 47 seconds
+		playing := triesIn(time.Minute) // one has been made at once; these come after 2, 6, 14, 30 and 46 seconds
 		s.PauseMusic(true)
-		if paused := triesIn(time.Hour); idle != 0 || playing != 6 || paused != 0 {
+		triesIn(slowestRetry) // one was already due
+		if paused := triesIn(time.Hour); idle != 0 || playing != 5 || paused != 0 {
 			t.Errorf("%d tries while idle, %d in a minute of music, %d while paused", idle, playing, paused)
 		}
 		back.Store(true)

@@ -78,7 +78,7 @@ func (a *aplay) Play(_ context.Context, source Source) error {
 	pcm := make([]byte, aplayChunk.Milliseconds()*synth.BytesPerMs)
 	var runsDry time.Time // when aplay will have played all that it was given
 	for {
-		if err := awaitSound(a.alive, source); err != nil {
+		if err := AwaitSound(a.alive, source); err != nil {
 			return err
 		}
 		if now := time.Now(); runsDry.Before(now) {

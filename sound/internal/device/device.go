@@ -25,8 +25,8 @@ type Device interface {
 // Opener opens a device, which is released when ctx ends.
 type Opener func(ctx context.Context) (Device, error)
 
-// awaitSound sleeps while the source is idle, or until ctx ends.
-func awaitSound(ctx context.Context, source Source) error {
+// AwaitSound sleeps while the source is idle, or until ctx ends.
+func AwaitSound(ctx context.Context, source Source) error {
 	for source.Idle() {
 		select {
 		case <-source.Wake():

@@ -65,7 +65,7 @@ func (o *otoOutput) Play(ctx context.Context, source Source) error {
 	player := o.context.NewPlayer(sourceReader{source})
 	player.SetBufferSize(otoPlayerMs * synth.BytesPerMs)
 	for {
-		if err := awaitSound(ctx, source); err != nil {
+		if err := AwaitSound(ctx, source); err != nil {
 			return err
 		}
 		if err := o.playUntilIdle(ctx, player, source); err != nil {

@@ -127,7 +127,7 @@ func (p *pulseStream) Name() string { return "PulseAudio (" + p.sink + ")" }
 
 func (p *pulseStream) Play(_ context.Context, source Source) error {
 	for {
-		if err := awaitSound(p.alive, source); err != nil {
+		if err := AwaitSound(p.alive, source); err != nil {
 			return err
 		}
 		if err := p.playUntilIdle(source); err != nil {

@@ -118,16 +118,19 @@ func (m *Mixer) DropEffects() {
 	}
 }
 
-// HasSound reports whether a device that began to read now would have anything to play.
-func (m *Mixer) HasSound() bool {
+// Rest notes that no device reads any longer. Only the music is kept, and the
+// mixer is idle until that or a new effect can be heard.
+func (m *Mixer) Rest() {
 	m.mu.Lock()
-	defer m.mu.Unlock()
+	defer m.unlock()
 	for i := range m.tracks {
-		if t := &m.tracks[i]; t.score != nil && !t.ending && m.volume(t) > 0 {
-			return true
+		t := &m.tracks[i]
+		t.gain = 0
+		if t.kind != music || t.ending {
+			*t = track{}
 		}
 	}
-	return false
+	m.silentFor = lingerMs
 }
 
 // Idle reports whether the device may stop reading until [Mixer.Wake] signals.
