@@ -36,7 +36,7 @@ func shape(m *Image) (text string) {
 	for i, dot := range m.Dots {
 		switch {
 		case m.Glyphs:
-			text += string(dot.Rune)
+			text += string(m.Runes[i])
 		case dot.Fg != 0:
 			text += "#"
 		default:

@@ -36,9 +36,16 @@ func (p *parser) frames(rows []string, glyphs bool, plain Dot) ([]*Image, error)
 	for left := 0; left < len(shape[0]); left += width + 1 {
 		frame := &Image{W: width, H: len(shape), Glyphs: glyphs, Dots: make([]Dot, width*len(shape))}
 		for i := range frame.Dots {
-			var err error
-			if frame.Dots[i], err = p.dot(shape[i/width][left+i%width], layers, left+i%width, i/width, glyphs, plain); err != nil {
-				return nil, fmt.Errorf("row %d: %w", i/width+1, err)
+			x, y := left+i%width, i/width
+			dot, err := p.dot(shape[y][x], layers, x, y, glyphs, plain)
+			if err != nil {
+				return nil, fmt.Errorf("row %d: %w", y+1, err)
+			}
+			frame.Dots[i] = dot
+			if glyphs && dot.Fg == 0 {
+				frame.Runes = append(frame.Runes, ' ')
+			} else if glyphs {
+				frame.Runes = append(frame.Runes, shape[y][x])
 			}
 		}
 		frames = append(frames, frame)
@@ -67,7 +74,7 @@ func (p *parser) dot(char rune, layers map[string][][]rune, x, y int, glyphs boo
 		dot.Fg, err = p.ink(char)
 		return dot, err
 	}
-	dot = Dot{char, plain.Fg, plain.Bg}
+	dot = plain
 	if inks := layers["fg"]; inks != nil && char != ' ' {
 		if dot.Fg, err = p.ink(inks[y][x]); err != nil {
 			return dot, err
@@ -75,9 +82,6 @@ func (p *parser) dot(char rune, layers map[string][][]rune, x, y int, glyphs boo
 	}
 	if inks := layers["bg"]; inks != nil {
 		dot.Bg, err = p.ink(inks[y][x])
-	}
-	if dot.Fg == 0 {
-		dot.Rune = ' '
 	}
 	return dot, err
 }

@@ -8,17 +8,15 @@ import (
 	"arcade/engine/grid"
 )
 
-// Dot is a pixel, or a character with its two colours.
-type Dot struct {
-	Rune   rune
-	Fg, Bg Ink
-}
+// Dot is the colour of a pixel, or the two colours of a character.
+type Dot struct{ Fg, Bg Ink }
 
 // Image is one frame of a picture.
 type Image struct {
 	W, H   int // in pixels, or for glyphs in cells
 	Glyphs bool
 	Dots   []Dot
+	Runes  []rune       // for glyphs, the character of each dot
 	Halo   []grid.Point // the transparent pixels round a haloed image
 }
 
@@ -36,7 +34,7 @@ func (m *Image) remap(w, h int, from func(x, y int) (int, int)) *Image {
 }
 
 func (m *Image) stretch(to grid.Point) {
-	if m.W != to.X || m.H != to.Y {
+	if !m.Glyphs && (m.W != to.X || m.H != to.Y) {
 		*m = *m.remap(to.X, to.Y, func(x, y int) (int, int) { return (2*x + 1) * m.W / (2 * to.X), (2*y + 1) * m.H / (2 * to.Y) })
 	}
 }

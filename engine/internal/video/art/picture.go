@@ -125,20 +125,29 @@ func joinQuarters(frames []*Image) *[256]*Image {
 
 func assemble(frames []*Image, sources [4]int) *Image {
 	first := frames[0]
-	out := &Image{W: first.W, H: first.H, Glyphs: first.Glyphs, Dots: make([]Dot, len(first.Dots))}
-	for i := range out.Dots {
-		// A pixel in the middle row or column is in two quarters, and takes the less buried.
-		x, y, source := 2*(i%out.W)+1, 2*(i/out.W)+1, len(frames)
-		left, right, top, bottom := x <= out.W, x >= out.W, y <= out.H, y >= out.H
-		if out.Glyphs { // a character there belongs to the later quarter
-			left, top = !right, !bottom
+	out := &Image{W: first.W, H: first.H, Glyphs: first.Glyphs, Dots: make([]Dot, 0, len(first.Dots))}
+	// halves returns the first and the last half that a place is in. A pixel in
+	// the middle of an odd length is in both, and a character there is in the second.
+	halves := func(at, length int) (from, to int) {
+		switch middle := 2*at + 1; {
+		case middle < length:
+			return 0, 0
+		case middle == length && !out.Glyphs:
+			return 0, 1
 		}
-		for quarter, holds := range [...]bool{left && top, right && top, left && bottom, right && bottom} {
-			if holds {
-				source = min(source, sources[quarter])
+		return 1, 1
+	}
+	for y := range out.H {
+		top, bottom := halves(y, out.H)
+		for x := range out.W {
+			left, right := halves(x, out.W)
+			// The frames are in order of how buried they are, and the edge of a wall must show.
+			source := frames[min(sources[2*top+left], sources[2*top+right], sources[2*bottom+left], sources[2*bottom+right])]
+			out.Dots = append(out.Dots, source.Row(y)[x])
+			if out.Glyphs {
+				out.Runes = append(out.Runes, source.Runes[y*out.W+x])
 			}
 		}
-		out.Dots[i] = frames[source].Dots[i]
 	}
 	return out
 }

@@ -109,8 +109,9 @@ func (b *brush) glyphs(image *art.Image, left, top, rows int, tint stage.Color) 
 	tint = cmp.Or(tint, stage.White)
 	for y := range min(rows, image.H) {
 		for x, dot := range image.Row(y) {
-			if (dot.Rune != ' ' || dot.Bg != 0) && b.clip.Contains(left+x, 2*(top+y)) {
-				b.canvas.SetGlyph(left+x, top+y, dot.Rune, dot.Fg.Color(tint), dot.Bg.Color(tint))
+			char := image.Runes[y*image.W+x]
+			if (char != ' ' || dot.Bg != 0) && b.clip.Contains(left+x, 2*(top+y)) {
+				b.canvas.SetGlyph(left+x, top+y, char, dot.Fg.Color(tint), dot.Bg.Color(tint))
 			}
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 // mostKept bounds the memory for fitted cells. A whole course that scrolls in a
 // very large window has more, but no screenful does.
-const mostKept = 1 << 15
+const mostKept = 1 << 14
 
 // Mosaic paints the scenery of one sheet with tiles of one size. It fits each
 // distinct cell once.
