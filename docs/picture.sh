@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Makes docs/picture.png: the four games, played by bots in a real kitty.
-# Needs Debian's xvfb, xauth, kitty, imagemagick and fonts-dejavu-core.
+# Makes docs/picture.png: the four games, played by bots in two real terminals.
+# Xfce's has no images, and kitty has.
+# Needs Debian's xvfb, xauth, xfce4-terminal, kitty, imagemagick and fonts-dejavu-core.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,23 +14,32 @@ trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 go build -o "$work/arcade" .
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1
 
-# photograph GAME SEED SECONDS takes several pictures from then on, and keeps the busiest.
-photograph() {
-  rm -f "$work/window"
-  kitty --config NONE -o 'font_family=DejaVu Sans Mono' -o font_size=10 -o remember_window_size=no \
-    -o initial_window_width=80c -o initial_window_height=24c \
-    sh -c "sleep 2; echo \$WINDOWID >'$work/window'; exec '$work/arcade' watch $1 --seed $2 --mute --look bitmap" &
-  until [ -s "$work/window" ]; do sleep 0.1; done
-  sleep "$3"
-  for shot in 1 2 3 4 5 6 7 8; do
-    import -window "$(cat "$work/window")" "PNG24:$work/$1-$shot.png"
-  done
-  kill $!
-  mv "$(du -b "$work/$1"-*.png | sort -n | tail -n 1 | cut -f 2)" "$work/$1.png"
+# These run a command in a window of 80x24, for the look that they are named after.
+mosaic() {
+  exec xfce4-terminal --disable-server --hide-menubar --hide-scrollbar --font 'DejaVu Sans Mono 10' --geometry 80x24 -x "$@"
+}
+bitmap() {
+  exec kitty --config NONE -o 'font_family=DejaVu Sans Mono' -o font_size=10 -o remember_window_size=no \
+    -o initial_window_width=80c -o initial_window_height=24c "$@"
 }
 
-photograph bomber 1 24
-photograph rallyx 1 23.5
-photograph headon 3 12
-photograph pacman 3 7
-montage "$work"/{bomber,rallyx,headon,pacman}.png -tile 2x2 -geometry +8+8 -background '#202020' -strip PNG24:docs/picture.png
+# photograph LOOK GAME SEED SECONDS takes several pictures from then on, and keeps the busiest.
+photograph() {
+  rm -f "$work/window"
+  "$1" sh -c "sleep 2; echo \$WINDOWID >'$work/window'; exec '$work/arcade' watch $2 --seed $3 --mute --look $1" &
+  until [ -s "$work/window" ]; do sleep 0.1; done
+  sleep "$4"
+  for shot in 1 2 3 4 5 6 7 8; do
+    import -window "$(cat "$work/window")" "PNG24:$work/shot-$shot.png"
+  done
+  kill $!
+  mv "$(du -b "$work"/shot-*.png | sort -n | tail -n 1 | cut -f 2)" "$work/$2-$1.png"
+}
+
+for look in mosaic bitmap; do
+  photograph $look bomber 1 24
+  photograph $look rallyx 1 16
+  photograph $look headon 3 12
+  photograph $look pacman 3 7
+done
+montage "$work"/{bomber,rallyx,headon,pacman}-{mosaic,bitmap}.png -tile 2x4 -geometry +8+8 -background '#202020' -strip PNG24:docs/picture.png

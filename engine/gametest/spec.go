@@ -19,7 +19,7 @@ func CheckArt(t testing.TB, spec engine.Spec, pictures []stage.Picture) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bitmap, err := library.Bitmap()
+	bitmap, err := library.SmallScenery() // which reads the bitmap sheet and all changes to it
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,9 +43,9 @@ func unshowable(picture *art.Picture, look art.Look) string {
 			if !image.Glyphs && look == art.ASCII {
 				return "pixels"
 			}
-			for _, dot := range image.Dots {
-				if image.Glyphs && (canvas.Width(string(dot.Rune)) != 1 || look == art.ASCII && dot.Rune > unicode.MaxASCII) {
-					return "the glyph " + string(dot.Rune)
+			for _, char := range image.Runes {
+				if canvas.Width(string(char)) != 1 || look == art.ASCII && char > unicode.MaxASCII {
+					return "the glyph " + string(char)
 				}
 			}
 		}

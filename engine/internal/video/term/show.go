@@ -65,8 +65,11 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images
 		t.Repaint()
 	}
 	t.cell = images.Cell
-	t.mosaic = c.Mosaic
-	changed := t.putCells(c, palette, images.TrueColor)
+	if t.mosaic && t.trueColor != images.TrueColor {
+		t.given.Reset(0, 0) // the mosaic was sent before the terminal had told of its colours
+	}
+	t.mosaic, t.trueColor = c.Mosaic, images.TrueColor
+	changed := t.putCells(c, palette)
 	t.imageCodes = t.imageCodes[:0]
 	if t.display == nil && c.Images() > 0 {
 		t.display = images.newDisplay()
@@ -99,7 +102,7 @@ func (t *Terminal) Show(c *canvas.Canvas, palette *canvas.Palette, images Images
 }
 
 // putCells gives tcell the cells that changed, and reports whether any did.
-func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette, trueColor bool) (changed bool) {
+func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette) (changed bool) {
 	for _, cell := range t.toLock {
 		t.screen.LockRegion(cell.X, cell.Y, 1, 1, true)
 	}
@@ -119,7 +122,7 @@ func (t *Terminal) putCells(c *canvas.Canvas, palette *canvas.Palette, trueColor
 		if is { // it is blanked once, and then left to the image
 			t.toLock = append(t.toLock, image.Pt(x, y))
 		}
-		if !trueColor {
+		if !t.trueColor {
 			cell.Fg, cell.Bg = canvas.NearestOf256(cell.Fg), canvas.NearestOf256(cell.Bg)
 		}
 		// A space looks the same in any ink, and a change of style is most of the cost.

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
+	"arcade/engine/internal/dev/imagetest"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/stage"
 )
@@ -105,4 +106,22 @@ func TestOnlyWhatChangedIsSent(t *testing.T) {
 	if ansi.Strip(sent) != "hi!" || !strings.HasPrefix(sent, frameStart) || !strings.HasSuffix(sent, frameEnd) {
 		t.Errorf("sent %q, want one frame of three characters", sent)
 	}
+}
+
+func TestAMosaicIsSentAgainOnceTrueColourIsKnown(t *testing.T) {
+	inStudio(t, imagetest.Kitty, time.Millisecond, 0, func(s *studio) {
+		s.canvas.Reset(s.terminal.Size())
+		tone := canvas.Mix(255, 66, 0)
+		s.canvas.Mosaic, s.canvas.Row(0)[0].Halves = true, [2]canvas.Tone{tone, tone}
+		for trueColor, wantGreen := range []uint32{95, 65} {
+			s.terminal.Show(&s.canvas, palette, Images{TrueColor: trueColor == 1})
+			pass(time.Second)
+			s.mu.Lock()
+			_, green, _, _ := s.CellAt(0, 0).Style.Bg.RGBA()
+			s.mu.Unlock()
+			if green>>8 != wantGreen {
+				t.Errorf("frame %d has a green of %d, want %d", trueColor, green>>8, wantGreen)
+			}
+		}
+	})
 }

@@ -58,6 +58,7 @@ type Terminal struct {
 	crawl  crawl
 
 	mosaic                 bool // the last frame had one
+	trueColor              bool // as the last frame was sent
 	slowImages, slowMosaic bool // the terminal has failed to keep up with them
 
 	mu         sync.Mutex // for answers, which the reading goroutine writes
