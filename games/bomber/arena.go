@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"arcade/engine/grid"
@@ -13,7 +14,7 @@ const (
 	wallChar   = '#'
 	brickChar  = '+'
 	startChars = "1234"
-	legend     = "#+. " + startChars
+	legend     = "#+. " + startChars + beltChars + string(iceChar) + holeChars
 )
 
 // terrain is what a cell is made of. All that is outside the arena is wall.
@@ -31,11 +32,16 @@ func (t terrain) hard() bool { return t == wall || t == block }
 
 // arena is the ground that a game is played on.
 type arena struct {
+	name    string
+	rows    []string // of its map
 	scenery *scenery
 	size    grid.Point
 	starts  [seats]grid.Point
 	plan    grid.Grid[terrain] // as the map has it
 	terrain grid.Grid[terrain] // as it is now
+
+	surfaces grid.Grid[surface]
+	holes    []grid.Point
 
 	// The bricks standing in each row and column, which spares regrowth a
 	// scan of the whole arena.
@@ -45,7 +51,8 @@ type arena struct {
 func newArena(m *maps.Map) arena {
 	size := kit.MapSize(m)
 	a := arena{
-		scenery: &stadium, size: size, plan: grid.New[terrain](size), terrain: grid.New[terrain](size),
+		name: m.Name, rows: m.Rows, scenery: sceneryOf(m), surfaces: grid.New[surface](size),
+		size: size, plan: grid.New[terrain](size), terrain: grid.New[terrain](size),
 		rowBricks: make([]int, size.Y), columnBricks: make([]int, size.X),
 	}
 	for cell := range a.plan.All() {
@@ -56,12 +63,14 @@ func newArena(m *maps.Map) arena {
 			a.plan.Set(cell, brick)
 		default:
 			a.plan.Set(cell, floor)
+			a.surfaces.Set(cell, surfaceOf(char))
 			seat := int(char - startChars[0])
 			if seat < seats {
 				a.starts[seat] = cell
 			}
 		}
 	}
+	a.holes = kit.Find(m, holeChars)
 	a.rebuild()
 	return a
 }
@@ -70,6 +79,20 @@ func newArena(m *maps.Map) arena {
 func (a *arena) rebuild() {
 	for cell, t := range a.plan.All() {
 		a.build(cell, t)
+	}
+}
+
+// thinBricks takes away about a quarter of the bricks, the same for all four corners.
+func (a *arena) thinBricks(rng *rand.Rand) {
+	var gaps [31]bool
+	for i := range gaps {
+		gaps[i] = rng.IntN(4) == 0
+	}
+	for cell := range a.plan.All() {
+		from := kit.FromEdges(cell, a.size)
+		if a.isBrick(cell) && gaps[(7*min(from.X, from.Y)+max(from.X, from.Y))%len(gaps)] {
+			a.build(cell, floor)
+		}
 	}
 }
 
@@ -99,9 +122,9 @@ func (a *arena) isSoft(cell grid.Point) bool { return !a.terrain.At(cell).hard()
 
 // charge is a blast waiting to happen.
 type charge struct {
-	cell   grid.Point
-	reach  int
-	pierce bool // it goes on through bricks
+	cell  grid.Point
+	reach int
+	thru  bool // it goes on through bricks
 }
 
 // arm returns how many cells a blast reaches in one direction: it stops before
@@ -113,7 +136,7 @@ func (a *arena) arm(c charge, dir grid.Dir, isBrick func(grid.Point) bool) int {
 		if !a.isSoft(cell) {
 			return length
 		}
-		if !c.pierce && isBrick(cell) {
+		if !c.thru && isBrick(cell) {
 			return length + 1
 		}
 	}

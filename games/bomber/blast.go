@@ -64,7 +64,7 @@ func (g *game) explode(b *bomb, cues *engine.Cues) {
 			if left > 1 {
 				links |= only(dir)
 			}
-			if b.pierce || !g.stopsBlast(cell) {
+			if b.thru || !g.stopsBlast(cell) {
 				g.ignite(cell, b.owner, links)
 			}
 		}

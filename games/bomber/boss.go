@@ -13,11 +13,11 @@ const (
 	bossDeadTicks = 2 * engine.Second
 	strikeTicks   = flameTicks
 
-	icicleReach     = 4 // cells each way from the player
-	thrownBombs     = 3 // and one more once the robot is half dead
-	thrownReach     = 3
-	thrownScatter   = 3 // steps from the player
-	thrownFuseTicks = 2 * engine.Second
+	icicleReach    = 4 // cells each way from the player
+	robotBombs     = 3 // and one more once the robot is half dead
+	thrownReach    = 3
+	thrownScatter  = 3 // steps from the player
+	robotFuseTicks = 2 * engine.Second
 
 	bossHitPoints = 500
 	bossPoints    = 5000
@@ -161,7 +161,7 @@ func (g *game) markStrike(b *boss) {
 			b.marks.Set(cell, g.isFloor(cell) && g.covers(charge{cell: b.target, reach: icicleReach}, cell))
 		}
 	default:
-		count := thrownBombs
+		count := robotBombs
 		if 2*b.hitsLeft <= bossKinds[robot].hits {
 			count++
 		}
@@ -185,15 +185,15 @@ func (g *game) strike(b *boss) {
 	case robot:
 		for cell, marked := range b.marks.All() {
 			if marked && g.open(cell) {
-				g.lay(thrownBomb(cell, g.tick))
+				g.lay(robotBomb(cell, g.tick))
 			}
 		}
 	default: // the owl's icicles stand on its marks
 	}
 }
 
-func thrownBomb(cell grid.Point, now int) bomb {
-	return bomb{charge: charge{cell: cell, reach: thrownReach}, owner: nobody, laidAt: now, due: now + thrownFuseTicks}
+func robotBomb(cell grid.Point, now int) bomb {
+	return bomb{charge: charge{cell: cell, reach: thrownReach}, owner: nobody, laidAt: now, due: now + robotFuseTicks}
 }
 
 // bossStunned holds for the first part of reeling, in which the boss stands still.

@@ -33,9 +33,11 @@ func (b *easyBot) Think() engine.Input {
 	}
 	var in engine.Input
 	switch {
+	case me.gear.glove && g.mined.At(me.cell()):
+		in.Action = true
 	case b.danger(me.cell()) > 0:
 		in.Hold = b.flee()
-	case g.detonatorArmed(me):
+	case g.zapArmed(me):
 		in.Action = true
 	case b.tempted():
 		in.Action, in.Hold = true, me.face.Opposite()
@@ -91,7 +93,7 @@ func (b *easyBot) wander() grid.Dir {
 			continue
 		}
 		nearer := dir != b.me.face.Opposite() && b.nears(dir) && !b.nears(best)
-		if best == grid.None || nearer || b.g.items.At(next) != noItem {
+		if best == grid.None || nearer || b.me.gear.with(b.g.items.At(next)) != b.me.gear {
 			best = dir
 		}
 	}

@@ -41,12 +41,12 @@ type forecast struct {
 	foresight int // how many ticks ahead the walker heeds falling blocks
 }
 
-// remoteGrace is how long a walker expects to get away with being in the
+// zapGrace is how long a walker expects to get away with being in the
 // blast of a bomb that a rival can fire at any time.
-const remoteGrace = 40
+const zapGrace = 40
 
 func newForecast(g *game, foresight int) forecast {
-	return forecast{g: g, cells: grid.New[outlook](g.size), pending: make([]bomb, 0, 2*cap(g.bombs)), foresight: foresight}
+	return forecast{g: g, cells: grid.New[outlook](g.room), pending: make([]bomb, 0, 8*cap(g.bombs)), foresight: foresight}
 }
 
 func (f *forecast) at(cell grid.Point) outlook {
@@ -84,8 +84,11 @@ func (f *forecast) safe(cell grid.Point) steps {
 // centre at the tick start.
 func (f *forecast) predict(walker *player, start int, bombs []bomb, more ...bomb) {
 	f.edition++
-	f.seat, f.stride, f.start = walker.seat, walker.gear.stride, start
+	f.seat, f.stride, f.start = walker.seat, walker.stride(), start
 	f.pending = append(append(f.pending[:0], bombs...), more...)
+	for i := range len(f.pending) {
+		f.addRide(f.pending[i])
+	}
 	for i := range f.pending {
 		b := &f.pending[i]
 		if f.g.flames.At(b.cell).until > max(b.laidAt, f.g.tick) {
@@ -105,10 +108,24 @@ func (f *forecast) predict(walker *player, start int, bombs []bomb, more ...bomb
 	}
 }
 
+// addRide counts a bomb in every cell that belts could carry it to, since
+// anyone who stands in its way stops it there.
+func (f *forecast) addRide(b bomb) {
+	g := f.g
+	ticks := min(b.due-max(b.laidAt, g.tick), zapFuseTicks) + b.ride + beltTicks/2
+	for ; ticks >= beltTicks && g.beltAt(b.cell) != grid.None; ticks -= beltTicks {
+		b.cell = b.cell.Step(g.beltAt(b.cell))
+		if !g.isFloor(b.cell) {
+			return
+		}
+		f.pending = append(f.pending, b)
+	}
+}
+
 func (f *forecast) explode(b *bomb) {
 	from := b.due
-	if b.remote && b.owner != f.seat && f.g.players[b.owner].alive {
-		from = min(from, max(b.laidAt, f.g.tick)+remoteGrace)
+	if b.zap && b.owner != f.seat && f.g.players[b.owner].alive {
+		from = min(from, max(b.laidAt, f.g.tick)+zapGrace)
 	}
 	burns := f.between(from, b.due+flameTicks-1)
 

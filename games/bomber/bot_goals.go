@@ -2,6 +2,7 @@ package bomber
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -12,9 +13,10 @@ const (
 	approachWorth = 14 // for each cell nearer to a rival
 	refugeWorth   = 40 // for each cell nearer to the end of the spiral
 	brickWorth    = 8  // for each brick that a bomb there would break
-	lootWorth     = 14 // and where there is loot, for the item that it may hide
+	lootWorth     = 14 // and where bricks hide gear, for the item that it may hide
 	itemWorth     = 170
 	whimWorth     = 12 // at most: a liking of its own, so that bots don't mirror each other
+	footingCost   = 15 // for a belt, ice or a hole, which are poor places to wait in
 	tiredCost     = 90
 	trespassCost  = 40 // for each cell inside a corner that has a truce
 	crowdCost     = 20 // for each cell inside a team-mate's elbowRoom
@@ -52,7 +54,7 @@ type appraisal struct {
 func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
 	o := goals{
 		g: g, me: me, forecast: f,
-		quarry: make([]grid.Point, 0, mostMonsters), scent: grid.NewField(g.size), cells: grid.New[appraisal](g.size),
+		quarry: make([]grid.Point, 0, mostMonsters), scent: grid.NewField(g.room), cells: grid.New[appraisal](g.room),
 	}
 	for cell := range o.cells.All() {
 		o.cells.Set(cell, appraisal{whim: rng.IntN(whimWorth)})
@@ -95,12 +97,18 @@ func (o *goals) worth(cell grid.Point) int {
 	}
 	bricks := o.bricksHit(cell)
 	a.edition, a.worth = o.forecast.edition, a.whim+bricks*brickWorth
-	if o.seeksRefuge() {
+	switch {
+	case o.seeksRefuge():
 		a.worth -= o.distance(cell) * refugeWorth
-	} else {
+	case o.me.curse != noCurse: // it wants to touch a rival
+		a.worth -= o.distance(cell) * 2 * approachWorth
+	default:
 		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * approachWorth
 	}
-	if o.g.rules.loot {
+	if o.g.surfaces.At(cell) != (surface{}) {
+		a.worth -= footingCost
+	}
+	if slices.Contains(o.g.rules.loot, itemBomb) {
 		a.worth += bricks * lootWorth
 	}
 	a.worth -= max(uneaseTicks-o.g.blockIn(cell), 0)

@@ -1,13 +1,18 @@
 package bomber
 
 import (
+	"slices"
+
 	"arcade/engine"
 	"arcade/engine/grid"
 )
 
 // This file is the manners of bots: whom they leave alone.
 
-const turnTicks = engine.Second
+const (
+	turnTicks     = engine.Second
+	sportingRange = 2 // steps beyond its reach within which a bomb needs minding
+)
 
 // Where there are truces, bots of every skill give a person who has just died time to
 // get out of their corner.
@@ -63,7 +68,7 @@ func (b *planner) trapsMate(mine bomb) bool {
 		if mate == b.me || mate.team != b.me.team || mate.cell().Manhattan(mine.cell) > bombRange {
 			continue
 		}
-		b.forecast.predict(mate, g.tick+mate.gear.stride, b.seen, mine)
+		b.forecast.predict(mate, g.tick+mate.stride(), b.seen, mine)
 		if g.hasMonsters() {
 			b.menace.reckon(&b.forecast, b.seen, b.dread)
 			b.forecast.menace = b.menace.cells
@@ -91,6 +96,18 @@ func (g *game) coversTarget(b bomb) bool {
 func (g *game) coversMate(b bomb) bool {
 	for p := range g.living() {
 		if p.seat != b.owner && p.team == g.players[b.owner].team && g.covers(b.charge, p.cell()) {
+			return true
+		}
+	}
+	return false
+}
+
+// gangsUp reports whether a bomb would come close to a person in a battle who
+// has another close by already.
+func (g *game) gangsUp(mine bomb) bool {
+	for p := range g.living() {
+		nearby := func(b bomb) bool { return b.cell.Manhattan(p.cell()) <= b.reach+sportingRange }
+		if g.rules.oneLife && p.Person != 0 && p.seat != mine.owner && nearby(mine) && slices.ContainsFunc(g.bombs, nearby) {
 			return true
 		}
 	}

@@ -24,7 +24,7 @@ type menace struct {
 }
 
 func newMenace(g *game) *menace {
-	return &menace{g: g, cells: grid.New[steps](g.size), field: grid.NewField(g.size)}
+	return &menace{g: g, cells: grid.New[steps](g.room), field: grid.NewField(g.room)}
 }
 
 // reckon assumes the worst of every monster for some ticks, among some bombs.
@@ -123,7 +123,7 @@ func (b *planner) seeThrows() {
 	}
 	for cell, marked := range boss.marks.All() {
 		if marked {
-			b.seen = append(b.seen, thrownBomb(cell, boss.actUntil))
+			b.seen = append(b.seen, robotBomb(cell, boss.actUntil))
 		}
 	}
 }
@@ -198,6 +198,5 @@ func (o *goals) surveyStage() {
 // leaving reports whether it is time to walk out of a stage.
 func (o *goals) leaving() bool {
 	g := o.g
-	prizeLeft := g.hides(g.prize) || g.items.At(g.prize) != noItem
-	return g.exitOpen && g.isFloor(g.exit) && (!prizeLeft || g.ticksLeft() < hunterTicks)
+	return g.exitOpen && g.isFloor(g.exit) && (!g.prizeLeft() || g.ticksLeft() < hunterTicks)
 }

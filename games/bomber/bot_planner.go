@@ -15,11 +15,12 @@ type temper struct {
 	foresight int  // ticks ahead that it heeds falling blocks
 	dread     int  // ticks ahead that it heeds where monsters could get to
 	cunning   bool // it searches for traps, its rivals' and its own
+	sporting  bool // it leaves a person one bomb to mind at a time
 }
 
 var tempers = [...]temper{
 	engine.Easy:   {reaction: 48, dread: 20}, // only in the quest, where easyBot would get nowhere
-	engine.Normal: {reaction: 24, foresight: shadowTicks, dread: engine.Second},
+	engine.Normal: {reaction: 24, foresight: shadowTicks, dread: engine.Second, sporting: true},
 	engine.Hard:   {foresight: fuseTicks + 2*flameTicks, dread: fuseTicks + flameTicks, cunning: true},
 }
 
@@ -28,6 +29,7 @@ const (
 	stepCost     = 10 // for each step to the best cell in reach
 	exposureCost = 12 // for each step to the nearest shelter
 	turnBackCost = 3
+	skullCost    = 120
 )
 
 // restlessTicks is how long a bot goes without a bomb before any brick will do.
@@ -49,11 +51,12 @@ type planner struct {
 	prowl    *grid.Field // where a rival can soon be
 	menace   *menace
 
-	wakeAt    int // when a wait ends
-	planned   int // the tick of the last plan
-	idled     int // waits in a row with nothing to wait for
-	bombedAt  int // the tick of its last bomb
-	boldUntil int // till then it fears no traps
+	throwing  bool // it has just dropped a bomb, to throw it
+	wakeAt    int  // when a wait ends
+	planned   int  // the tick of the last plan
+	idled     int  // waits in a row with nothing to wait for
+	bombedAt  int  // the tick of its last bomb
+	boldUntil int  // till then it fears no traps
 }
 
 func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner {
@@ -61,12 +64,12 @@ func newPlanner(g *game, seat int, skill engine.Skill, rng *rand.Rand) *planner 
 		temper: tempers[skill], g: g, me: &g.players[seat], rng: rng,
 		seen:     make([]bomb, 0, 2*cap(g.bombs)),
 		forecast: newForecast(g, tempers[skill].foresight),
-		search:   newSearch(g.size),
+		search:   newSearch(g.room),
 		menace:   newMenace(g),
 	}
 	b.goals = newGoals(g, b.me, &b.forecast, rng)
 	if b.cunning {
-		b.prowl = grid.NewField(g.size)
+		b.prowl = grid.NewField(g.room)
 	}
 	return b
 }
@@ -96,15 +99,20 @@ func (b *planner) Think() engine.Input {
 	case !me.alive || g.Phase != playing:
 		b.wakeAt = g.tick + b.rng.IntN(b.reaction+1) // nobody is off the mark at once
 		return engine.Input{}
+	case b.throwing:
+		b.throwing = false
+		return engine.Input{Action: true}
+	case me.carried && !me.pos.Centered(): // it waits on a belt by walking against it
+		return engine.Input{Hold: me.toCenter()}
 	case !me.pos.Centered():
 		return engine.Input{Hold: g.finishStep(me)}
-	case g.tick < b.wakeAt && !b.startled():
+	case g.tick < b.wakeAt && !me.sliding && !b.startled():
 		return engine.Input{}
 	}
 	in := b.plan()
 	b.planned, b.wakeAt = g.tick, 0
 	if in.Hold == grid.None {
-		b.wakeAt = g.tick + me.gear.stride
+		b.wakeAt = g.tick + me.stride()
 	} else {
 		b.idled = 0
 	}
@@ -125,11 +133,17 @@ func (b *planner) plan() engine.Input {
 	b.goals.survey()
 	best := b.bestMove()
 	switch {
-	case g.detonatorArmed(me):
+	case me.gear.glove && g.mined.At(me.cell()):
+		return engine.Input{Hold: best.dir, Action: !best.survivable()}
+	case g.zapArmed(me):
 		if fired, ok := b.considerFiring(best); ok {
 			return engine.Input{Hold: fired.dir, Action: true}
 		}
 	case g.mayBomb(me):
+		if dir, ok := b.considerThrow(); ok {
+			b.bombedAt, b.throwing = g.tick, true
+			return engine.Input{Hold: dir, Action: true}
+		}
 		if escape, ok := b.considerBomb(best); ok {
 			b.bombedAt = g.tick
 			return engine.Input{Hold: escape.dir, Action: true}
@@ -165,6 +179,12 @@ func (b *planner) look() {
 	g := b.g
 	b.seen = b.seen[:0]
 	b.seeThrows()
+	for i := range g.flights {
+		f := &g.flights[i]
+		if f.item == noItem && (f.bomb.owner == b.me.seat || g.tick >= f.landsAt-flightTicks+b.reaction) {
+			b.seen = append(b.seen, f.bomb)
+		}
+	}
 	for _, bomb := range g.bombs {
 		if bomb.owner != b.me.seat && g.tick < bomb.laidAt+b.reaction {
 			continue
@@ -187,7 +207,7 @@ func (b *planner) bestMove() move {
 	b.forecast.predict(me, g.tick, b.seen)
 	for i := range moves {
 		m := &moves[i]
-		if m.dir == grid.None || g.open(me.cell().Step(m.dir)) {
+		if m.dir == grid.None && b.canWait() || m.dir != grid.None && g.open(me.cell().Step(m.dir)) {
 			b.search.run(&b.forecast, me.cell(), m.dir, everywhere)
 			b.appraise(m)
 		}
@@ -210,6 +230,8 @@ func (b *planner) bestMove() move {
 	return best
 }
 
+func (b *planner) canWait() bool { return !b.me.sliding || !b.g.slidesOn(b.me.cell(), b.me.face) }
+
 // appraise scores the move just searched by the cells that it can settle in.
 func (b *planner) appraise(m *move) {
 	best := math.MinInt32 / 2
@@ -219,9 +241,15 @@ func (b *planner) appraise(m *move) {
 			best, m.exposure = max(best, b.goals.worth(cell)-step*stepCost), min(m.exposure, step)
 		}
 	}
+	if m.survivable() && b.forecast.safe(b.me.cell().Step(m.dir)) == always {
+		m.exposure = 1 // even on ice or a belt, where it takes longer to settle
+	}
 	m.score = best - m.exposure*exposureCost
 	if m.dir == b.me.face.Opposite() {
 		m.score -= turnBackCost
+	}
+	if b.g.items.At(b.me.cell().Step(m.dir)) == itemSkull {
+		m.score -= skullCost
 	}
 }
 
@@ -233,11 +261,11 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	sheltered := b.forecast.safe(me.cell()) == always
 	// A last bomb is kept for the best place, unless that keeps slipping away.
 	spare := without.dir == grid.None || g.bombsLeft(me) > 1 || g.tick > b.bombedAt+restlessTicks
-	digs := sheltered && spare && b.goals.bricksHit(me.cell()) > 0
+	digs := sheltered && spare && g.beltAt(me.cell()) == grid.None && b.goals.bricksHit(me.cell()) > 0
 	mine := me.newBomb(me.cell(), g.tick+1)
 	attacks := (sheltered || b.cunning) && (g.coversTarget(mine) || b.catchesMonster(mine))
 	useful := digs || attacks || b.cunning && (b.dooms(mine) || b.cramps(mine))
-	if !useful || b.trapsMate(mine) {
+	if !useful || b.trapsMate(mine) || b.sporting && g.gangsUp(mine) {
 		return move{}, false
 	}
 	b.seen = append(b.seen, mine)
@@ -250,6 +278,27 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	return with, with.survivable() && with.traps == 0 && (with.exposure <= shortWay || b.bombsNear() == 1)
 }
 
+// considerThrow returns a wall or brick to throw a bomb over, if there is time
+// for that and the bomb would threaten someone behind it.
+func (b *planner) considerThrow() (grid.Dir, bool) {
+	g, me := b.g, b.me
+	if !me.gear.glove || !b.canWait() {
+		return grid.None, false
+	}
+	for _, dir := range grid.Dirs() {
+		to, found := g.landing(me.cell(), dir)
+		if !found || g.isFloor(me.cell().Step(dir)) {
+			continue
+		}
+		thrown := me.newBomb(me.cell(), g.tick).thrownTo(to, g.tick)
+		b.forecast.predict(me, g.tick, b.seen, thrown)
+		if b.forecast.safe(me.cell()) == always && !g.coversMate(thrown) && (g.coversTarget(thrown) || b.catchesMonster(thrown)) {
+			return dir, true
+		}
+	}
+	return grid.None, false
+}
+
 // bombsNear counts the bombs seen that are close enough to matter.
 func (b *planner) bombsNear() (count int) {
 	for i := range b.seen {
@@ -260,13 +309,13 @@ func (b *planner) bombsNear() (count int) {
 	return count
 }
 
-// considerFiring returns the move to make after using the detonator, if that
+// considerFiring returns the move to make after using ZAP, if that
 // is safe and there is no better moment to wait for.
 func (b *planner) considerFiring(without move) (move, bool) {
 	g, worthIt := b.g, false
 	for i := range b.seen {
 		bomb := &b.seen[i]
-		if bomb.owner == b.me.seat && bomb.remote {
+		if bomb.owner == b.me.seat && bomb.zap {
 			worthIt = worthIt || g.coversTarget(*bomb) || g.tick-bomb.laidAt > engine.Second
 			if g.coversMate(*bomb) {
 				return move{}, false

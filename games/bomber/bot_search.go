@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"cmp"
 	"math/bits"
 
 	"arcade/engine/grid"
@@ -13,15 +14,19 @@ const searchNodes = 250
 // flood fill whose cells hold sets of steps, so one visit to a cell covers
 // every time at which the walker could be there.
 type search struct {
-	reach grid.Grid[steps]
-	cells []grid.Point // those reached
-	queue []grid.Point
-	lasts steps // all the steps at which the walker can still be alive
+	reach   grid.Grid[steps]
+	cells   []grid.Point // those reached
+	queue   []grid.Point
+	waiting grid.Grid[bool] // the cells of the queue that have yet to be visited
+	lasts   steps           // all the steps at which the walker can still be alive
 }
 
 func newSearch(size grid.Point) search {
 	const most = 4*searchNodes + 1
-	return search{reach: grid.New[steps](size), cells: make([]grid.Point, 0, most), queue: make([]grid.Point, 0, most)}
+	return search{
+		reach: grid.New[steps](size), waiting: grid.New[bool](size),
+		cells: make([]grid.Point, 0, most), queue: make([]grid.Point, 0, most),
+	}
 }
 
 // extent says when a search may stop.
@@ -39,7 +44,7 @@ func (s *search) run(f *forecast, from grid.Point, first grid.Dir, how extent) {
 	if first == grid.None {
 		s.stay(from, 1<<1, f.safe(from))
 	} else {
-		s.enter(f, from.Step(first), 1<<1)
+		s.step(f, from, first, 1)
 	}
 	s.spread(f, how)
 }
@@ -54,6 +59,7 @@ func (s *search) runFree(f *forecast, from grid.Point, how extent) {
 func (s *search) clear() {
 	for _, cell := range s.cells {
 		s.reach.Set(cell, 0)
+		s.waiting.Set(cell, false)
 	}
 	s.cells, s.queue, s.lasts = s.cells[:0], s.queue[:0], 0
 }
@@ -61,19 +67,45 @@ func (s *search) clear() {
 func (s *search) spread(f *forecast, how extent) {
 	for i := 0; i < min(len(s.queue), searchNodes) && (how == everywhere || !s.survives()); i++ {
 		cell := s.queue[i]
-		next := s.reach.At(cell) << 1
+		s.waiting.Set(cell, false)
+		when := s.reach.At(cell)
 		for _, dir := range grid.Dirs() {
-			s.enter(f, cell.Step(dir), next)
+			s.step(f, cell, dir, when)
 		}
 	}
 }
 
-func (s *search) enter(f *forecast, cell grid.Point, when steps) {
-	if f.g.isFloor(cell) && when&^s.reach.At(cell) != 0 {
-		// A step sets out a stride before it arrives, and must be open then too.
-		barred := f.at(cell).barred
-		s.stay(cell, when&^(barred|barred<<1), f.safe(cell))
+// step records the steps in a direction from a cell that the walker is in at some times.
+func (s *search) step(f *forecast, from grid.Point, dir grid.Dir, when steps) {
+	g, cell := f.g, from.Step(dir)
+	if !g.isFloor(cell) {
+		return
 	}
+	if cmp.Or(g.beltAt(from), g.beltAt(cell)) != grid.None {
+		push := g.surfaces.At(from).push(dir) + g.surfaces.At(cell).push(dir)
+		if push < 0 { // against a belt, a step takes up to two strides
+			when = when << 1 & f.safe(from)
+		}
+		if push != 0 { // and either way the walker may arrive early
+			when &= f.safe(cell)
+		}
+	}
+	when <<= 1
+	end := g.beyond(cell)
+	if when&^s.reach.At(end) == 0 && !g.isIce(cell) {
+		return
+	}
+	// A step sets out a stride before it arrives, and must be open then too.
+	barred := f.at(cell).barred
+	when &^= barred | barred<<1
+	safe := f.safe(end)
+	if end != cell {
+		when &= f.safe(cell)
+	}
+	if g.slidesOn(cell, dir) {
+		safe &= when // there is no waiting here
+	}
+	s.stay(end, when, safe)
 }
 
 // stay records arrivals in a cell, and the waits that can follow them.
@@ -89,7 +121,10 @@ func (s *search) stay(cell grid.Point, when, safe steps) {
 		s.cells = append(s.cells, cell)
 	}
 	s.reach.Set(cell, known|when)
-	s.queue = append(s.queue, cell)
+	if !s.waiting.At(cell) {
+		s.waiting.Set(cell, true)
+		s.queue = append(s.queue, cell)
+	}
 	s.lasts |= when
 }
 

@@ -108,7 +108,7 @@ func TestHardKeepsOutOfADeadEndThatARivalCouldShut(t *testing.T) {
 			".##.##.",
 			".##.##.")
 		s.players[0].gear.bombs = 0
-		s.items.Set(at(4, 3), shield)
+		s.items.Set(at(4, 3), itemSafe)
 		s.seatBots(1, skill).Run(engine.Second)
 		rig.Want(t, skill.String()+" took the bait", s.players[0].gear.shield, takesBait)
 	}
@@ -185,7 +185,7 @@ func BenchmarkTick(b *testing.B) {
 	}
 	b.Run("quest/hard", func(b *testing.B) {
 		rig.Benchmark(b, func(seed uint64) *rig.Rig {
-			setup := engine.Setup{Seed: seed, Mode: modeQuest, Difficulty: engine.Normal, Stage: 9}
+			setup := engine.Setup{Rules: rulesVersion, Seed: seed, Mode: modeQuest, Difficulty: engine.Normal, Stage: 9}
 			return begin(b, setup).seatBots(seed, engine.Hard, engine.Hard).Rig
 		})
 	})
@@ -194,6 +194,6 @@ func BenchmarkTick(b *testing.B) {
 
 func benchmarkTick(b *testing.B, mode string, arena []*maps.Map, skill engine.Skill) {
 	rig.Benchmark(b, func(seed uint64) *rig.Rig {
-		return begin(b, engine.Setup{Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...).Rig
+		return begin(b, engine.Setup{Rules: rulesVersion, Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...).Rig
 	})
 }

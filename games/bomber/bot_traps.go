@@ -38,12 +38,12 @@ func (b *planner) countTraps(moves []move) {
 		b.tryTrap(moves, atOnce...)
 	}
 	for _, waiting := range b.seen {
-		if !waiting.remote || waiting.owner == b.me.seat {
+		if !waiting.zap || waiting.owner == b.me.seat {
 			continue
 		}
 		for wait := range prowlSteps + 1 {
 			fired := waiting
-			fired.cutFuse(g.tick + 1 + wait*b.me.gear.stride)
+			fired.cutFuse(g.tick + 1 + wait*b.me.stride())
 			b.tryTrap(moves, fired)
 		}
 	}
@@ -57,7 +57,7 @@ func (b *planner) tryBombsOf(rival *player, moves []move) {
 	for _, cell := range b.prowl.Reached() {
 		// The rival may already be at the edge of its cell.
 		walk := b.prowl.At(cell)
-		rivalBomb := rival.newBomb(cell, g.tick+1+max(walk-1, 0)*rival.gear.stride)
+		rivalBomb := rival.newBomb(cell, g.tick+1+max(walk-1, 0)*rival.stride())
 		switch {
 		case g.mined.At(cell):
 		case walk == prowlSteps && g.bombsLeft(rival) > 1:
@@ -91,7 +91,7 @@ func (b *planner) stalk(moves []move) {
 	for i := range moves {
 		m := &moves[i]
 		if m.dir != grid.None && m.lifetime > 1 && m.traps == 0 &&
-			b.dooms(me.newBomb(me.cell().Step(m.dir), g.tick+me.gear.stride)) {
+			b.dooms(me.newBomb(me.cell().Step(m.dir), g.tick+me.stride())) {
 			m.score += stalkWorth
 		}
 	}
@@ -127,7 +127,7 @@ func (b *planner) cramps(mine bomb) bool {
 // escapeOf searches for a rival who takes a stride to react. The result holds
 // until the next search.
 func (b *planner) escapeOf(rival *player, how extent, more ...bomb) *search {
-	b.forecast.predict(rival, b.g.tick+rival.gear.stride, b.seen, more...)
+	b.forecast.predict(rival, b.g.tick+rival.stride(), b.seen, more...)
 	b.search.runFree(&b.forecast, rival.cell(), how)
 	return &b.search
 }

@@ -2,7 +2,6 @@ package bomber
 
 import (
 	"slices"
-	"strings"
 
 	"arcade/engine"
 )
@@ -24,6 +23,7 @@ type challenge struct {
 
 func leftByTheExit(g *game) bool { return g.Phase == roundOver }
 func killedThemAll(g *game) bool { return g.exitOpen }
+func tookTheGems(g *game) bool   { return g.players[0].tally.gems == 6 }
 func wonTheRound(g *game) bool   { return g.players[0].wins > 0 }
 
 var challenges = [...]challenge{
@@ -34,16 +34,7 @@ var challenges = [...]challenge{
 			Stars: [3]engine.Star{{Text: "Reach the exit"}, {Text: "Within 30 seconds", Seconds: 30}, {Text: "Within 21 seconds", Seconds: 21}},
 		},
 		reached: leftByTheExit, gear: startingGear,
-		stage: questStage{scenery: &woods, seconds: noClock, rows: strings.Fields(`
-			###############
-			#1...+....#####
-			#.#.###.#.#####
-			#...###...#####
-			#########+#####
-			#######...#####
-			#######.#.#####
-			#######...+..E#
-			###############`)},
+		stage: questStage{file: "corner", scenery: &woods, seconds: noClock},
 	},
 	{
 		Challenge: engine.Challenge{
@@ -52,18 +43,25 @@ var challenges = [...]challenge{
 			Stars: [3]engine.Star{{Text: "Get every slime"}, {Text: "Within 20 seconds", Seconds: 20}, {Text: "Within 8 seconds: one bomb will do", Seconds: 8}},
 		},
 		reached: killedThemAll, gear: gear{bombs: 1, reach: 3, stride: slowestStride},
-		stage: questStage{scenery: &glacier, seconds: noClock, rows: strings.Fields(`
-			###############
-			#1....#o.o.o.s#
-			#.#.#.#.#######
-			#.....#o#######
-			#####.#.#######
-			#so.o.....o.os#
-			#####.#.#######
-			#s###...#####s#
-			#.#####o#####.#
-			#o.o.o.o.o.o.o#
-			###############`)},
+		stage: questStage{file: "dominoes", scenery: &glacier, seconds: noClock},
+	},
+	{
+		Challenge: engine.Challenge{
+			Name: "delivery", Title: "Special Delivery", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60,
+			Goal:  "The belts run toward the slimes. Put a bomb on each, and do not ride along with it.",
+			Stars: [3]engine.Star{{Text: "Get every slime"}, {Text: "Within 25 seconds", Seconds: 25}, {Text: "Within 14 seconds", Seconds: 14}},
+		},
+		reached: killedThemAll, gear: gear{bombs: 3, reach: 2, stride: slowestStride},
+		stage: questStage{file: "delivery", scenery: &foundry, seconds: noClock},
+	},
+	{
+		Challenge: engine.Challenge{
+			Name: "warren", Title: "The Warren", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 90,
+			Goal:  "No tunnel has a corner to hide round. Drop a bomb, and leave by a warp hole.",
+			Stars: [3]engine.Star{{Text: "Get every slime"}, {Text: "Within 60 seconds", Seconds: 60}, {Text: "Within 40 seconds", Seconds: 40}},
+		},
+		reached: killedThemAll, gear: gear{bombs: 1, reach: 4, stride: slowestStride},
+		stage: questStage{file: "warren", scenery: &woods, seconds: noClock},
 	},
 	{
 		Challenge: engine.Challenge{
@@ -72,38 +70,34 @@ var challenges = [...]challenge{
 			Stars: [3]engine.Star{{Text: "Get all four boars"}, {Text: "Within 45 seconds", Seconds: 45}, {Text: "Within 25 seconds", Seconds: 25}},
 		},
 		reached: killedThemAll, gear: gear{bombs: 2, reach: 2, stride: slowestStride},
-		stage: questStage{scenery: &woods, seconds: noClock, rows: strings.Fields(`
-			###############
-			#1............#
-			#.#.#.#.#.#.#.#
-			#...........b.#
-			#.#.#.#.#.#.#.#
-			#.............#
-			#.#.#.#.#.#.#.#
-			#.......b.....#
-			#.#.#.#.#.#.#.#
-			#..b........b.#
-			###############`)},
+		stage: questStage{file: "boars", scenery: &woods, seconds: noClock},
+	},
+	{
+		Challenge: engine.Challenge{
+			Name: "lob", Title: "Over the Wall", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60,
+			Goal:  "Drop a bomb, face a pen, and press again: the glove throws it three cells, or on to the first gap.",
+			Stars: [3]engine.Star{{Text: "Empty every pen"}, {Text: "Within 35 seconds", Seconds: 35}, {Text: "Within 20 seconds", Seconds: 20}},
+		},
+		reached: killedThemAll, gear: gear{bombs: 2, reach: 2, stride: slowestStride, glove: true},
+		stage: questStage{file: "lob", scenery: &woods, seconds: noClock},
+	},
+	{
+		Challenge: engine.Challenge{
+			Name: "skates", Title: "Thin Ice", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60,
+			Goal:  "You have no bombs, and the ice will not let you stop. Take all six gems, and keep clear of the boars.",
+			Stars: [3]engine.Star{{Text: "Take every gem"}, {Text: "Within 25 seconds", Seconds: 25}, {Text: "Within 14 seconds", Seconds: 14}},
+		},
+		reached: tookTheGems, gear: gear{stride: slowestStride},
+		stage: questStage{file: "skates", scenery: &glacier, seconds: noClock},
 	},
 	{
 		Challenge: engine.Challenge{
 			Name: "hunted", Title: "Hunted", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 45, Outlast: true, Counts: "HUNTERS",
-			Goal:  "Hunters take the shortest way to you. Stay alive, and fire your bombs with the detonator as they pass.",
+			Goal:  "Hunters take the shortest way to you. Stay alive, and fire your bombs with ZAP as they pass.",
 			Stars: [3]engine.Star{{Text: "Stay alive for 45 seconds"}, {Text: "Get 3 hunters", Count: 3}, {Text: "Get all 6", Count: 6}},
 		},
-		gear: gear{bombs: 1, reach: 3, stride: slowestStride, remote: true},
-		stage: questStage{scenery: &foundry, seconds: 1, rows: strings.Fields(`
-			###############
-			#....+...+....#
-			#.#.#.#.#.#.#.#
-			#.............#
-			#+#.#.#.#.#.#+#
-			#......1......#
-			#+#.#.#.#.#.#+#
-			#.............#
-			#.#.#.#.#.#.#.#
-			#....+...+....#
-			###############`)},
+		gear:  gear{bombs: 1, reach: 3, stride: slowestStride, zap: true},
+		stage: questStage{file: "hunted", scenery: &foundry, seconds: 1},
 	},
 	{
 		Challenge: engine.Challenge{
@@ -121,20 +115,7 @@ var challenges = [...]challenge{
 			Stars: [3]engine.Star{{Text: "Wreck the robot"}, {Text: "Within 75 seconds", Seconds: 75}, {Text: "Within 48 seconds", Seconds: 48}},
 		},
 		reached: killedThemAll, gear: gear{bombs: 3, reach: 4, stride: slowestStride - strideGain, kick: true},
-		stage: questStage{scenery: &foundry, seconds: noClock, boss: robot, rows: strings.Fields(`
-			###############
-			#1..........c.#
-			#.#.#.#.#.#.#.#
-			#.............#
-			#.#.#.#.#.#.#.#
-			#.............#
-			#.#.#.....#.#.#
-			#.........B...#
-			#.#.#.#.#.#.#.#
-			#.............#
-			#.#.#.#.#.#.#.#
-			#.c...........#
-			###############`)},
+		stage: questStage{file: "scrap", scenery: &foundry, seconds: noClock, boss: robot},
 	},
 }
 

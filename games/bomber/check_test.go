@@ -24,6 +24,9 @@ func TestMapFaults(t *testing.T) {
 		{"doubled start", top, "#.#+#1#", bottom, "line 4, column 6: a second start for player 1"},
 		{"open border", top, "#.#+#..", bottom, "line 4, column 7: a gap in the border"},
 		{"no escape", "#1++.3#", "#+#+#.#", "#.4..2#", "line 3, column 2: this start has no escape"},
+		{"lone hole", top, "#.#J#.#", bottom, "line 4, column 4: this warp hole leads nowhere"},
+		{"third hole", "#1.J.3#", "#.#J#.#", "#4.J.2#", "line 5, column 4: a third warp hole"},
+		{"joined by holes", "#1J#J3#", "#.###.#", "#4.#.2#", ""},
 		{"cut off", "#1.#.3#", "#.###.#", "#4.#.2#", "line 5, column 6: walls cut this start off from start 1"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -83,9 +86,9 @@ func TestAnyMapThatPassesCanBePlayed(t *testing.T) {
 	conform.Seeded(t, func(r *rapid.T) {
 		seed := rapid.Uint64().Draw(r, "seed")
 		size := at(rapid.IntRange(4, 20).Draw(r, "width"), rapid.IntRange(4, 20).Draw(r, "height"))
-		m := playableMap(seed, size, rapid.SampledFrom([]string{".", "...+", "....#", "....++#"}).Draw(r, "mix"))
+		m := playableMap(seed, size, rapid.SampledFrom([]string{".", "...+", "....#", "....++#", "....+~~~", ".....+^<v>#"}).Draw(r, "mix"))
 		mode := rapid.SampledFrom([]string{modeSurvival, modeBattle}).Draw(r, "mode")
-		s := begin(t, engine.Setup{Seed: seed, Mode: mode, Maps: []*maps.Map{m}})
+		s := begin(t, engine.Setup{Rules: rulesVersion, Options: []string{"floors", "riders"}, Seed: seed, Mode: mode, Maps: []*maps.Map{m}})
 		s.seatBots(seed, engine.Easy, engine.Normal, engine.Hard, engine.Normal)
 		suddenDeath := rapid.Bool().Draw(r, "sudden death")
 		if suddenDeath {

@@ -20,6 +20,9 @@ func invariants(match engine.Game) func() error {
 		defer func() { before = g.players }()
 		for seat := range g.players {
 			p := &g.players[seat]
+			if p.riding && !g.onEdge(p.cell()) {
+				return fmt.Errorf("seat %d rides at %v, off the rim", seat, p.cell())
+			}
 			if p.alive {
 				if err := checkPlayer(g, p, &before[seat]); err != nil {
 					return fmt.Errorf("seat %d at %v: %w", seat, p.pos, err)
@@ -55,7 +58,7 @@ func checkPlayer(g *game, p, was *player) error {
 		return fmt.Errorf("has left the lanes of cell %v", p.cell())
 	case g.Phase == playing && g.burning(p.cell()) && !g.invincible(p):
 		return fmt.Errorf("lives in the flames of cell %v", p.cell())
-	case p.arrivedAt != g.tick && moved > grid.Unit/fastestStride+1:
+	case p.arrivedAt != g.tick && p.warpedAt != g.tick && moved > grid.Unit/fastestStride+beltSpeed+1:
 		return fmt.Errorf("jumped from %v", was.pos)
 	case p.vacant:
 		return errors.New("has a figure, though it is vacant")

@@ -17,6 +17,9 @@ const (
 	picBlock  stage.Picture = "block"
 	picShadow stage.Picture = "shadow" // where a block or a boss is about to strike
 	picSprout stage.Picture = "sprout" // a brick about to grow back
+	picBelt   stage.Picture = "belt"
+	picIce    stage.Picture = "ice"
+	picHole   stage.Picture = "hole" // a frame for each pair
 
 	picFlameCore stage.Picture = "flame-core"
 	picFlameArm  stage.Picture = "flame-arm"
@@ -24,7 +27,7 @@ const (
 
 	picBomb      stage.Picture = "bomb"
 	picHotBomb   stage.Picture = "bomb-hot" // about to burst
-	picRemote    stage.Picture = "bomb-remote"
+	picZapBomb   stage.Picture = "bomb-remote"
 	picUnderfoot stage.Picture = "bomb-underfoot" // drawn over whoever stands on it
 
 	picHero          stage.Picture = "hero" // a figure played at this screen
@@ -35,6 +38,9 @@ const (
 	picRivalPortrait stage.Picture = "rival/portrait"
 	picBadge         stage.Picture = "badge" // a frame for each seat, for looks that may lack colour
 	picBubble        stage.Picture = "bubble"
+	picCurse         stage.Picture = "curse"
+	picCart          stage.Picture = "cart" // that a rider sits in
+	picAim           stage.Picture = "aim"  // where a bomb will land
 	picDying         stage.Picture = "dying"
 	picSpark         stage.Picture = "spark"
 
@@ -89,6 +95,7 @@ func (g *game) drawPlay(s *stage.Stage, view engine.View) {
 		g.drawBomb(s, &g.bombs[i], view)
 	}
 	g.drawPlayers(s, view)
+	g.drawFlights(s)
 	g.popups.Draw(s, g.tick)
 	g.drawKillers(s, view)
 	g.drawLessons(s, &g.players[view.Seat])
@@ -105,9 +112,10 @@ func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
 		sprite.Picture, sprite.Frame = picHotBomb, 0
 	case left <= hotTicks:
 		sprite.Picture, sprite.Frame = picHotBomb, 3*left/pulseTicks
-	case b.remote || b.due == never:
-		sprite.Picture = picRemote
+	case b.zap || b.due == never:
+		sprite.Picture = picZapBomb
 	}
+	sprite.At = sprite.At.Move(b.rideDir, b.ride*beltSpeed)
 	if b.slide != grid.None {
 		toGo := max(b.slideAt+slideTicks-1-g.tick, 0)
 		sprite.At = sprite.At.Move(b.slide.Opposite(), toGo*grid.Unit/slideTicks)
@@ -125,10 +133,14 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 	slices.SortStableFunc(order[:], func(a, b int) int { return cmp.Compare(g.players[a].pos.Y, g.players[b].pos.Y) })
 	for _, seat := range order {
 		p := &g.players[seat]
-		if p.alive {
+		switch {
+		case p.alive:
 			g.drawFigure(s, p, view)
 			g.drawCaption(s, p, view)
-		} else if p.diedAt > 0 {
+		case p.riding && g.Phase == playing:
+			g.drawRider(s, p, view)
+			g.drawCaption(s, p, view)
+		case p.diedAt > 0:
 			g.drawDeath(s, p)
 		}
 	}
@@ -140,7 +152,7 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 	if view.Own[p.seat] || g.rules.cooperative {
 		figure.Picture, cheering = picHero, picHeroCheering
 	}
-	if p.walking {
+	if p.walking && !p.sliding {
 		figure.Frame = walkCycle[g.tick/footfallTicks%len(walkCycle)]
 	}
 	if g.Phase >= roundOver {
@@ -153,10 +165,48 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 	if p.gear.shield || g.tick < p.sparedUntil {
 		s.Add(stage.Sprite{Picture: picBubble, At: p.pos, Frame: g.tick / pulseTicks})
 	}
+	if p.curse != noCurse {
+		s.Add(stage.Sprite{Picture: picCurse, At: p.pos, Frame: g.tick / pulseTicks})
+		s.AddLabel(stage.Label{At: p.pos.Move(grid.Down, grid.Unit), Text: curseNames[p.curse], Color: stage.Purple.Light()})
+	}
+	if p.warpedAt > 0 {
+		kit.Sparks(s, picSpark, p.warpedTo.Center(), 2*(g.tick-p.warpedAt), p.color)
+	}
 	if g.mined.At(p.cell()) {
 		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})
 	}
 }
+
+// drawRider seats a dead player in a cart on the rim, and shows the viewer where their own bomb would land.
+func (g *game) drawRider(s *stage.Stage, p *player, view engine.View) {
+	figure, inward := *p, g.inward(p.cell())
+	figure.face, figure.walking = cmp.Or(inward, p.face), false
+	figure.pos.Y = max(figure.pos.Y, grid.Unit/3) // or its head would be off the stage
+	g.drawFigure(s, &figure, view)
+	s.Add(stage.Sprite{Picture: picCart, At: figure.pos, Tint: p.color})
+	to, found := g.landing(p.cell(), inward)
+	if found && view.Own[p.seat] && g.bombsLeft(p) > 0 {
+		s.Add(stage.Sprite{Picture: picAim, At: to.Center(), Tint: p.color})
+	}
+}
+
+// drawFlights draws what is in the air, and marks where each bomb will land.
+func (g *game) drawFlights(s *stage.Stage) {
+	for _, f := range g.flights {
+		left := f.landsAt - g.tick
+		way := grid.Point(f.from).Sub(grid.Point(f.to.Center()))
+		at := f.to.Center().Move(grid.Right, way.X*left/flightTicks).Move(grid.Down, way.Y*left/flightTicks)
+		sprite := stage.Sprite{Picture: itemKinds[f.item].picture, At: at.Move(grid.Up, arc(grid.Unit, left, flightTicks))}
+		if f.item == noItem {
+			sprite.Picture, sprite.Tint = picBomb, stage.Red
+			s.Add(stage.Sprite{Picture: picAim, At: f.to.Center(), Tint: stage.Red})
+		}
+		s.Add(sprite)
+	}
+}
+
+// arc returns how high something is on a parabola, with some ticks left of its whole flight.
+func arc(top, left, whole int) int { return top * 4 * left / whole * (whole - left) / whole }
 
 // drawCaption points out the viewer's own figure when it comes into play, and
 // names the items that it picks up.

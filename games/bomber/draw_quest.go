@@ -1,7 +1,9 @@
 package bomber
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -21,6 +23,9 @@ const (
 	bossHurtFrame = 3
 )
 
+// wideStageSight keeps a stage that scrolls at the scale of the others.
+var wideStageSight = grid.Point{X: 13, Y: 11}
+
 // Draw describes the game as one viewer sees it.
 func (q *quest) Draw(s *stage.Stage, view engine.View) {
 	me := q.beginFrame(s, view)
@@ -38,12 +43,15 @@ func (q *quest) Draw(s *stage.Stage, view engine.View) {
 		q.drawEnding(s, view)
 		return
 	}
+	if q.size != q.home.size && q.challenge == nil {
+		s.Sight = wideStageSight
+	}
 	q.drawStage(s, view) // first, so that a boss hides no bomb
 	q.drawBanner(s)
 	q.drawPlay(s, view)
 	q.teach(s, me, "boss", "Keep off the red cells; bomb the boss", q.boss.alive(), me.tally.bossHits > 1)
-	q.teach(s, me, "exit", "The exit is under a brick that glints", q.exitOpen && q.isBrick(q.exit), q.cleared > 0)
-	q.teach(s, me, "monsters", "Bomb every monster, and touch none", !q.exitOpen, me.Kills > 0)
+	q.teach(s, me, "exit", "The exit is under a brick that glints", q.exitOpen && q.isBrick(q.exit), len(q.grades) > 0)
+	q.teach(s, me, "monsters", "Bomb every monster, and touch none", !q.exitOpen && me.gear.bombs > 0, me.Kills > 0)
 }
 
 func (q *quest) drawBanner(s *stage.Stage) {
@@ -53,10 +61,14 @@ func (q *quest) drawBanner(s *stage.Stage) {
 		q.drawReady(s)
 	case q.Phase == ready:
 		s.Banner = kit.Ready(q.stage.name)
-	case q.Phase == roundOver && q.PhaseAge < roundOverTicks/2:
-		s.Banner = stage.Banner{Text: "STAGE CLEAR", Detail: q.stage.name, Color: stage.Green.Light()}
-	case q.Phase == roundOver && q.bonus > 0:
-		s.Banner = stage.Banner{Text: "TIME BONUS", Number: q.bonus, Detail: q.stage.name, Color: stage.Yellow}
+	case q.Phase == roundOver && q.PhaseAge < roundOverTicks/3:
+		s.Banner = stage.Banner{Text: "TIME BONUS", Number: q.bonus, Detail: "STAGE CLEAR", Color: stage.Green.Light()}
+		if q.bonus == 0 {
+			s.Banner.Text = "NO TIME BONUS"
+		}
+	case q.Phase == roundOver:
+		g := q.grades[len(q.grades)-1]
+		s.Banner = stage.Banner{Text: gradeTitles[g.faults], Detail: cmp.Or(g.reason, "FLAWLESS"), Color: stage.Yellow}
 	case q.Phase == playing && overtime >= 0 && overtime < 2*noticeTicks:
 		q.drawWarning(s, " TIME UP: HUNTERS! ")
 	}
@@ -82,10 +94,11 @@ func (q *quest) drawStage(s *stage.Stage, view engine.View) {
 }
 
 // introduceMonsters names one of each kind that no earlier stage had.
-func (g *game) introduceMonsters(s *stage.Stage) {
+func (q *quest) introduceMonsters(s *stage.Stage) {
 	var named [len(monsterKinds)]bool
-	for m := range g.livingMonsters() {
-		met := slices.ContainsFunc(questStages[:g.round-1], func(earlier questStage) bool { return earlier.has(m.kind) })
+	for m := range q.livingMonsters() {
+		inRow := func(row string) bool { return strings.IndexByte(row, m.species().char) >= 0 }
+		met := slices.ContainsFunc(q.arenas[:q.round-1], func(a arena) bool { return slices.ContainsFunc(a.rows, inRow) })
 		if !met && !named[m.kind] {
 			s.AddLabel(stage.Label{At: m.Pos.Move(grid.Down, grid.Unit), Text: m.species().meaning})
 			named[m.kind] = true
@@ -134,8 +147,7 @@ func (g *game) drawBoss(s *stage.Stage, b *boss, view engine.View) {
 	sprite := stage.Sprite{Picture: bossKinds[b.kind].picture, At: b.pos, Frame: g.tick / pulseTicks % 2}
 	switch {
 	case b.airborne():
-		whole, left := g.slowed(bossKinds[king].warnTicks), b.actUntil-g.tick
-		height := leapHeight * 4 * left / whole * (whole - left) / whole // a parabola
+		height := arc(leapHeight, b.actUntil-g.tick, g.slowed(bossKinds[king].warnTicks))
 		sprite.At, sprite.Frame = b.pos.Move(grid.Up, height), 0
 	case g.bossStunned():
 		sprite.Frame = bossHurtFrame

@@ -19,7 +19,7 @@ func skirmish(t *testing.T, mode string) *scene {
 	s.Run(pointerTicks + 1)
 	clearRow(s, 3)
 	clearRow(s, 11)
-	for it := extraBomb; it <= shield && s.rules.loot; it++ {
+	for it := itemBomb; it <= itemSkull && len(s.rules.loot) > 0; it++ {
 		s.items.Set(at(2+int(it), 11), it)
 	}
 	s.plant(1, at(1, 2), fuseTicks)
@@ -38,11 +38,12 @@ func TestGoldenScreens(t *testing.T) {
 	conform.Golden(t, "pixel", skirmish(t, modeBattle).Screen("auto", 160, 50).Colors)
 }
 
-func TestItemsAreLetteredInEveryWindow(t *testing.T) {
+func TestItemsAreLetteredByTheirNamesInASCII(t *testing.T) {
 	s := skirmish(t, modeBattle)
 	for _, size := range []grid.Point{at(80, 24), at(100, 30), at(120, 30), at(120, 36), at(120, 40), at(160, 50), at(200, 55), at(200, 60)} {
-		text := s.Screen("auto", size.X, size.Y).Text
-		for _, word := range []string{"FIRE", "FAST", "KICK", "THRU", "ZAP!", "SAFE"} {
+		text := s.Screen("ascii", size.X, size.Y).Text
+		for _, kind := range itemKinds[itemFast : itemSafe+1] {
+			word := kind.name
 			rig.Want(t, fmt.Sprint(word, " at ", size), strings.Contains(text, word), true)
 		}
 	}
@@ -84,8 +85,9 @@ func TestADeathThrows24SparksFor30Ticks(t *testing.T) {
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
-	pictures := []stage.Picture{picBlock, picShadow, picSprout, picRemote, picBubble, picDying, picSpark, picStar, picHeart,
-		picHeroCheering, picRivalCheering, picExit, picShutExit, picGlint, picPuff, picIcicle, picBossShadow}
+	pictures := []stage.Picture{picBlock, picShadow, picSprout, picZapBomb, picBubble, picDying, picSpark, picStar, picHeart,
+		picHeroCheering, picRivalCheering, picExit, picShutExit, picGlint, picPuff, picIcicle, picBossShadow,
+		picBelt, picIce, picHole, picCurse, picCart, picAim}
 	for _, look := range []scenery{stadium, woods, glacier, foundry} {
 		pictures = append(pictures, look.paving, look.trimming, look.border, look.pillar, look.brick, look.rubble)
 	}
@@ -95,7 +97,7 @@ func TestEverySheetHasTheRarePictures(t *testing.T) {
 	for _, kind := range bossKinds[king:] {
 		pictures = append(pictures, kind.picture)
 	}
-	for _, kind := range itemKinds[extraBomb:] {
+	for _, kind := range itemKinds[itemBomb:] {
 		pictures = append(pictures, kind.picture)
 	}
 	gametest.CheckArt(t, Spec(), pictures)

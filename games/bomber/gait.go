@@ -30,6 +30,11 @@ func (l *legs) listen(in engine.Input) {
 	}
 }
 
+// busy reports whether any key has yet to be walked.
+func (l *legs) busy() bool {
+	return l.queue[0] != grid.None || l.going != grid.None || l.nextTurn != grid.None
+}
+
 func (l *legs) enqueue(in engine.Input) {
 	switch {
 	case in.Press == grid.None:
@@ -62,6 +67,16 @@ type walker struct {
 	cues *engine.Cues
 }
 
+func (w walker) step(in engine.Input) grid.Dir {
+	switch in.Gait {
+	case engine.Steps:
+		return w.steps(in)
+	case engine.Glide:
+		return w.glide()
+	}
+	return w.stick(in)
+}
+
 // try returns the route in a direction. If there is none, the player turns to
 // face the obstacle, and may kick it.
 func (w walker) try(want grid.Dir) grid.Dir {
@@ -76,7 +91,7 @@ func (w walker) try(want grid.Dir) grid.Dir {
 // inTime reports whether a walker on a heading should take a route into a
 // turn. Once past the turning's cell, the key is meant for the next turning.
 func (w walker) inTime(route, nextTurn, heading grid.Dir) bool {
-	return route != grid.None && (route != heading.Opposite() || w.g.open(w.p.cell().Step(nextTurn)))
+	return route != grid.None && (route != heading.Opposite() || w.g.openTo(w.p, w.p.cell().Step(nextTurn)))
 }
 
 func (w walker) stick(in engine.Input) grid.Dir {
@@ -100,7 +115,7 @@ func (w walker) steps(in engine.Input) grid.Dir {
 			l.dequeue()
 			l.running = false
 			return back
-		case turning && p.toCenter() == back && g.open(cell.Step(next)):
+		case turning && p.toCenter() == back && g.openTo(p, cell.Step(next)):
 			l.running = false
 			return back
 		}
@@ -112,7 +127,7 @@ func (w walker) steps(in engine.Input) grid.Dir {
 		return w.try(in.Hold)
 	}
 	ahead := cell.Step(p.face)
-	oneCellEarly := !g.open(cell.Step(next)) && g.open(ahead) && g.open(ahead.Step(next))
+	oneCellEarly := !g.openTo(p, cell.Step(next)) && g.openTo(p, ahead) && g.openTo(p, ahead.Step(next))
 	if turning && next != p.face.Opposite() && oneCellEarly {
 		return p.face
 	}

@@ -26,7 +26,9 @@ const (
 // can hold, and what a mode does not use stays empty. Its timers hold the tick
 // at which something happens.
 type game struct {
-	arena
+	arena                 // of this round
+	arenas     []arena    // of all rounds
+	room       grid.Point // the size of the grids below, which any of them fits in
 	rules      rules
 	rng        *rand.Rand
 	difficulty engine.Skill
@@ -44,6 +46,7 @@ type game struct {
 	lostAt      int // when one of them was last lost
 
 	bombs     []bomb
+	flights   []flight        // the oldest first
 	mined     grid.Grid[bool] // where the bombs are
 	flames    grid.Grid[flame]
 	brokenAt  grid.Grid[int]   // when a cell's brick last fell
@@ -64,13 +67,18 @@ type game struct {
 	records []engine.SeatStatus
 }
 
-func newGame(setup engine.Setup, r rules, a arena) *game {
+func newGame(setup engine.Setup, r rules, arenas []arena) *game {
+	var room grid.Point
+	for _, a := range arenas {
+		room = grid.Point{X: max(room.X, a.size.X), Y: max(room.Y, a.size.Y)}
+	}
 	g := &game{
-		arena: a, rules: r, rng: setup.Rand(), difficulty: setup.Difficulty, challenge: challengeNamed(setup.Challenge),
+		arena: arenas[0], arenas: arenas, room: room,
+		rules: r, rng: setup.Rand(), difficulty: setup.Difficulty, challenge: challengeNamed(setup.Challenge),
 		winner: nobody, records: make([]engine.SeatStatus, seats),
-		bombs: make([]bomb, 0, seats*mostBombs), mined: grid.New[bool](a.size), flames: grid.New[flame](a.size),
-		brokenAt: grid.New[int](a.size), sprouting: grid.New[uint8](a.size), items: grid.New[item](a.size),
-		field: grid.NewField(a.size),
+		bombs: make([]bomb, 0, seats*mostBombs), mined: grid.New[bool](room), flames: grid.New[flame](room),
+		brokenAt: grid.New[int](room), sprouting: grid.New[uint8](room), items: grid.New[item](room),
+		flights: make([]flight, 0, mostFlights+seats*mostBombs), field: grid.NewField(room),
 	}
 	for seat := range g.players {
 		g.players[seat] = player{seat: seat, team: seat, color: seatColors[seat], gear: r.gear}
@@ -92,6 +100,7 @@ func (g *game) startRound() {
 // endRound stops play, and clears away the bombs.
 func (g *game) endRound() {
 	g.Enter(roundOver)
+	g.flights = g.flights[:0]
 	g.removeBombs(func(*bomb) bool { return true })
 }
 
@@ -129,7 +138,7 @@ func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 	g.played++
 	// All bombs are down before anyone walks, so that no seat has an edge.
 	for p := range g.living() {
-		p.tally.ticksAlive++
+		p.tally.countTick(g.surfaces.At(p.cell()))
 		if inputs[p.seat].Action {
 			g.act(p, cues)
 		}
@@ -138,7 +147,10 @@ func (g *game) play(inputs []engine.Input, cues *engine.Cues) {
 		g.walk(p, inputs[p.seat], cues)
 		g.collect(p, cues)
 	}
+	g.workCurses(cues)
+	g.landFlights(cues)
 	g.slideBombs()
+	g.carryBombs()
 	g.explodeBombs(cues)
 	g.burnPlayers(cues)
 }
@@ -152,9 +164,7 @@ func (g *game) closed() bool { return g.rules.oneLife && g.Phase == playing }
 // updateRecords brings the seats' records up to date for Status.
 func (g *game) updateRecords() {
 	for seat := range g.records {
-		p := &g.players[seat]
-		p.Benched = g.closed() && !p.alive && !p.vacant
-		g.records[seat] = p.SeatStatus
+		g.records[seat] = g.players[seat].SeatStatus
 	}
 }
 

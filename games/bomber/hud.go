@@ -2,6 +2,7 @@ package bomber
 
 import (
 	"slices"
+	"strings"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -54,27 +55,38 @@ func (g *game) drawAmmo(s *stage.Stage, me *player) {
 
 // drawGear shows what a player has found or, once that is of no use, who got them.
 func (g *game) drawGear(s *stage.Stage, me *player, view engine.View) {
-	if g.rules.oneLife && !me.alive && me.diedAt > 0 {
+	if g.rules.oneLife && !me.alive && !me.riding && me.diedAt > 0 {
 		s.AddStat(stage.Stat{Kind: stage.Words, Text: "GOT BY", Color: stage.Red.Light()})
 		s.AddStat(stage.Stat{Kind: stage.Words, Text: me.killerName(view), Color: stage.Red.Light()})
 		s.AddStat(stage.Stat{Kind: stage.Words}) // keeps the roster where it was
 		return
 	}
 	g.drawAmmo(s, me)
-	s.AddStat(stage.Stat{Label: "RANGE", Value: me.gear.reach, Color: stage.Orange})
+	s.AddStat(stage.Stat{Label: itemKinds[itemFire].name, Value: me.gear.reach, Color: stage.Orange})
 	s.AddStat(stage.Stat{Kind: stage.Words, Text: me.gear.powers(), Color: stage.Cyan})
 }
 
-// powers names the gear that doesn't show on the figure.
-func (e gear) powers() string {
-	names := [...]string{"", "KICK", "PIERCE", "KICK PIERCE", "REMOTE", "KICK REMOTE", "PIERCE REMOTE", "KICK PIERCE REMOTE"}
-	index := 0
-	for bit, has := range [...]bool{e.kick, e.pierce, e.remote} {
-		if has {
-			index |= 1 << bit
+// powerLines holds the names of each set of the items that don't show on a
+// figure, so that drawing need not join them. A set has a bit for each item.
+var powerLines = func() (lines [1 << 4]string) {
+	for set := range lines {
+		for bit, it := range [...]item{itemKick, itemThru, itemZap, itemGlove} {
+			if set>>bit&1 == 1 {
+				lines[set] = strings.TrimSpace(lines[set] + " " + itemKinds[it].name)
+			}
 		}
 	}
-	return names[index]
+	return lines
+}()
+
+func (e gear) powers() string {
+	set := 0
+	for bit, has := range [...]bool{e.kick, e.thru, e.zap, e.glove} {
+		if has {
+			set |= 1 << bit
+		}
+	}
+	return powerLines[set]
 }
 
 // drawReady is the only banner of a challenge, whose goal and result the cabinet shows.

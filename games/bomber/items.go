@@ -17,12 +17,13 @@ const (
 	strideGain    = 2
 
 	itemPoints = 50
+	gemPoints  = 200
 )
 
 // gear is what a player can do.
 type gear struct {
-	bombs, reach, stride         int
-	kick, pierce, remote, shield bool
+	bombs, reach, stride           int
+	kick, thru, zap, shield, glove bool
 }
 
 var (
@@ -34,28 +35,36 @@ type item uint8
 
 const (
 	noItem item = iota
-	extraBomb
-	longerReach
-	speedUp
-	kickBoot
-	pierceBomb
-	detonator
-	shield
+	itemBomb
+	itemFire
+	itemFast
+	itemKick
+	itemThru
+	itemZap
+	itemSafe
+	itemGlove
+	itemSkull
+	itemGem
 )
 
+var battleLoot = []item{itemBomb, itemFire, itemFast, itemKick, itemThru, itemZap, itemSafe, itemGlove, itemSkull}
+
 var itemKinds = [...]struct {
-	name    string
+	name    string // the only one that a player sees, wherever it is
 	picture stage.Picture
 	meaning string // in the help
-	percent int    // of bricks that hide one
+	percent int    // of bricks that hide one, where it is loot
 }{
-	extraBomb:   {"+BOMB", "item-bomb", "one more bomb", 11},
-	longerReach: {"+RANGE", "item-range", "longer flames", 11},
-	speedUp:     {"+SPEED", "item-speed", "faster feet", 6},
-	kickBoot:    {"KICK", "item-kick", "kick bombs", 3},
-	pierceBomb:  {"PIERCE", "item-pierce", "blast through bricks", 2},
-	detonator:   {"REMOTE", "item-remote", "detonator", 1},
-	shield:      {"SHIELD", "item-shield", "takes one blast", 2},
+	itemBomb:  {"BOMB", "item-bomb", "one more bomb", 11},
+	itemFire:  {"FIRE", "item-range", "longer flames", 11},
+	itemFast:  {"FAST", "item-speed", "faster feet", 6},
+	itemKick:  {"KICK", "item-kick", "kick bombs", 3},
+	itemThru:  {"THRU", "item-pierce", "through bricks", 2},
+	itemZap:   {"ZAP", "item-remote", "fire at will", 1},
+	itemSafe:  {"SAFE", "item-shield", "takes a blast", 2},
+	itemGlove: {"GLOVE", "item-glove", "throw bombs", 4},
+	itemSkull: {"SKULL", "item-skull", "a curse", 3},
+	itemGem:   {"GEM", "item-gem", "200 points", 20},
 }
 
 // itemUnder returns what a brick that has crumbled leaves behind.
@@ -63,7 +72,7 @@ func (g *game) itemUnder(cell grid.Point) item {
 	switch {
 	case cell == g.prize:
 		return g.prizeItem
-	case g.rules.loot:
+	case len(g.rules.loot) > 0:
 		return g.rollItem()
 	}
 	return noItem
@@ -86,10 +95,10 @@ func (g *game) itemNear(cell grid.Point) bool {
 // so there is nothing for a bot to peek at.
 func (g *game) rollItem() item {
 	roll := g.rng.IntN(100)
-	for it, kind := range itemKinds {
-		roll -= kind.percent
+	for _, it := range g.rules.loot {
+		roll -= itemKinds[it].percent
 		if roll < 0 {
-			return item(it)
+			return it
 		}
 	}
 	return noItem
@@ -98,30 +107,43 @@ func (g *game) rollItem() item {
 // with returns the gear after an item is picked up.
 func (e gear) with(it item) gear {
 	switch it {
-	case extraBomb:
+	case itemBomb:
 		e.bombs = min(e.bombs+1, mostBombs)
-	case longerReach:
+	case itemFire:
 		e.reach = min(e.reach+1, mostReach)
-	case speedUp:
+	case itemFast:
 		e.stride = max(e.stride-strideGain, fastestStride)
-	case kickBoot:
+	case itemKick:
 		e.kick = true
-	case pierceBomb:
-		e.pierce = true
-	case detonator:
-		e.remote = true
-	case shield:
+	case itemThru:
+		e.thru = true
+	case itemZap:
+		e.zap = true
+	case itemSafe:
 		e.shield = true
+	case itemGlove:
+		e.glove = true
 	}
 	return e
 }
 
 func (g *game) collect(p *player, cues *engine.Cues) {
 	it := g.items.At(p.cell())
-	if it == noItem {
-		return
-	}
 	g.items.Set(p.cell(), noItem)
+	switch it {
+	case noItem:
+	case itemSkull:
+		g.curse(p, slow+curse(g.rng.IntN(len(curseNames)-1)), g.tick+curseTicks, cues)
+	case itemGem:
+		p.tally.gems++
+		g.award(p, gemPoints, p.pos)
+		cues.PlayFor(p.seat, soundGem)
+	default:
+		g.equip(p, it, cues)
+	}
+}
+
+func (g *game) equip(p *player, it item, cues *engine.Cues) {
 	for seat := range g.players {
 		// A partner who has yet to join gets it too.
 		if seat == p.seat || g.rules.cooperative {
@@ -129,6 +151,7 @@ func (g *game) collect(p *player, cues *engine.Cues) {
 		}
 	}
 	p.found, p.foundAt = it, g.tick
+	p.held[it]++
 	p.tally.items++
 	p.Score += itemPoints
 	cues.PlayFor(p.seat, soundItem)
@@ -138,3 +161,6 @@ func (g *game) collect(p *player, cues *engine.Cues) {
 func (g *game) hides(cell grid.Point) bool {
 	return g.isSoft(cell) && !g.isFloor(cell) && (cell == g.exit || cell == g.prize)
 }
+
+// prizeLeft reports whether a stage's item has yet to be taken.
+func (g *game) prizeLeft() bool { return g.hides(g.prize) || g.items.At(g.prize) != noItem }

@@ -21,13 +21,19 @@ var battleMode = kit.Mode{
 		Name: modeBattle, About: "Grab items and be the last one standing, three times.",
 		Seats: seats, Keyboard: seats, FewestSeats: 2,
 		Teams: []string{"white", "pink", "cyan", "yellow"}, Rounds: usualRoundsToWin,
+		Options: []engine.Option{ridersOption, floorsOption}, ScoresSince: 1,
+		Tour: []string{"belts", "warps", "rink", "chutes", "keep", "luge", "gears", "floes"},
 		Goal: "Be the last one standing.", Legend: battleLegend(),
-		Help: []string{bombHelp, "Bricks hide items. After a minute and a half, blocks fall from the edge inward."},
+		Help: []string{
+			bombHelp,
+			"Bricks hide items, and the dead drop theirs. After 1:30, blocks fall from the edge inward.",
+			floorHelp,
+		},
 	},
 	New: newBattle,
 }
 
-var battleRules = rules{gear: startingGear, oneLife: true, loot: true}
+var battleRules = rules{gear: startingGear, oneLife: true, loot: battleLoot, drops: true, thinsBricks: true}
 
 var teamTitles = [seats]string{"WHITE TEAM", "PINK TEAM", "CYAN TEAM", "YELLOW TEAM"}
 
@@ -35,16 +41,36 @@ var teamTitles = [seats]string{"WHITE TEAM", "PINK TEAM", "CYAN TEAM", "YELLOW T
 type battle struct {
 	*game
 	roundsToWin int
+	riders      bool
+	spirals     []spiral // one for each arena
+	next        int      // the place in arenas of the next round's
 }
 
 func newBattle(setup engine.Setup) engine.Game {
-	g := newGame(setup, battleRules, newArena(setup.Maps[0]))
-	g.spiral, g.timeLimit = newSpiral(&g.arena), roundTicks
+	g := newGame(setup, battleRules.asOf(setup.Rules), arenasOf(setup))
+	g.timeLimit = roundTicks
 	for seat, team := range setup.Teams {
 		g.players[seat].team, g.players[seat].color = team, seatColors[team]
 	}
-	g.startRound()
-	return &battle{game: g, roundsToWin: cmp.Or(setup.Rounds, usualRoundsToWin)}
+	b := &battle{game: g, roundsToWin: cmp.Or(setup.Rounds, usualRoundsToWin), riders: setup.Has(ridersOption.Name)}
+	for i := range g.arenas {
+		b.spirals = append(b.spirals, newSpiral(&g.arenas[i]))
+	}
+	if len(g.arenas) > 1 { // a match is shorter than a tour, so it starts anywhere in it
+		b.next = g.rng.IntN(len(g.arenas))
+	}
+	b.nextRound()
+	return b
+}
+
+func (b *battle) nextRound() {
+	b.arena, b.spiral = b.arenas[b.next], b.spirals[b.next]
+	b.next = (b.next + 1) % len(b.arenas)
+	b.rebuild()
+	if b.rules.thinsBricks && b.round > 0 {
+		b.thinBricks(b.rng)
+	}
+	b.startRound()
 }
 
 // Update advances the game by one tick.
@@ -55,10 +81,15 @@ func (b *battle) Update(inputs []engine.Input, cues *engine.Cues) {
 		b.getReady(inputs, cues)
 	case playing:
 		b.play(inputs, cues)
+		b.ride(inputs, cues)
 		b.dropBlocks(cues)
 		b.judgeRound(cues)
 	case roundOver:
 		b.celebrate()
+	}
+	for seat := range b.players {
+		p := &b.players[seat]
+		p.Benched = b.closed() && !p.alive && !p.vacant && !b.rimOpen()
 	}
 	b.updateRecords()
 }
@@ -108,9 +139,7 @@ func (b *battle) celebrate() {
 	case b.winner != nobody && b.players[b.winner].Won:
 		b.Enter(matchOver)
 	default:
-		b.rebuild()
-		b.spiral.fallen = 0
-		b.startRound()
+		b.nextRound()
 	}
 }
 
@@ -126,6 +155,11 @@ func (b *battle) Draw(s *stage.Stage, view engine.View) {
 	b.drawGear(s, me, view)
 	b.drawBanner(s, view)
 	b.drawPlay(s, view)
+	if me.tally.lobs > 1 {
+		s.AddLesson(stage.Lesson{Name: "rim", Learned: true})
+	} else if me.riding && b.rimOpen() {
+		s.AddLesson(stage.Lesson{Name: "rim", Text: "{action} throws a bomb in. A kill brings you back"})
+	}
 }
 
 func (b *battle) drawBanner(s *stage.Stage, view engine.View) {
@@ -134,6 +168,9 @@ func (b *battle) drawBanner(s *stage.Stage, view engine.View) {
 		b.drawReady(s)
 	case b.Phase == ready:
 		s.Banner = stage.Banner{Text: "ROUND", Number: b.round, Detail: "LAST ONE STANDING WINS", Color: stage.Yellow}
+		if len(b.arenas) > 1 {
+			s.Banner.Detail = b.name
+		}
 		if b.round == 1 {
 			s.Banner = kit.Ready(s.Banner.Detail)
 		}

@@ -94,8 +94,8 @@ func TestBotsDoNotHuntTheirMates(t *testing.T) {
 func TestABotHoldsItsFireWhileAMateIsInTheBlast(t *testing.T) {
 	for team, firings := range []int{0, 1} {
 		s := sketch(t, modeBattle, "1#2.", "#", "#", "#").seatBots(1, engine.Hard)
-		s.players[0].gear.remote, s.players[1].team = true, team
-		s.plant(0, at(4, 1), remoteFuseTicks)
+		s.players[0].gear.zap, s.players[1].team = true, team
+		s.plant(0, at(4, 1), zapFuseTicks)
 		s.Run(2 * engine.Second)
 		rig.Want(t, "firings", s.players[0].tally.firings, firings)
 	}

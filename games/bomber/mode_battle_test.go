@@ -57,13 +57,13 @@ func TestTheLastOneStandingTakesTheRoundAndThreeTakeTheMatch(t *testing.T) {
 func TestARoundWithNoSurvivorIsADrawAndTheNextStartsAfresh(t *testing.T) {
 	s := builtin(t, modeBattle, 1)
 	s.players[0].gear.reach = 5
-	s.items.Set(at(3, 13), shield)
+	s.items.Set(at(3, 13), itemSafe)
 	blowUp(s, 0, 1, 2, 3)
 	rig.Want(t, "winner", s.winner, nobody)
 	s.Run(roundOverTicks)
 	rig.Want(t, "gear", s.players[0].gear, startingGear)
 	rig.Want(t, "item", s.items.At(at(3, 13)), noItem)
-	s.wantRows("...+++++++...")
+	rig.Want(t, "bricks beside the start", s.isBrick(at(2, 1)), false)
 }
 
 func TestBlocksFallInASpiralFromOneThirtyToTwoMinutes(t *testing.T) {
@@ -106,7 +106,7 @@ func TestBricksHideEveryKindOfItemInBattleOnly(t *testing.T) {
 		}
 		return kinds
 	}
-	rig.Want(t, "battle", found(modeBattle), [...]bool{true, true, true, true, true, true, true, true})
+	rig.Want(t, "battle", found(modeBattle), [...]bool{true, true, true, true, true, true, true, true, true, true, itemGem: false})
 	rig.Want(t, "survival", found(modeSurvival), [len(itemKinds)]bool{noItem: true})
 }
 
@@ -121,19 +121,19 @@ func equipped(t *testing.T, row string, items ...item) *scene {
 }
 
 func TestItemsAddBombsRangeAndSpeedUpToALimit(t *testing.T) {
-	s := equipped(t, "1....", extraBomb, longerReach, speedUp)
+	s := equipped(t, "1....", itemBomb, itemFire, itemFast)
 	rig.Want(t, "gear", s.players[0].gear, gear{bombs: 2, reach: 3, stride: 13})
 	rig.Want(t, "score", s.players[0].Score, 150)
 	s.Hold(grid.Right, 2*13)
 	s.wantAt(3, 1)
 
-	s = equipped(t, "1....", slices.Repeat([]item{extraBomb, longerReach, speedUp}, 10)...)
+	s = equipped(t, "1....", slices.Repeat([]item{itemBomb, itemFire, itemFast}, 10)...)
 	rig.Want(t, "gear", s.players[0].gear, gear{bombs: 6, reach: 8, stride: 9})
 }
 
 func TestABlastBurnsAnItem(t *testing.T) {
 	s := equipped(t, "1#..")
-	s.items.Set(at(4, 1), shield)
+	s.items.Set(at(4, 1), itemSafe)
 	s.plant(0, at(3, 1), 1)
 	s.Run(1)
 	rig.Want(t, "item", s.items.At(at(4, 1)), noItem)
@@ -141,7 +141,7 @@ func TestABlastBurnsAnItem(t *testing.T) {
 
 func TestAKickedBombSlidesUntilItMeetsSomething(t *testing.T) {
 	for row, after := range map[string]string{"1....+": "....o+", "1...2.": "...o..", "1.+...": ".o+..."} {
-		s := equipped(t, row, kickBoot)
+		s := equipped(t, row, itemKick)
 		s.plant(1, at(2, 1), fuseTicks)
 		s.Hold(grid.Right, 1)
 		s.Run(engine.Second)
@@ -150,14 +150,14 @@ func TestAKickedBombSlidesUntilItMeetsSomething(t *testing.T) {
 }
 
 func TestPierceGoesThroughBricksButNotWalls(t *testing.T) {
-	s := equipped(t, "1#.++.#+", pierceBomb, longerReach, longerReach, longerReach)
+	s := equipped(t, "1#.++.#+", itemThru, itemFire, itemFire, itemFire)
 	s.plant(0, at(3, 1), 1)
 	s.Run(1 + flameTicks)
 	s.wantRows(".#....#+")
 }
 
 func TestTheActionKeyFiresRemoteBombsOnceClearOfThem(t *testing.T) {
-	s := equipped(t, "1.......", detonator, extraBomb)
+	s := equipped(t, "1.......", itemZap, itemBomb)
 	s.Action()
 	s.Action() // a double tap does nothing
 	s.Hold(grid.Right, slowestStride)
@@ -170,7 +170,7 @@ func TestTheActionKeyFiresRemoteBombsOnceClearOfThem(t *testing.T) {
 }
 
 func TestAShieldTakesOneBlast(t *testing.T) {
-	s := equipped(t, "1.", shield)
+	s := equipped(t, "1.", itemSafe)
 	s.plant(1, at(2, 1), 1)
 	s.plant(1, at(1, 1), 1)
 	s.Run(1 + invincibleTicks)

@@ -31,11 +31,20 @@ var questMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: modeQuest, About: "Twelve stages of monsters, alone or with a friend.",
 		Seats: questSeats, Keyboard: questSeats, Together: true,
-		Stages: len(questStages), FixedMaps: true,
+		Stages: len(questStages), FixedMaps: true, ScoresSince: 1,
 		Goal: "Kill every monster, then find the exit before the hunters come.", Legend: questLegend(),
-		Help: []string{bombHelp, "When the monsters are dead, two bricks glint: one hides the exit, and one an item that you keep."},
+		Help: []string{
+			bombHelp,
+			"When the monsters are dead, two bricks glint: one hides the exit, and one an item that you keep. " +
+				"For grade S, take it, lose no life, and leave in half the time.",
+			floorHelp,
+		},
 	},
 	New: newQuest,
+}
+
+var questRules = rules{
+	gear: startingGear, keepsGear: true, cooperative: true, loot: []item{itemGem}, stageFolders: []string{"stages"},
 }
 
 // quest is a row of stages for one player or two, each of which is a round.
@@ -43,23 +52,36 @@ type quest struct {
 	*game
 	stages  []questStage
 	stage   *questStage
-	cleared int // stages
-	bonus   int // for the time left, in the stage just cleared
+	home    arena        // of the ending
+	bricks  []grid.Point // of this stage
+	begunAt int          // the tick at which it began
+	grades  []grade      // of the stages cleared
+	bonus   int          // for the time left, in the stage just cleared
 }
 
 // newQuest gives the players what the stages before the first would have.
 func newQuest(setup engine.Setup) engine.Game {
 	stages, skipped := questStages[:], cmp.Or(setup.Stage, 1)-1
-	r := rules{gear: startingGear, keepsGear: true, cooperative: true, shielded: setup.Difficulty == engine.Easy}
+	r := questRules.asOf(setup.Rules)
+	r.shielded = setup.Difficulty == engine.Easy
 	for _, passed := range stages[:skipped] {
 		r.gear = r.gear.with(passed.item)
 	}
 	if c := challengeNamed(setup.Challenge); c != nil {
-		stages, r.gear, r.shielded = []questStage{c.stage}, c.gear, false
+		stages, r.gear, r.shielded, r.loot = []questStage{c.stage}, c.gear, false, nil
 	}
-	q := &quest{game: newGame(setup, r, stages[skipped].arena()), stages: stages}
+	var arenas []arena
+	for i := range stages {
+		arenas = append(arenas, stages[i].arena(r.stageFolders))
+	}
+	return startQuest(newGame(setup, r, arenas), stages, skipped)
+}
+
+func startQuest(g *game, stages []questStage, skipped int) *quest {
+	q := &quest{game: g, stages: stages, home: endingStage.arena(g.rules.stageFolders)}
+	q.bricks, q.grades = make([]grid.Point, 0, q.room.X*q.room.Y), make([]grade, 0, len(stages))
 	q.round, q.records, q.sharedLives = skipped, q.records[:questSeats], questLives[q.difficulty]
-	q.monsters, q.boss.marks = make([]monster, 0, mostMonsters), grid.New[bool](q.size)
+	q.monsters, q.boss.marks = make([]monster, 0, mostMonsters), grid.New[bool](q.room)
 	for seat := range q.players {
 		q.players[seat].team, q.players[seat].vacant = 0, seat > 0
 	}
@@ -84,15 +106,17 @@ func (q *quest) Update(inputs []engine.Input, cues *engine.Cues) {
 	q.updateRecords()
 }
 
-// startStage builds the next stage and, if it has an item, hides that and the exit.
+// startStage sets out the next stage and, if it has an item, hides that and the exit.
 func (q *quest) startStage() {
 	q.stage = &q.stages[q.round]
-	q.arena, q.timeLimit, q.prizeItem = q.stage.arena(), q.stage.seconds*engine.Second, q.stage.item
+	q.arena, q.timeLimit, q.prizeItem = q.arenas[q.round], q.stage.seconds*engine.Second, q.stage.item
 	q.monsters, q.exitOpen = q.monsters[:0], false
 	q.boss = boss{marks: q.boss.marks}
-	var bricks []grid.Point
+	q.begunAt = q.tick
+	q.startRound()
+	bricks := q.bricks[:0]
 	for cell := range q.plan.All() {
-		char := q.stage.rows[cell.Y][cell.X]
+		char := q.rows[cell.Y][cell.X]
 		if kind, ok := monsterOf(char); ok {
 			q.addMonster(kind, cell)
 		}
@@ -103,6 +127,8 @@ func (q *quest) startStage() {
 			q.addBoss(q.stage.boss, cell)
 		case exitChar:
 			q.exit = cell
+		case gemChar:
+			q.items.Set(cell, itemGem)
 		case dudChar:
 			q.lay(bomb{charge: charge{cell: cell, reach: dudReach}, owner: nobody, due: never})
 		}
@@ -111,7 +137,6 @@ func (q *quest) startStage() {
 		q.rng.Shuffle(len(bricks), func(i, j int) { bricks[i], bricks[j] = bricks[j], bricks[i] })
 		q.exit, q.prize = bricks[0], bricks[1]
 	}
-	q.startRound()
 }
 
 func (q *quest) playStage(cues *engine.Cues) {
@@ -162,7 +187,7 @@ func (q *quest) openExit(cues *engine.Cues) {
 
 func (q *quest) clearStage(cues *engine.Cues) {
 	q.endRound()
-	q.cleared++
+	q.grades = append(q.grades, q.grade())
 	q.monsters = q.monsters[:0]
 	q.bonus = q.ticksLeft() / engine.Second * secondPoints
 	for p := range q.seated() {
@@ -197,7 +222,7 @@ func (q *quest) leaveStage(cues *engine.Cues) {
 	case q.round < len(q.stages):
 		q.startStage()
 	default:
-		q.arena, q.exit = endingStage.arena(), grid.Point{}
+		q.arena, q.exit = q.home, grid.Point{}
 		q.items.Fill(noItem)
 		for p := range q.seated() {
 			p.Won = true
@@ -223,8 +248,8 @@ func (q *quest) playEnding(inputs []engine.Input) {
 func (q *quest) Report(seat int) engine.Report {
 	p := &q.players[seat]
 	report := engine.Report{Stats: []stage.Stat{
-		{Label: "STAGES CLEARED", Value: q.cleared}, {Label: "MONSTERS", Value: p.Kills}, {Label: "DEATHS", Value: p.Deaths},
-		{Label: "ITEMS FOUND", Value: p.tally.items}, {Label: "BOMBS DROPPED", Value: p.tally.bombs}, p.tally.aliveStat(),
+		{Label: "STAGES CLEARED", Value: len(q.grades)}, {Label: "MONSTERS", Value: p.Kills}, {Label: "DEATHS", Value: p.Deaths},
+		{Label: "GEMS", Value: p.tally.gems}, {Label: "GRADES", Kind: stage.Words, Text: letters(q.grades)}, p.tally.aliveStat(),
 	}}
 	if p.Won {
 		report.Headline = "QUEST COMPLETE"

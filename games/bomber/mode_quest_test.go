@@ -9,11 +9,12 @@ import (
 	"arcade/engine/grid"
 	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
+	"arcade/maps"
 )
 
 // questFrom starts the quest at a stage, for a person alone.
 func questFrom(t testing.TB, stage int) *scene {
-	s := newScene(t, engine.Setup{Seed: 1, Mode: modeQuest, Difficulty: engine.Normal, Stage: stage})
+	s := newScene(t, engine.Setup{Rules: rulesVersion, Seed: 1, Mode: modeQuest, Difficulty: engine.Normal, Stage: stage})
 	s.Join(0)
 	s.Inputs[1].Vacant = true
 	s.Run(kit.ReadyTicks)
@@ -51,7 +52,9 @@ func TestEveryStageIsSound(t *testing.T) {
 	for i, stage := range questStages {
 		t.Run(stage.name, func(t *testing.T) {
 			s := questFrom(t, i+1)
-			rig.Want(t, "size", s.size, at(15, 13))
+			for _, corner := range []grid.Point{at(1, 1), at(s.size.X-2, 1), at(1, s.size.Y-2), s.size.Sub(at(2, 2))} {
+				rig.Want(t, "a hunter can come in", s.isSoft(corner), true)
+			}
 			rig.Want(t, "has a boss", s.boss.alive(), i%stagesInWorld == stagesInWorld-1)
 			rig.Want(t, "hides both", s.hides(s.exit) && s.hides(s.prize), true)
 			s.field.Spread(s.isSoft, grid.Unreached, s.starts[0])
@@ -155,7 +158,7 @@ func TestTheHardBotWinsEveryStage(t *testing.T) {
 			}
 			return s.Phase != playing
 		})
-		rig.Want(t, questStages[stage].name+" cleared", s.Game.(*quest).cleared, 1)
+		rig.Want(t, questStages[stage].name+" cleared", len(s.Game.(*quest).grades), 1)
 		rig.Want(t, questStages[stage].name+" items", s.players[0].tally.items, 1)
 	}
 }
@@ -167,18 +170,12 @@ func den(t *testing.T, boss bossKind, rows ...string) *scene {
 	for _, row := range rows {
 		bordered = append(bordered, "#"+row+"#")
 	}
-	s := newScene(t, engine.Setup{Seed: 1, Mode: modeQuest, Difficulty: engine.Normal})
-	q := s.Game.(*quest)
-	q.stages = []questStage{{scenery: &woods, seconds: noClock, boss: boss, rows: append(bordered, wall)}}
-	q.game = newGame(engine.Setup{Seed: 1, Difficulty: engine.Normal}, q.rules, q.stages[0].arena())
-	q.records, q.sharedLives, q.challenge = q.records[:questSeats], 5, &challenge{}
-	for seat := range q.players {
-		q.players[seat].team, q.players[seat].vacant = 0, seat > 0
-	}
-	s.game = q.game
-	q.boss.marks = grid.New[bool](q.size)
+	setup, spec := engine.Setup{Seed: 1, Mode: modeQuest, Difficulty: engine.Normal}, Spec()
+	g := newGame(setup, questRules, []arena{newArena(&maps.Map{Rows: append(bordered, wall)})})
+	g.challenge = &challenge{}
+	spec.New = func(engine.Setup) engine.Game { return startQuest(g, []questStage{{seconds: noClock, boss: boss}}, 0) }
+	s := &scene{g, rig.New(t, spec, setup)}
 	s.Inputs[1].Vacant = true
-	q.startStage()
 	s.Run(kit.ReadyTicks / 2)
 	return s
 }

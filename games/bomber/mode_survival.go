@@ -13,13 +13,16 @@ const (
 )
 
 var survivalMode = kit.Mode{
-	Mode: engine.Mode{Name: modeSurvival, About: "Five lives against rivals who always come back.", Seats: seats, Keyboard: seats},
-	New:  newSurvival,
+	Mode: engine.Mode{
+		Name: modeSurvival, About: "Five lives against rivals who always come back.",
+		Seats: seats, Keyboard: seats, Options: []engine.Option{floorsOption},
+	},
+	New: newSurvival,
 }
 
 var survivalRules = rules{gear: survivalGear, truces: true}
 
-var survivalHelp = []string{bombHelp, "A kill scores 1000. You have five lives, and the bricks grow back."}
+var survivalHelp = []string{bombHelp, "A kill scores 1000. You have five lives, and the bricks grow back.", floorHelp}
 
 // survival is one round without an end, in which the dead and the bricks come back.
 type survival struct {
@@ -28,7 +31,7 @@ type survival struct {
 }
 
 func newSurvival(setup engine.Setup) engine.Game {
-	g := newGame(setup, survivalRules, newArena(setup.Maps[0]))
+	g := newGame(setup, survivalRules.asOf(setup.Rules), arenasOf(setup))
 	g.startRound()
 	return &survival{game: g, lines: linesOf(&g.arena)}
 }

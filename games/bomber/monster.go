@@ -75,7 +75,7 @@ var monsterKinds = [...]species{
 		speed: 1800, hits: 1, points: 800,
 	},
 	hunter: {
-		name: "A HUNTER", meaning: "hunter: time is up", picture: "hunter",
+		name: "A HUNTER", meaning: "hunter: tracks you", picture: "hunter",
 		speed: 2800, hits: 1, crossesBricks: true, // and no points, or waiting would pay
 	},
 }

@@ -27,6 +27,10 @@ const (
 
 // steer returns the way on for a monster at the centre of a cell, or None to stand.
 func (g *game) steer(m *monster, cues *engine.Cues) grid.Dir {
+	swept := g.sweep(m)
+	if swept != grid.None {
+		return swept
+	}
 	switch m.kind {
 	case boar:
 		return g.steerBoar(m, cues)

@@ -12,14 +12,19 @@ import (
 )
 
 func TestNewcomer(t *testing.T) {
-	spec := Spec()
-	// It takes more battles to tell normal from hard than a quick test has time for.
-	if flag.Lookup("newcomer").Value.String() == "0" {
-		spec.Modes = slices.DeleteFunc(spec.Modes, func(mode engine.Mode) bool { return mode.Name == modeBattle })
+	// A quest on hard is short, so it takes more of them to tell it from normal.
+	seeds := map[string]int{modeSurvival: 3, modeQuest: 16}
+	for i, declared := range Spec().Modes {
+		// Battles against hard bots take longer than a quick test has.
+		if declared.Name == modeBattle && flag.Lookup("newcomer").Value.String() == "0" {
+			continue
+		}
+		spec := Spec()
+		spec.Modes = spec.Modes[i : i+1]
+		conform.Newcomer[mode]{Seeds: seeds[declared.Name], See: seeLate, Mind: func(m mode, seat int, rng *rand.Rand) engine.Bot {
+			return newPlanner(m.shared(), seat, engine.Easy, rng) // easyBot never looks for a way out
+		}}.Run(t, spec)
 	}
-	conform.Newcomer[mode]{Seeds: 3, See: seeLate, Mind: func(m mode, seat int, rng *rand.Rand) engine.Bot {
-		return newPlanner(m.shared(), seat, engine.Easy, rng) // easyBot never looks for a way out
-	}}.Run(t, spec)
 }
 
 // seeLate sets back the rivals, their bombs and the monsters. Flames stay, since

@@ -22,5 +22,12 @@ func palette() []engine.MapTile {
 			Figure: stage.Tile{Picture: picHero, Face: grid.Down, Tint: seatColors[seat]},
 		})
 	}
+	for i, dir := range grid.Dirs() {
+		tiles = append(tiles, engine.MapTile{Char: beltChars[i], Meaning: "belt " + dir.String(), Tile: surface{belt: dir}.tile(0)})
+	}
+	tiles = append(tiles, engine.MapTile{Char: iceChar, Meaning: "ice", Tile: surfaceOf(iceChar).tile(0)})
+	for _, char := range []byte(holeChars) {
+		tiles = append(tiles, engine.MapTile{Char: char, Meaning: "warp hole " + string(char), Tile: surfaceOf(char).tile(0), Most: 2})
+	}
 	return append(tiles, engine.MapTile{Char: ' ', Meaning: "floor too", Tile: ground})
 }

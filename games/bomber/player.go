@@ -26,31 +26,54 @@ type player struct {
 	wins   int // rounds
 	tally  tally
 
-	pos     grid.Pos
-	face    grid.Dir
-	walking bool
-	legs    legs
-	gear    gear
-	found   item // the last one picked up
-	foundAt int
+	pos      grid.Pos
+	face     grid.Dir
+	walking  bool
+	sliding  bool // on ice
+	carried  bool // by a belt
+	warpedAt int
+	warpedTo grid.Point
+	legs     legs
+	gear     gear
+	found    item // the last one picked up
+	foundAt  int
+	held     [len(itemKinds)]int // how many of each item it has
+
+	curse                 curse
+	cursedAt, cursedUntil int
 
 	alive       bool
-	arrivedAt   int // when the figure, or its person, came into play
-	safeUntil   int // nothing but a falling block does harm before this tick
-	sparedUntil int // the end of the flames of a bomb that left it nowhere to hide
+	riding      bool // on the rim, while dead
+	arrivedAt   int  // when the figure, or its person, came into play
+	safeUntil   int  // nothing but a falling block does harm before this tick
+	sparedUntil int  // the end of the flames of a bomb that left it nowhere to hide
 	diedAt      int
 	killer      killer
 }
 
 // tally is what is counted of a player's turn, for the results and the lessons.
 type tally struct {
-	ticksAlive int
-	bombs      int
-	bricks     int
-	items      int
-	dodges     int // bombs of their own outlived since the last death
-	firings    int // of the detonator
-	bossHits   int
+	ticksAlive, ticksOnBelts, ticksOnIce int
+	bombs                                int
+	bricks                               int
+	items                                int
+	dodges                               int // bombs of their own outlived since the last death
+	firings                              int // of ZAP
+	bossHits                             int
+	gems, kicks, throws                  int
+	lobs                                 int // from the rim
+	cursesPassed                         int
+}
+
+// countTick counts a tick of life on a surface.
+func (t *tally) countTick(on surface) {
+	t.ticksAlive++
+	if on.ice {
+		t.ticksOnIce++
+	}
+	if on.belt != grid.None {
+		t.ticksOnBelts++
+	}
 }
 
 func (t *tally) aliveStat() stage.Stat {
@@ -77,7 +100,7 @@ func (g *game) occupy(p *player, in engine.Input) {
 	p.legs, p.arrivedAt = legs{}, g.tick
 	switch {
 	case p.vacant:
-		p.alive, p.diedAt = false, 0
+		p.alive, p.riding, p.diedAt = false, false, 0
 	case wasVacant && !g.closed():
 		g.spawn(p)
 	}
@@ -86,10 +109,17 @@ func (g *game) occupy(p *player, in engine.Input) {
 	}
 }
 
+// place stands a player's figure in a cell, with nothing left of where it was.
+func (g *game) place(p *player, cell grid.Point) {
+	p.pos, p.face, p.legs, p.arrivedAt = cell.Center(), grid.Down, legs{}, g.tick
+	p.walking, p.sliding, p.carried, p.riding = false, false, false, false
+	p.curse, p.held = noCurse, [len(itemKinds)]int{}
+}
+
 // spawn puts a player in their corner.
 func (g *game) spawn(p *player) {
-	p.pos, p.face, p.walking, p.legs = g.starts[p.seat].Center(), grid.Down, false, legs{}
-	p.alive, p.arrivedAt, p.safeUntil, p.sparedUntil = true, g.tick, 0, 0
+	g.place(p, g.starts[p.seat])
+	p.alive, p.safeUntil, p.sparedUntil = true, 0, 0
 	if !g.rules.keepsGear {
 		p.gear = g.rules.gear
 	}
@@ -148,7 +178,7 @@ func (g *game) hurt(p *player, by killer, cues *engine.Cues) {
 	switch {
 	case g.invincible(p):
 	case p.gear.shield:
-		p.gear.shield, p.safeUntil = false, g.tick+invincibleTicks
+		p.gear.shield, p.held[itemSafe], p.safeUntil = false, 0, g.tick+invincibleTicks
 		cues.Play(soundShield)
 	default:
 		g.kill(p, by, cues)
@@ -163,6 +193,9 @@ func (g *game) kill(p *player, by killer, cues *engine.Cues) {
 	if g.sharedLives > 0 {
 		g.sharedLives--
 		g.lostAt = g.tick
+	}
+	if g.rules.drops {
+		g.dropItems(p)
 	}
 	if by.seat == p.seat {
 		p.Suicides++

@@ -67,7 +67,7 @@ func sketch(t testing.TB, mode string, rows ...string) *scene {
 	for _, row := range append(append([]string{wall}, rows...), wall, absent, wall) {
 		lines = append(lines, "#"+row+wall[len(row):]+"#")
 	}
-	return begin(t, engine.Setup{Seed: 1, Mode: mode, Maps: []*maps.Map{rig.Map(t, "bomber", lines...)}})
+	return begin(t, engine.Setup{Rules: rulesVersion, Seed: 1, Mode: mode, Maps: []*maps.Map{rig.Map(t, "bomber", lines...)}})
 }
 
 func (s *scene) seatBots(seed uint64, skills ...engine.Skill) *scene {

@@ -15,7 +15,7 @@ const (
 	soundRegrow
 	soundItem
 	soundKick
-	soundDetonator
+	soundZap
 	soundShield
 	soundHurry
 	soundBlock
@@ -29,6 +29,10 @@ const (
 	soundRoar
 	soundStrike
 	soundBossDown
+	soundWarp
+	soundThrow
+	soundCurse
+	soundGem
 	soundEnding
 )
 
@@ -49,16 +53,16 @@ var effects = map[engine.Sound]sound.Tune{
 	soundBlast: effect(60,
 		fading(sound.Noise, 70, 540, "A5>C2:9"),
 		fading(sound.Triangle, 80, 320, "D3>D1:6")),
-	soundDeath:     effect(70, fading(sound.Pulse25, 45, 260, "B5>F5:2 G5>C#5:2 E5>Bb4:2 C5>C3:4")),
-	soundKill:      effect(60, fading(sound.Pulse50, 40, 280, "-:4 A5 D6 F#6 A6:4")),
-	soundRespawn:   effect(45, fading(sound.Pulse12, 35, 160, "D4 A4 D5 A5 D6:3")),
-	soundRegrow:    effect(45, fading(sound.Triangle, 55, 90, "D3 F3 A3 C4 E4 G4:2")),
-	soundItem:      effect(45, fading(sound.Pulse25, 45, 200, "G5 D6 B5 G6:4")),
-	soundKick:      effect(25, fading(sound.Pulse50, 40, 110, "C3>G4:4"), fading(sound.Noise, 30, 40, "C6:2")),
-	soundDetonator: effect(35, fading(sound.Pulse12, 40, 60, "E7 - E7")),
-	soundShield:    effect(40, fading(sound.Pulse12, 45, 120, "B6 F6 A6 Eb6 G6 C#6:3"), fading(sound.Noise, 30, 200, "C8:5")),
-	soundHurry:     effect(110, fading(sound.Pulse50, 40, 500, "A5>E6:3 A5>E6:3 A5>E6:3 A5>E6:3")),
-	soundBlock:     effect(25, fading(sound.Triangle, 65, 100, "G2>G1:4"), fading(sound.Noise, 25, 60, "C4:3")),
+	soundDeath:   effect(70, fading(sound.Pulse25, 45, 260, "B5>F5:2 G5>C#5:2 E5>Bb4:2 C5>C3:4")),
+	soundKill:    effect(60, fading(sound.Pulse50, 40, 280, "-:4 A5 D6 F#6 A6:4")),
+	soundRespawn: effect(45, fading(sound.Pulse12, 35, 160, "D4 A4 D5 A5 D6:3")),
+	soundRegrow:  effect(45, fading(sound.Triangle, 55, 90, "D3 F3 A3 C4 E4 G4:2")),
+	soundItem:    effect(45, fading(sound.Pulse25, 45, 200, "G5 D6 B5 G6:4")),
+	soundKick:    effect(25, fading(sound.Pulse50, 40, 110, "C3>G4:4"), fading(sound.Noise, 30, 40, "C6:2")),
+	soundZap:     effect(35, fading(sound.Pulse12, 40, 60, "E7 - E7")),
+	soundShield:  effect(40, fading(sound.Pulse12, 45, 120, "B6 F6 A6 Eb6 G6 C#6:3"), fading(sound.Noise, 30, 200, "C8:5")),
+	soundHurry:   effect(110, fading(sound.Pulse50, 40, 500, "A5>E6:3 A5>E6:3 A5>E6:3 A5>E6:3")),
+	soundBlock:   effect(25, fading(sound.Triangle, 65, 100, "G2>G1:4"), fading(sound.Noise, 25, 60, "C4:3")),
 	soundRoundWon: effect(110,
 		fading(sound.Pulse25, 45, 600, "A4 D5 F#5 A5:2 F#5 B5:2 A5 G5 A5 C#6 D6:6"),
 		fading(sound.Pulse50, 25, 600, "F#4 A4 D5 F#5:2 D5 G5:2 F#5 E5 E5 G5 F#5:6"),
@@ -78,6 +82,10 @@ var effects = map[engine.Sound]sound.Tune{
 	soundBossDown: effect(110,
 		fading(sound.Noise, 65, 300, "A5>C3:2 G5>C3:2 C6>C3:2 A5>C3:2 C6>C2:6"),
 		fading(sound.Pulse25, 40, 400, "A5>F5:2 G5>Eb5:2 F5>C#5:2 Eb5>B4:2 C#5>D2:6")),
+	soundWarp:  effect(35, fading(sound.Pulse12, 35, 220, "E6>E4:3 B4>B6:4")),
+	soundThrow: effect(40, fading(sound.Triangle, 65, 320, "D4>A5:4 A5>E5:3"), fading(sound.Noise, 15, 120, "C7>C8:3")),
+	soundCurse: effect(80, fading(sound.Pulse25, 40, 350, "Eb5 A4 Eb4 A3>Eb3:4"), fading(sound.Pulse12, 25, 350, "E5 Bb4 E4 Bb3>E3:4")),
+	soundGem:   effect(40, fading(sound.Pulse12, 35, 220, "A6 E7:4")),
 	// The music's theme, in the major at last.
 	soundEnding: effect(125,
 		fading(sound.Pulse25, 45, 900, "D5 - D5 F#5 - A5:2 - G5 F#5 G5:2 A5:4 | B5:2 - A5 - G5 F#5:2 E5:2 F#5 G5 A5:4 | "+

@@ -5,6 +5,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/kit"
+	"arcade/maps"
 )
 
 // scenery is how a world looks. A sheet that lacks a world's picture, such as
@@ -23,6 +24,19 @@ var (
 	glacier = scenery{ground: stage.Cyan.Dark(), borderTint: stage.White, pillarTint: stage.Purple, brickTint: stage.Blue}.named("/glacier")
 	foundry = scenery{ground: stage.Gray.Dark(), borderTint: stage.Red, pillarTint: stage.Blue, brickTint: stage.Brown}.named("/foundry")
 )
+
+// sceneryOf returns the world that a map's floors belong to.
+func sceneryOf(m *maps.Map) *scenery {
+	switch {
+	case len(kit.Find(m, beltChars)) > 0:
+		return &foundry
+	case len(kit.Find(m, string(iceChar))) > 0:
+		return &glacier
+	case len(kit.Find(m, holeChars)) > 0:
+		return &woods
+	}
+	return &stadium
+}
 
 func (s scenery) named(world stage.Picture) scenery {
 	s.paving, s.trimming, s.border = "paving"+world, "trimming"+world, "border"+world
@@ -76,6 +90,8 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 		return stage.Tile{Picture: picExit, Frame: 1}
 	case g.items.At(cell) != noItem:
 		return stage.Tile{Picture: itemKinds[g.items.At(cell)].picture}
+	case g.surfaces.At(cell) != surface{}:
+		return g.surfaces.At(cell).tile(g.tick)
 	case lit && g.sprouting.At(cell) > 0:
 		return stage.Tile{Picture: picSprout}
 	case g.castsShade(cell.Step(grid.Up)):
@@ -88,6 +104,19 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 		return stage.Tile{Picture: look.trimming, Frame: scatter / oneIn}
 	}
 	return stage.Tile{Picture: picFloor}
+}
+
+var holeColors = [len(holeChars)]stage.Color{stage.Purple, stage.Orange, stage.Cyan, stage.Pink}
+
+func (s surface) tile(tick int) stage.Tile {
+	const beltFrameTicks = beltTicks / 6 // the bitmap's three frames move its slats half a cell
+	switch {
+	case s.ice:
+		return stage.Tile{Picture: picIce}
+	case s.hole != 0:
+		return stage.Tile{Picture: picHole, Frame: int(s.hole - 1), Tint: holeColors[s.hole-1]}
+	}
+	return stage.Tile{Picture: picBelt, Face: s.belt, Frame: tick / beltFrameTicks}
 }
 
 // castsShade reports whether a cell holds something square and solid.
