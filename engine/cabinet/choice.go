@@ -17,6 +17,7 @@ type choiceFlags struct {
 	game   string // as it was typed, or as the map names it
 	seed   uint64
 	bots   []string
+	beat   string // the replay to race
 }
 
 // addChoiceFlags makes a command take a game, and the flags that set it up.
@@ -51,8 +52,11 @@ func addChoiceFlags(cmd *cobra.Command, games catalog.Catalog) *choiceFlags {
 	return f
 }
 
-// gameOrMap checks a command's arguments. They name the game, unless --map does.
+// gameOrMap checks a command's arguments. They name the game, unless --map or --beat does.
 func (f *choiceFlags) gameOrMap(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && f.beat != "" {
+		return nil
+	}
 	if len(args) > 0 || f.choice.Map == "" {
 		f.game = strings.Join(args, " ")
 		return oneGame(f.games)(cmd, args)

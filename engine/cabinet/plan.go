@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -10,19 +12,24 @@ import (
 
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store/records"
 )
 
 var (
 	// wholeSetups are the flags of "play" that each set a whole game up.
-	wholeSetups = []string{"challenge", "daily", "continue"}
+	wholeSetups = []string{"challenge", "daily", "continue", "beat"}
 	// noSetup are those that can go with them.
 	noSetup = []string{"look", "mute", "record"}
+	// refinements gives the one other flag that some of them take.
+	refinements = map[string]string{"continue": "mode", "daily": "day"}
 )
 
 func (f *choiceFlags) addPlanFlags(cmd *cobra.Command) {
 	cmd.Flags().String("challenge", "", "try the challenge `NAME`, from \"arcade challenges\"")
-	cmd.Flags().Bool("daily", false, "play today's game, which is the same all over the world")
+	cmd.Flags().Bool("daily", false, "play today's three minutes, which are the same all over the world")
+	cmd.Flags().String("day", "", "with --daily, play the game of an earlier `DATE`, as 2026-12-31")
+	cmd.Flags().StringVar(&f.beat, "beat", "", "race the ghost of a replay's `FILE` or ID; with it GAME can be left out")
 	cmd.Flags().Bool("continue", false, "go on with the last game that you left unfinished, or that of --mode")
 	addRecordFlag(cmd)
 	f.completeFor(cmd, "challenge", (*catalog.Game).ChallengeNames)
@@ -40,8 +47,9 @@ func wholeSetup(cmd *cobra.Command) (asked string, err error) {
 			others = append(others, flag.Name)
 		}
 	})
-	if asked == "continue" { // where --mode chooses among the saved games
-		others = slices.DeleteFunc(others, func(name string) bool { return name == "mode" })
+	others = slices.DeleteFunc(others, func(name string) bool { return name == refinements[asked] })
+	if asked == "" && slices.Contains(others, "day") {
+		return "", errors.New("--day goes with --daily")
 	}
 	if asked != "" && len(others) > 0 {
 		return "", fmt.Errorf("--%s sets the whole game up, so leave --%s out", asked, others[0])
@@ -51,11 +59,17 @@ func wholeSetup(cmd *cobra.Command) (asked string, err error) {
 
 // plan returns the game that the flags of "play" or "watch" ask for.
 func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan session.Plan, err error) {
-	game, err := f.games.Find(f.game)
+	asked, err := wholeSetup(cmd)
 	if err != nil {
 		return plan, err
 	}
-	asked, err := wholeSetup(cmd)
+	if asked == "beat" {
+		if plan, err = f.race(); err != nil {
+			return plan, err
+		}
+		f.game = cmp.Or(f.game, plan.Pick.Game.ID)
+	}
+	game, err := f.games.Find(f.game)
 	if err != nil {
 		return plan, err
 	}
@@ -69,13 +83,31 @@ func (f *choiceFlags) plan(cmd *cobra.Command, screen *screenFlags) (plan sessio
 	case "challenge":
 		plan.Pick, err = game.PickChallenge(cmd.Flag(asked).Value.String())
 	case "daily":
-		plan.Pick, err = game.PickDaily(catalog.Day(time.Now()))
+		today := catalog.Day(time.Now())
+		plan.Pick, err = game.PickDay(cmp.Or(cmd.Flag("day").Value.String(), today), today)
+	case "beat":
+		if game != plan.Pick.Game {
+			err = fmt.Errorf("%s is a replay of %s, so leave %s out", f.beat, plan.Pick.Game.ID, game.ID)
+		}
 	case "continue":
 		plan, err = f.continued(plan, game, screen.records.Archive)
 	default:
 		plan.Pick, err = f.pick()
 	}
 	return plan, err
+}
+
+// race returns the plan of a game against the replay that --beat names.
+func (f *choiceFlags) race() (session.Plan, error) {
+	recorded, err := replay.Open(replayPath(f.games, f.beat), f.games)
+	if err != nil {
+		return session.Plan{}, err
+	}
+	rival, err := replay.NewRival(recorded)
+	if err != nil {
+		return session.Plan{}, fmt.Errorf("%s: %w", f.beat, err)
+	}
+	return session.Race(rival, time.Now()), nil
 }
 
 // continued adds to a plan the game's latest save, or that of the mode that is named.

@@ -33,15 +33,25 @@ func menuCommand(games catalog.Catalog) *cobra.Command {
 		titles = append(titles, game.Title)
 	}
 	cmd := &cobra.Command{
-		Use:   "arcade",
+		Use:   "arcade [FILE]",
 		Short: "Classic arcade games for the terminal",
 		Long: "Classic arcade games for the terminal: " + strings.Join(titles, ", ") + ".\n\n" +
 			"With no command it opens the menu. Arrows move, Space is the action key, P pauses,\n" +
-			"M mutes, Q goes back and Ctrl-C quits.",
-		Args: onlyCommands,
+			"M mutes, Q goes back and Ctrl-C quits.\n\n" +
+			"A FILE is a replay, to watch, beat or keep, or a map, to play, edit or install.",
+		Args: commandOrFile,
 	}
 	screen := addScreenFlags(cmd, games)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return screen.run(cmd, ui.Start{}) }
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return screen.run(cmd, ui.Start{})
+		}
+		start, err := openFile(games, args[0])
+		if err != nil {
+			return err
+		}
+		return screen.run(cmd, start)
+	}
 	return cmd
 }
 
@@ -126,7 +136,7 @@ func (f *screenFlags) run(cmd *cobra.Command, start ui.Start) error {
 		return err
 	}
 	plan := start.Plan
-	if stage := plan.Pick.Setup.Stage; stage > 0 && !plan.Watch && plan.From == nil && stage > settings.Reached[plan.Pick.Key()] {
+	if stage := plan.Pick.Setup.Stage; stage > 0 && !plan.Watch && plan.From == nil && plan.Rival == nil && stage > settings.Reached[plan.Pick.Key()] {
 		return fmt.Errorf("you have not reached stage %d yet", stage)
 	}
 	device, caps, err := localTerminal()

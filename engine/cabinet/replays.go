@@ -93,13 +93,9 @@ func watchReplayCommand(games catalog.Catalog) *cobra.Command {
 	}
 	screen := addScreenFlags(cmd, games)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		recorded, err := replay.Open(replayPath(games, args[0]), games)
+		deck, err := openDeck(games, args[0])
 		if err != nil {
 			return err
-		}
-		deck, err := replay.NewDeck(recorded)
-		if err != nil {
-			return fmt.Errorf("%s: %w", args[0], err)
 		}
 		return screen.run(cmd, ui.Start{Watching: deck})
 	}

@@ -52,13 +52,17 @@ type Tile struct {
 	Tint    Color    // for the inks that the art marks as tint
 }
 
-// Sprite is a picture centred on any position. Its other fields are a Tile's.
+// Sprite is a picture centred on any position. Its Frame, Face and Tint are as a Tile's.
 type Sprite struct {
 	Picture Picture
 	At      grid.Pos
 	Frame   int
 	Face    grid.Dir
 	Tint    Color
+
+	// Followed marks the figure of the seat that the view follows. The cabinet
+	// takes it from a replay's frame, and shows it Faint, as a ghost to race.
+	Followed, Faint bool
 }
 
 // Label is real text centred on a position, such as points where they were

@@ -147,7 +147,7 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 }
 
 func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
-	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: p.color}
+	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: p.color, Followed: p.seat == view.Seat}
 	cheering := picRivalCheering
 	if view.Own[p.seat] || g.rules.cooperative {
 		figure.Picture, cheering = picHero, picHeroCheering

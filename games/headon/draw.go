@@ -58,7 +58,7 @@ func (g *game) Draw(s *stage.Stage, view engine.View) {
 
 // drawSolo shows the race of one player against the chasers.
 func (c *circuit) drawSolo(s *stage.Stage, view engine.View, run *tally) {
-	c.drawRace(s, view, playerColor, chaserColor)
+	c.drawRace(s, view, playerColor, chaserColor, false)
 	c.drawPlayerSignals(s)
 	if c.Phase == ready {
 		s.Banner = kit.Ready("")
@@ -75,8 +75,9 @@ func (c *circuit) drawSolo(s *stage.Stage, view engine.View, run *tally) {
 	}
 }
 
-// drawRace shows the track, and the cars in the given colours.
-func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers stage.Color) {
+// drawRace shows the track, and the cars in the given colours. The view follows
+// the player's car, unless its seat is chasing.
+func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers stage.Color, chasing bool) {
 	r := &c.race
 	s.Size, s.Tiles, s.Focus = c.track.cells.Size(), c, r.player.Pos
 	s.HUD.BoxAt, s.HUD.BoxSize = c.track.boxAt, c.track.boxSize
@@ -95,7 +96,7 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 			continue
 		}
 		c.drawTrail(s, chaser, r.chaserControls.pace())
-		c.drawCar(s, chaser, chaserPictures, chasers)
+		c.drawCar(s, chaser, chaserPictures, chasers, chasing)
 		if c.Phase == racing && chaser.lane == r.player.lane {
 			beside := chaser.Pos.Move(chaser.toward(inward), 3*grid.Unit/2)
 			s.Add(stage.Sprite{Picture: warningPicture, At: beside})
@@ -105,11 +106,11 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 		c.drawCrash(s, player)
 		return
 	}
-	c.drawPlayer(s, player)
+	c.drawPlayer(s, player, !chasing)
 }
 
 // drawPlayer makes a boosted car glow, and fade for its last few cells.
-func (c *circuit) drawPlayer(s *stage.Stage, color stage.Color) {
+func (c *circuit) drawPlayer(s *stage.Stage, color stage.Color, followed bool) {
 	const fadeCells = 7
 	r, p := &c.race, c.race.controls.pace()
 	switch {
@@ -119,7 +120,7 @@ func (c *circuit) drawPlayer(s *stage.Stage, color stage.Color) {
 		color, p = color.Light(), speeding
 	}
 	c.drawTrail(s, r.player, p)
-	c.drawCar(s, r.player, playerPictures, color)
+	c.drawCar(s, r.player, playerPictures, color, followed)
 }
 
 // drawStalled spins a rammed chaser, and blinks it before it drives on.
@@ -138,8 +139,8 @@ func (c *circuit) drawStalled(s *stage.Stage, view engine.View, chaser car, colo
 }
 
 // drawCar swings a car through a corner or a gap.
-func (c *circuit) drawCar(s *stage.Stage, driven car, pictures carPictures, color stage.Color) {
-	sprite := stage.Sprite{Picture: pictures.straight, At: driven.Pos, Face: driven.Dir, Tint: color}
+func (c *circuit) drawCar(s *stage.Stage, driven car, pictures carPictures, color stage.Color, followed bool) {
+	sprite := stage.Sprite{Picture: pictures.straight, At: driven.Pos, Face: driven.Dir, Tint: color, Followed: followed}
 	from, to, nearer := c.swing(driven)
 	if from == to && driven.skid > 0 {
 		// A skidding car swings from side to side.

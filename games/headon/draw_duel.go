@@ -21,7 +21,7 @@ var roundColumns = []string{"DOTS", "ROUNDS"}
 func (d *duel) Draw(s *stage.Stage, view engine.View) {
 	r, chaser := &d.race, &d.race.chasers.cars[0]
 	drives, chases := view.Own[d.driver], view.Own[d.chaser()]
-	d.drawRace(s, view, duelists[d.driver].color, duelists[d.chaser()].color)
+	d.drawRace(s, view, duelists[d.driver].color, duelists[d.chaser()].color, view.Seat != d.driver)
 	if drives || !chases {
 		d.drawPlayerSignals(s)
 	}

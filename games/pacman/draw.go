@@ -97,7 +97,7 @@ func (g *game) drawFigures(s *stage.Stage, view engine.View) {
 
 func (g *game) drawPlayer(s *stage.Stage, seat int, view engine.View) {
 	p, sprite := &g.players[seat], playerFigures[seat]
-	sprite.At, sprite.Face = p.pos, p.dir
+	sprite.At, sprite.Face, sprite.Followed = p.pos, p.dir, seat == view.Seat
 	switch {
 	case p.absent, g.Phase == playing && p.shield > 0 && !kit.Blink(p.shield, view):
 		return

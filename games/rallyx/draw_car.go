@@ -24,7 +24,7 @@ func (r *race) drawCar(s *stage.Stage, view engine.View, i int) {
 		r.drawWreck(s, c)
 		return
 	}
-	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color()}
+	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color(), Followed: i == view.Seat}
 	sprite.Face, sprite.Frame = c.bearing().pose()
 	addWithShadow(s, sprite)
 	wearingOff := c.shield < engine.Second && !kit.Blink(c.shield, view)

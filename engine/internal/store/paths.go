@@ -27,6 +27,17 @@ func DataDir() (string, error) { return DataPath("") }
 // DataPath returns where a file or folder is kept beside the scores. It creates nothing.
 func DataPath(name string) (string, error) { return userPath("XDG_DATA_HOME", &xdg.DataHome, name) }
 
+// DownloadsDir returns the player's folder of downloads, or the current one if they have none.
+func DownloadsDir() string {
+	xdgMu.Lock()
+	defer xdgMu.Unlock()
+	xdg.Reload()
+	if info, err := os.Stat(xdg.UserDirs.Download); err == nil && info.IsDir() {
+		return xdg.UserDirs.Download
+	}
+	return "."
+}
+
 // ConfigPath returns where one is kept beside the settings. It creates nothing.
 func ConfigPath(name string) (string, error) {
 	return userPath("XDG_CONFIG_HOME", &xdg.ConfigHome, name)

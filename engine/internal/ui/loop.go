@@ -24,6 +24,10 @@ func (a *App) run(ctx context.Context, t *term.Terminal) error {
 		if a.stale && t.Ready() && a.link.mayDraw() {
 			a.link.inTurn(func() { a.show(t) })
 		}
+		if a.Clipboard != "" {
+			t.Copy(a.Clipboard)
+			a.Clipboard = ""
+		}
 		select {
 		case <-ctx.Done():
 			return nil

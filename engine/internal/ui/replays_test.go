@@ -116,7 +116,7 @@ func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 		u.see("Score, then wave.", "!TIME").press(enter, right).see("PRESSES 1", "3 STARS 0:05")
 		u.press("r").see("PRESSES 0", "!Score, then wave.").press(down).see("NOT QUITE", "!Enter next")
 		u.press("r", right, right, " ").see("TIME 3.02 s", "Score twice (done)").press(enter).see("Stay alive.")
-		u.press("q").see("Thrice ★ ★ ·", "▸ 2 Last try next").press("q").see("★ 2/6", "!Continue")
+		u.press("q").see("Thrice 3.02 s ★ ★ ·", "▸ 2 Last try next").press("q").see("★ 2/6", "!Continue")
 		if stars := store.OpenProgress().Stars("toy", "thrice"); stars != 2 || ranked() != "" {
 			t.Errorf("%d stars are saved, and the high scores hold %s", stars, ranked())
 		}
@@ -126,9 +126,11 @@ func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 func TestTheDailyGameKeepsItsBestAndOffersALine(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host)
-		line := "Toy " + catalog.Day(u.Now) + ": 20 points, streak 1. arcade play toy --daily"
+		line := "Toy " + catalog.Day(u.Now) + " █........ 20, no medal, 1 try, streak 1. arcade play toy --daily"
 		u.moveTo("Daily game").press(enter).see("not played yet").press(enter, right, right, down).see(line)
-		u.press(enter, right).see("BEST 20").press(down).see(line).press("q").see("Daily game streak 1")
+		u.press(enter, right).see("BEST 20").press(down)
+		line = strings.Replace(line, "1 try", "2 tries", 1)
+		u.see(line).press("q").see("Daily game streak 1")
 		if got := strings.Join(u.boasts(), "\n"); got != line {
 			t.Errorf("the shell gets %q", got)
 		}
@@ -144,7 +146,7 @@ func TestAVisitorsProgressIsTheirsAloneAndNeverOnDisk(t *testing.T) {
 		// The mode has three seats, but each is in a room of their own.
 		ann.press(enter, right, "").see("Score (done)", "!bob", "!V watch").press("q", "q").see("★ 1/6")
 		bob.see("Stay alive.", "!done").press("q", "q").see("learn here")
-		ann.moveTo("Daily game").press(enter, enter, right, down).see("10 points, streak 1")
+		ann.moveTo("Daily game").press(enter, enter, right, down).see("10, no medal, 1 try, streak 1")
 		if _, err := os.Stat(filepath.Join(os.Getenv("XDG_DATA_HOME"), "arcade", "progress.json")); err == nil {
 			t.Error("the host's progress was written")
 		}

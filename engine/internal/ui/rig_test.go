@@ -22,6 +22,12 @@ import (
 
 const up, down, right, left, enter, escape, tab = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
 
+// TestMain fixes the time zone, since the day turns at local midnight and synctest's clock starts at that of UTC.
+func TestMain(m *testing.M) {
+	time.Local = time.UTC
+	m.Run()
+}
+
 // inArcade runs a test in an empty home, on synctest's clock, on which
 // sleeping takes no time.
 func inArcade(t *testing.T, test func(*testing.T, Host)) {

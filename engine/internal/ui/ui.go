@@ -52,6 +52,10 @@ type Start struct {
 	Plan     session.Plan
 	Watching *replay.Deck
 	Editing  *workshop.Opened // takes the menu's place
+
+	Ask     bool   // what to do with the replay, in place of showing it at once
+	MapPath string // a map's file, to ask the same of
+	MapGame *catalog.Game
 }
 
 // Run runs an app on one terminal, as [App.Run] does, and closes it. It returns
@@ -84,6 +88,7 @@ func Open(host Host, start Start) *App {
 	if !visiting {
 		name = host.Scores.LastName()
 	}
+	host.SharedScores = visiting
 	if host.Progress == nil {
 		host.Progress = new(store.Progress) // which lasts as long as the session
 	}
@@ -127,7 +132,12 @@ func (a *App) begin(start Start) {
 	if start.Plan.Pick.Game != nil {
 		a.followTop(route.Play(start.Plan))
 	}
-	if start.Watching != nil {
+	switch {
+	case start.MapPath != "":
+		a.followTop(route.To(menu.OpenMap(a.Services, start.MapGame, start.MapPath)))
+	case start.Watching != nil && start.Ask:
+		a.followTop(route.To(menu.OpenReplay(a.Services, start.Watching)))
+	case start.Watching != nil:
 		a.followTop(route.To(viewer.New(a.Services, start.Watching, "")))
 	}
 }
@@ -154,7 +164,7 @@ func (a *App) quit() {
 // boasts returns a line to paste for each daily game that was played.
 func (a *App) boasts() (lines []string) {
 	for _, pick := range a.Played {
-		if line := records.Boast(a.Progress, pick.Game, pick.Day); line != "" && pick.Policy().Streak {
+		if line := a.Line(pick); line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -3,6 +3,7 @@ package conform
 import (
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -50,6 +51,7 @@ func (r record) meanScore() int { return r.total().score / len(r) }
 // Run holds that in every mode the newcomer's first life on easy is long
 // enough to learn from, and that it does worse at each harder difficulty.
 // With -newcomer N it plays N seeds, and prints the rows of docs/bots.md.
+// With -medals N it only measures the medals.
 func (n Newcomer[G]) Run(t *testing.T, spec engine.Spec) {
 	seeds := n.Seeds
 	if *tableSeeds > 0 {
@@ -57,6 +59,10 @@ func (n Newcomer[G]) Run(t *testing.T, spec engine.Spec) {
 	}
 	for _, mode := range spec.Modes {
 		t.Run(mode.Name, func(t *testing.T) {
+			if *medalSeeds > 0 {
+				fmt.Printf("%s %s medals: %v\n", spec.ID, mode.Name, n.measureMedals(t, spec, mode))
+				return
+			}
 			var records [engine.Hard + 1]record
 			for difficulty := range engine.Hard + 1 {
 				setup := gametest.Setup(t, spec, mode.Name, 0)
@@ -103,19 +109,34 @@ func tableRow(spec engine.Spec, mode engine.Mode, records [engine.Hard + 1]recor
 // play seats the newcomer as the cabinet seats player 1, among bots of the
 // difficulty's skill, and lets it play until its turn ends.
 func (n Newcomer[G]) play(t *testing.T, spec engine.Spec, mode engine.Mode, setup engine.Setup) turn {
-	seat := 0
-	if len(mode.JoinOrder) > 0 {
-		seat = mode.JoinOrder[0]
-	}
+	seat := firstSeat(mode)
 	game := &delayedGame{Game: spec.New(setup), twin: spec.New(setup), alone: mode.Together}
 	spec.New = func(engine.Setup) engine.Game { return game }
 	table := gametest.NewTable(t, spec, setup, setup.Difficulty)
 	table.Join(seat, n.newPerson(game, seat, setup.Seed))
+	result := playTurn(table, seat, math.MaxInt)
 
-	var result turn
+	for len(game.pending) > 0 {
+		game.advanceTwin()
+	}
+	if gametest.Digest(game.Game) != gametest.Digest(game.twin) {
+		t.Fatal("the newcomer has changed the game; See may do so only through Believe")
+	}
+	return result
+}
+
+func firstSeat(mode engine.Mode) int {
+	if len(mode.JoinOrder) > 0 {
+		return mode.JoinOrder[0]
+	}
+	return 0
+}
+
+// playTurn plays until the turn at a seat ends, or has scored enough.
+func playTurn(table *gametest.Table, seat, enough int) (result turn) {
 	for range longestTurn {
 		table.Step()
-		status := game.Status()
+		status := table.Game().Status()
 		own := status.Seats[seat]
 		if !own.Benched {
 			result.played++
@@ -124,16 +145,9 @@ func (n Newcomer[G]) play(t *testing.T, spec engine.Spec, mode engine.Mode, setu
 			result.firstLife++
 		}
 		result.deaths, result.score = own.Deaths, own.Score
-		if status.Over || own.Out {
+		if status.Over || own.Out || own.Score >= enough {
 			break
 		}
-	}
-
-	for len(game.pending) > 0 {
-		game.advanceTwin()
-	}
-	if gametest.Digest(game.Game) != gametest.Digest(game.twin) {
-		t.Fatal("the newcomer has changed the game; See may do so only through Believe")
 	}
 	return result
 }

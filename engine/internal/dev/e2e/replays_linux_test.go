@@ -40,14 +40,19 @@ func TestASimulationChecksAsItWasPlayedAndBadFilesAreRefused(t *testing.T) {
 		}
 	}
 	for cause, args := range map[string][]string{
-		"lasts 0:15":          {"replays", "gif", path, path + ".gif", "--from", "1m"},
-		"later than 0:05":     {"replays", "gif", path, path + ".gif", "--from", "0:05", "--to", "5"},
-		"the replay itself":   {"replays", "gif", path, path},
-		"can't be written":    {"play", "pacman", "--record", path + "/below"},
-		"holds one game":      {"sim", "pacman", "--games", "2", "--record", path},
-		"leave --seed out":    {"play", "pacman", "--daily", "--seed", "1"},
-		"no unfinished game":  {"play", "pacman", "--continue"},
-		"choose from change-": {"play", "headon", "--challenge", "none"},
+		"lasts 0:15":                        {"replays", "gif", path, path + ".gif", "--from", "1m"},
+		"later than 0:05":                   {"replays", "gif", path, path + ".gif", "--from", "0:05", "--to", "5"},
+		"the replay itself":                 {"replays", "gif", path, path},
+		"can't be written":                  {"play", "pacman", "--record", path + "/below"},
+		"holds one game":                    {"sim", "pacman", "--games", "2", "--record", path},
+		"is yet to come":                    {"play", "pacman", "--daily", "--day", "2999-01-01"},
+		"is no date":                        {"play", "pacman", "--daily", "--day", "31.12.2026"},
+		"goes with --daily":                 {"play", "pacman", "--day", "2026-01-01"},
+		"leave --mode out":                  {"play", "--beat", "game.replay", "--mode", "rush"},
+		"no such file, and unknown command": {"gone.replay"},
+		"leave --seed out":                  {"play", "pacman", "--daily", "--seed", "1"},
+		"no unfinished game":                {"play", "pacman", "--continue"},
+		"choose from change-":               {"play", "headon", "--challenge", "none"},
 	} {
 		_, stderr, status := h.run(args...)
 		oneLine(t, stderr, status, cause)

@@ -39,6 +39,7 @@ type Request struct {
 	// These are for a room that is not shared.
 	From      *replay.Branch      // the game to go on with, which starts paused
 	File      *records.ReplayFile // where the match is recorded, if it is
+	Ghost     *replay.Ghost       // that runs beside the match, if one does
 	HeadStart int                 // ticks that are played before the clock starts
 }
 
@@ -76,7 +77,7 @@ func (l *Lobby) Enter(v *Viewer, req Request) error {
 }
 
 func newRoom(req Request, owner *Viewer) *Room {
-	r := &Room{Pick: req.Pick, owner: owner, slowed: req.Speed < FullSpeed, wake: make(chan struct{}, 1)}
+	r := &Room{Pick: req.Pick, owner: owner, ghost: req.Ghost, slowed: req.Speed < FullSpeed, wake: make(chan struct{}, 1)}
 	rec := &recording{file: req.File}
 	if from := req.From; from != nil {
 		r.table, r.rest.Paused, r.slowed = from.Table, true, r.slowed || from.Seating.Slowed

@@ -16,6 +16,7 @@ import (
 	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
+	"arcade/engine/internal/rules/replay"
 )
 
 // FullSpeed is a game's own speed, in percent.
@@ -48,7 +49,8 @@ type Room struct {
 
 	mu        sync.Mutex
 	table     *match.Table
-	recording *recording // nil if the match is not recorded
+	recording *recording    // nil if the match is not recorded
+	ghost     *replay.Ghost // nil unless a replay is raced
 	viewers   []*Viewer
 	series    *series // changes only while the lobby is locked too
 	clock     clock
@@ -152,6 +154,9 @@ func (r *Room) play(now time.Time) {
 		t.Step(now)
 	}
 	t.Step(now)
+	if r.ghost != nil {
+		r.ghost.Follow(t)
+	}
 	if t.Status.Over {
 		if r.overFor == 0 {
 			r.countWinners()

@@ -16,7 +16,9 @@ type State struct {
 	Count     int   // the number that a countdown has come to, or zero
 	Ticks     int
 	Level     int
-	Score     int              // of the seat that is followed
+	Seat      int              // that is followed
+	Score     int              // of that seat
+	Lead      int              // over the ghost, if there is one
 	Helped    bool             // a bot has played on the players' side
 	Slowed    bool             // the match has been played at less than full speed
 	Audience  []string         // the names of the viewers without a seat
@@ -47,6 +49,10 @@ func (v *Viewer) Read(into *State) {
 			Audience: into.Audience[:0], Tally: r.series.read(),
 		}
 		into.Score, into.Audience = t.Status.Seats[v.view.Seat].Score, r.audience(into.Audience)
+		into.Seat = v.view.Seat
+		if r.ghost != nil {
+			into.Lead = r.ghost.Lead
+		}
 		if t.Status.Over {
 			into.Final = t.Standings()
 		}

@@ -144,6 +144,9 @@ func (v *Viewer) Capture(into *frame.Scene, span grid.Point, calm bool) bool {
 		t := v.Room.table
 		v.view.Names, v.view.Calm = t.Names, calm
 		into.Capture(t.Game, v.view, t.Taken, span)
+		if ghost := v.Room.ghost; ghost != nil {
+			ghost.Draw(&into.Followed().Stage, t, v.view)
+		}
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/video/frame"
 )
@@ -20,7 +21,6 @@ type Play struct {
 	Recorded room.Recorded // once the last run has ended
 	Track    *Track
 
-	Best      int  // the score to beat
 	Continued bool // it was a saved game
 	Abandoned bool // it is not to be saved when it is left
 
@@ -28,6 +28,7 @@ type Play struct {
 	plan       Plan
 	stageNoted int
 	joysticks
+	target
 }
 
 // Capture makes a play the source of its game's frames.
@@ -41,6 +42,7 @@ func (p *Play) Update(now time.Time) (finished bool) {
 	p.SetLink(p.session.FPS(), p.session.Away)
 	p.Read(&p.State)
 	p.configureSticks()
+	p.updateGoals()
 	finished = len(p.Runs) < len(p.State.Runs) && p.Playing() == 0
 	if p.State.Seated || finished {
 		p.noteProgress()
@@ -52,11 +54,8 @@ func (p *Play) Update(now time.Time) (finished bool) {
 	return finished
 }
 
-// noteProgress raises the score to beat, and the furthest stage, as they are passed.
+// noteProgress raises the furthest stage as it is passed.
 func (p *Play) noteProgress() {
-	if p.State.Seated && !p.State.Slowed && p.Best > 0 {
-		p.Best = max(p.Best, p.State.Score)
-	}
 	pick := &p.Room.Pick
 	stage := min(p.State.Level, pick.Mode.Stages)
 	if stage <= max(p.stageNoted, 1) || !pick.Policy().Unlocks || p.State.Helped {
@@ -90,6 +89,10 @@ func (p *Play) Again(now time.Time) Plan {
 	if !plan.Watch {
 		plan.Pick = plan.Pick.Again(catalog.Day(now), p.session.Profile.Settings.Reached[plan.Pick.Key()])
 	}
+	if plan.Rival != nil {
+		plan.Pick = plan.Rival.Race(catalog.Day(now)) // the same game, even if the day has turned
+	}
+	plan.Failures = p.failures()
 	// A recorded file keeps the first game that is played out, unless that is a failed challenge.
 	playedOut := len(p.Runs) > 0 && p.Playing() == 0
 	if playedOut && (!p.plan.Pick.Policy().Stars || p.Runs[0].Attempt.Stars > 0) {
@@ -97,6 +100,23 @@ func (p *Play) Again(now time.Time) Plan {
 	}
 	return plan
 }
+
+// failures counts the attempts running that fell short of all stars, this one too.
+func (p *Play) failures() int {
+	if len(p.Runs) > 0 && p.Runs[0].Attempt.Stars == store.MostStars {
+		return 0
+	}
+	return p.plan.Failures + 1
+}
+
+// NeedsShowing reports whether the player has failed often enough to be offered the challenge's solution.
+func (p *Play) NeedsShowing() bool {
+	const patience = 3
+	return p.plan.Pick.Policy().Stars && p.plan.Pick.Game.Solutions != nil && p.failures() >= patience
+}
+
+// Racing reports whether the player chose a replay to race.
+func (p *Play) Racing() bool { return p.plan.Rival != nil }
 
 // Watching reports whether the match was started for bots alone.
 func (p *Play) Watching() bool { return p.plan.Watch }

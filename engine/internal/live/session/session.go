@@ -37,6 +37,9 @@ type Plan struct {
 	Watch bool
 	Seed  *uint64 // nil for a new one each game
 
+	Rival    *replay.Rival // whose ghost is raced; see [Race]
+	Failures int           // how many attempts at the challenge have just fallen short of all stars
+
 	Room     *room.Room // to be watched, in place of a room that the lobby chooses
 	NeedSeat bool       // open another room sooner than watch a full one
 	Replaces *Play      // which is left only afterwards, so that its spectators find the new room
@@ -44,6 +47,11 @@ type Plan struct {
 	From   *replay.Branch      // a game to go on with, in place of a new one
 	File   *records.ReplayFile // of that game, if it is a saved one
 	Record string              // a file that is to get the replay too
+}
+
+// Race returns the plan of a game against a replay.
+func Race(rival *replay.Rival, now time.Time) Plan {
+	return Plan{Pick: rival.Race(catalog.Day(now)), Rival: rival}
 }
 
 // Local reports whether the players sit at the host, and are no visitors.
@@ -68,7 +76,7 @@ func (s *Session) Start(plan Plan) (*Play, error) {
 	if plan.Watch && plan.Pick.Kind == catalog.Ordinary {
 		plan.Pick.Kind = catalog.Watched
 	}
-	p := &Play{session: s, Track: s.Audio.Track(plan.Pick.Game), Best: s.ScoreToBeat(plan.Pick), Continued: plan.File != nil}
+	p := &Play{session: s, Track: s.Audio.Track(plan.Pick.Game), target: s.aim(plan), Continued: plan.File != nil}
 	p.Viewer = room.NewViewer(s.Profile.Names[0], s.Wake, s.FPS(), p.Track.Hear)
 	var err error
 	if plan.Room != nil {
@@ -79,9 +87,12 @@ func (s *Session) Start(plan Plan) (*Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.plan = Plan{Pick: plan.Pick, Watch: plan.Watch, Seed: plan.Seed, Record: plan.Record}
+	p.plan = Plan{Pick: plan.Pick, Watch: plan.Watch, Seed: plan.Seed, Record: plan.Record, Rival: plan.Rival, Failures: plan.Failures}
+	if plan.Pick.TimedDay() && plan.From == nil && plan.Room == nil {
+		s.CountTry(plan.Pick)
+	}
 	s.Played = slices.DeleteFunc(s.Played, func(pick catalog.Pick) bool {
-		return !pick.Policy().Streak || pick.Game == plan.Pick.Game && pick.Day == plan.Pick.Day
+		return !pick.TimedDay() || pick.Game == plan.Pick.Game && pick.Day == plan.Pick.Day
 	})
 	s.Played = append(s.Played, plan.Pick)
 	p.Read(&p.State)
@@ -94,6 +105,9 @@ func (p *Play) request(plan Plan) room.Request {
 	req := room.Request{Pick: plan.Pick, Seed: rand.Uint64(), Speed: s.Profile.Settings.Speed, NeedSeat: plan.NeedSeat, From: plan.From, File: plan.File}
 	if plan.Seed != nil {
 		req.Seed = *plan.Seed
+	}
+	if p.Rival != nil {
+		req.Ghost = p.Rival.Ghost()
 	}
 	if plan.Replaces != nil {
 		req.Leaving = plan.Replaces.Viewer

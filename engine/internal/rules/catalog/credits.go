@@ -32,6 +32,18 @@ func (p Pick) AsBest(score int) maps.Best {
 	return maps.Best{Score: score, Mode: p.Mode.Name, Difficulty: p.Setup.Difficulty.String()}
 }
 
+// PickOn returns the game on one map in which its author set the score to beat, or else the default game.
+func (g *Game) PickOn(set MapSet) (Pick, error) {
+	if set.Err != nil {
+		return Pick{}, set.Broken()
+	}
+	best := set.Maps[0].Best
+	if p, err := g.Pick(Choice{Mode: best.Mode, Difficulty: best.Difficulty, Map: set.Name}, set); err == nil {
+		return p, nil
+	}
+	return g.Pick(Choice{}, set)
+}
+
 // ToBeat returns the score that the map's author made in a game like this one,
 // and the author's name, which may be empty. The score is 0 if there is none.
 func (p Pick) ToBeat() (score int, author string) {

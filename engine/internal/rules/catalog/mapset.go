@@ -116,6 +116,9 @@ func (c MapSet) ForNoGame() bool { return c.game == "" }
 // GameID returns the game that the map set is for.
 func (c MapSet) GameID() string { return c.game }
 
+// NamedGame returns the game that the file's header names, even if the rest can't be read.
+func (c MapSet) NamedGame() string { return c.named }
+
 // Fingerprint identifies the map set by its content, as the high scores do.
 func (c MapSet) Fingerprint() string { return fingerprint(c.Maps) }
 

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -27,6 +28,10 @@ func (m Medal) String() string { return [...]string{"no medal", "bronze", "silve
 
 // Medals are the scores that earn bronze, silver and gold. They are zero where there are none to earn.
 type Medals [Gold]int
+
+func (m Medals) String() string {
+	return fmt.Sprintf("Bronze %d, silver %d, gold %d.", m[0], m[1], m[2])
+}
 
 // For returns the medal that a score earns.
 func (m Medals) For(score int) (earned Medal) {

@@ -26,8 +26,10 @@ const (
 // ErrDamaged is part of the error for every file that is cut or altered.
 var ErrDamaged = errors.New("the replay is damaged")
 
+// ErrNoReplay is part of the error for a file of another kind.
+var ErrNoReplay = errors.New("this is not a replay")
+
 var (
-	errNoReplay = errors.New("this is not a replay")
 	errInZip    = errors.New("this is a zip archive; unzip it, and open the replay inside")
 	errNewer    = errors.New("the replay was written by a newer version of arcade")
 	errTooLarge = errors.New("this is larger than any replay")
@@ -45,7 +47,7 @@ func Open(path string, games catalog.Catalog) (r *Replay, err error) {
 func withFile(path string, read func(io.Reader) error) error {
 	// Opening a named pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: %w", path, errNoReplay)
+		return fmt.Errorf("%s: %w", path, ErrNoReplay)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -126,7 +128,7 @@ func gunzip(file []byte) ([]byte, error) {
 	rest := bytes.NewBuffer(file)
 	unzipper, err := gzip.NewReader(rest)
 	if err != nil {
-		return nil, errNoReplay
+		return nil, ErrNoReplay
 	}
 	unzipper.Multistream(false)
 	unpacked, err := io.ReadAll(io.LimitReader(unzipper, maxUnpacked+1))
@@ -154,21 +156,21 @@ func member(archive *tar.Reader, name string, into *[]byte) error {
 func readHeader(archive *tar.Reader) (*header, error) {
 	var text []byte
 	if member(archive, headerMember, &text) != nil {
-		return nil, errNoReplay
-	}
-	// The version comes first, since the rest of a newer file may have any shape.
-	var head struct{ Format float64 }
-	if json.Unmarshal(text, &head) == nil && head.Format > format {
-		return nil, errNewer
-	}
-	if len(text) > maxHeaderBytes {
-		return nil, errTooLarge
+		return nil, ErrNoReplay
 	}
 	h := new(header)
-	if json.Unmarshal(text, h) != nil || h.Format < firstFormat {
-		return nil, fmt.Errorf("%w: its %s can't be read", ErrDamaged, headerMember)
+	if len(text) <= maxHeaderBytes && json.Unmarshal(text, h) == nil && h.Format >= firstFormat && h.Format <= format {
+		return h, nil
 	}
-	return h, nil
+	// The version is read alone, since the rest of a newer file may have any shape.
+	var head struct{ Format float64 }
+	switch {
+	case json.Unmarshal(text, &head) == nil && head.Format > format:
+		return nil, errNewer
+	case len(text) > maxHeaderBytes:
+		return nil, errTooLarge
+	}
+	return nil, fmt.Errorf("%w: its %s can't be read", ErrDamaged, headerMember)
 }
 
 // restore takes from a valid header what depends on the games at hand.

@@ -6,8 +6,10 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"arcade/engine"
@@ -39,6 +41,19 @@ type Replay struct {
 	// and its place in moves.
 	waits, changes []byte
 	checks         []byte // the checksum after every checkEvery ticks, and after the last
+}
+
+// Named returns the replay with another name for its player, who may have given it
+// only after the game. An empty name changes nothing.
+func (r *Replay) Named(name string) *Replay {
+	old, renamed := r.Summary().Name, *r
+	renamed.names = slices.Clone(r.names)
+	for i, was := range r.names {
+		if was.Seat == r.End.Seat && was.Name == old {
+			renamed.names[i].Name = cmp.Or(name, old)
+		}
+	}
+	return &renamed
 }
 
 // End is how a game stood when its recording ended.

@@ -38,6 +38,12 @@ func Summarize(path string) (s Summary, err error) {
 	return s, err
 }
 
+// Summary returns what the replay's file says of it.
+func (r *Replay) Summary() Summary {
+	h := r.header()
+	return h.summary(r.names)
+}
+
 // short makes a word from a file fit to show.
 func short(text string) string {
 	const mostBytes = 80

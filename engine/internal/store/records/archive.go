@@ -8,8 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"arcade/engine/internal/rules/catalog"
@@ -52,23 +54,29 @@ type Item struct {
 	written time.Time
 }
 
-// List returns the replays, the last played first, and why any can't be read.
-func (a *Archive) List() (items []Item, faults []error) {
+// Files returns the replays, the last played first, with no summaries yet. It opens none of them.
+func (a *Archive) Files() ([]Item, error) {
 	recent, recentErr := a.scan(a.dir)
 	kept, keptErr := a.scan(filepath.Join(a.dir, keptFolder))
-	if err := cmp.Or(a.dirErr, recentErr, keptErr); err != nil {
-		faults = append(faults, err)
+	return slices.SortedFunc(slices.Values(append(recent, kept...)), lastFirst), cmp.Or(recentErr, keptErr)
+}
+
+// List returns the replays with their summaries, and why any can't be read. It reads on every core.
+func (a *Archive) List() (items []Item, faults []error) {
+	items, err := a.Files()
+	faults = make([]error, len(items))
+	var readers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for first := range cores {
+		readers.Go(func() {
+			for i := first; i < len(items); i += cores {
+				items[i].Summary, faults[i] = replay.Summarize(items[i].Path)
+			}
+		})
 	}
-	for _, item := range slices.SortedFunc(slices.Values(append(recent, kept...)), lastFirst) {
-		var err error
-		item.Summary, err = replay.Summarize(item.Path)
-		if err != nil {
-			faults = append(faults, err)
-			continue
-		}
-		items = append(items, item)
-	}
-	return items, faults
+	readers.Wait()
+	items = slices.DeleteFunc(items, func(item Item) bool { return item.Ticks == 0 })
+	return items, slices.DeleteFunc(append(faults, err), func(fault error) bool { return fault == nil })
 }
 
 // scan returns the replays in a folder, the last played first, without opening them.
@@ -110,6 +118,24 @@ func (a *Archive) path(id string, kept bool) string {
 		return filepath.Join(a.dir, keptFolder, id+replaySuffix)
 	}
 	return filepath.Join(a.dir, id+replaySuffix)
+}
+
+// Open reads a replay of the archive.
+func (a *Archive) Open(id string) (*replay.Replay, error) {
+	path := a.Find(id)
+	if path == "" {
+		return nil, errors.New("that replay is no longer there")
+	}
+	return replay.Open(path, a.games)
+}
+
+// Rival returns a replay of the archive, checked and ready to be raced.
+func (a *Archive) Rival(id string) (*replay.Rival, error) {
+	recorded, err := a.Open(id)
+	if err != nil {
+		return nil, err
+	}
+	return replay.NewRival(recorded)
 }
 
 // Kept reports whether a replay is kept for good.

@@ -2,8 +2,10 @@ package records
 
 import (
 	"fmt"
+	"strings"
 
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store"
 )
 
@@ -30,12 +32,35 @@ func NextChallenge(progress *store.Progress, game *catalog.Game) int {
 	return -1
 }
 
+// stripBlocks draws a strip's digits as bars.
+var stripBlocks = []rune("▁▂▃▄▅▆▇█")
+
 // Boast returns a line of plain text about a day's best score, to paste to a
-// friend, or "" if there is none.
-func Boast(progress *store.Progress, game *catalog.Game, day string) string {
-	best := progress.DailyBest(game.ID, day)
-	if best == 0 {
+// friend, or "" if there is none. With ascii its strip is drawn without blocks.
+func (r Records) Boast(pick catalog.Pick, today string, ascii bool) string {
+	if !pick.TimedDay() || r.Progress.Day(pick.Game.ID, pick.Day).Score == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s %s: %d points, streak %d. arcade play %s --daily", game.Title, day, best, progress.Streak(game.ID, day), game.ID)
+	day, bars := r.Day(pick), stripBlocks
+	if ascii {
+		bars = []rune("__--==##")
+	}
+	strip := strings.Map(func(part rune) rune {
+		switch {
+		case part >= '0' && part <= '0'+match.StripTop:
+			return bars[part-'0']
+		case part == match.StripDeath:
+			return part
+		}
+		return match.StripOver
+	}, fmt.Sprintf("%.*s", match.StripLength, day.Strip))
+	tries := fmt.Sprint(day.Tries, " tries")
+	if day.Tries <= 1 {
+		tries = "1 try"
+	}
+	line := fmt.Sprintf("%s %s %s %d, %s, %s", pick.Game.Title, pick.Day, strip, day.Score, day.Medal(), tries)
+	if pick.Day != today {
+		return fmt.Sprintf("%s. arcade play %s --daily --day %s", line, pick.Game.ID, pick.Day)
+	}
+	return fmt.Sprintf("%s, streak %d. arcade play %s --daily", line, r.Progress.Streak(pick.Game.ID, today), pick.Game.ID)
 }

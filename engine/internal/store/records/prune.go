@@ -8,10 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/store"
 )
 
-// What the archive holds, besides games that are unfinished or kept for good.
+// What the archive holds, besides games that are unfinished, kept for good, or
+// behind a best at a challenge or a track.
 const (
 	Recent    = 20       // the last games
 	Attempts  = 10       // the last slight ones, which must not crowd out those
@@ -29,8 +32,12 @@ func (a *Archive) prune(maxBytes int64) {
 	items = slices.DeleteFunc(items, func(item Item) bool { return !ownID.MatchString(item.ID) })
 	var total int64
 	top, topKnown := a.behindTopScores()
+	bests, bestsKnown := a.behindBests()
 	games, attempts := 0, 0
 	for _, item := range items {
+		if bests[item.ID] {
+			continue
+		}
 		recent := false
 		if summary, _ := replay.Summarize(item.Path); summary.Slight { // one that can't be read counts as a game
 			attempts++
@@ -39,7 +46,7 @@ func (a *Archive) prune(maxBytes int64) {
 			games++
 			recent = games <= Recent
 		}
-		wanted := recent || top[item.ID] || !topKnown
+		wanted := recent || top[item.ID] || !topKnown || !bestsKnown
 		switch {
 		case a.marked(item.ID):
 		case wanted && total+item.bytes <= maxBytes:
@@ -55,12 +62,29 @@ func (a *Archive) prune(maxBytes int64) {
 // scores file can't be read whole, some may be missing, and known is false.
 func (a *Archive) behindTopScores() (ids map[string]bool, known bool) {
 	ids = map[string]bool{}
+	lastWeek := catalog.Day(time.Now().AddDate(0, 0, -7))
 	for _, table := range a.scores.Tables() {
+		if day := table.Day(); day != "" && day < lastWeek {
+			continue // or four boards a day would crowd out the oldest records
+		}
 		for _, entry := range table.Entries[:min(len(table.Entries), TopScores)] {
 			ids[Behind(entry)] = true
 		}
 	}
 	return ids, a.scores.Complete()
+}
+
+// behindBests returns the replays of the best times. It reads the progress
+// afresh, since another window may have set one, and known is false if it can't.
+func (a *Archive) behindBests() (ids map[string]bool, known bool) {
+	ids = map[string]bool{}
+	progress := store.OpenProgress()
+	for _, game := range a.games {
+		for _, best := range progress.Bests(game.ID) {
+			ids[best.Replay] = true
+		}
+	}
+	return ids, progress.Notice() == ""
 }
 
 // sweepDrafts removes what a process left that was killed while it wrote.

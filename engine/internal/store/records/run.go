@@ -21,6 +21,17 @@ type Run struct {
 	ID      string // of its entry in the high scores, which replaces any of the same ID
 	Rank    int
 	Unsaved bool // the entry is in memory only
+
+	NewBests []string // the titles of the tracks on which it set a best time
+	replayID string
+}
+
+// AsBest returns an attempt at a challenge as the bests hold it. It is zero unless it reached the goal.
+func (r *Run) AsBest() store.Best {
+	if r.Attempt.Ending != match.Reached {
+		return store.Best{}
+	}
+	return store.Best{Ticks: r.Attempt.Ticks, Stars: r.Attempt.Stars, Count: r.Attempt.Count, Replay: r.replayID}
 }
 
 // Unranked says why the run does not count, or returns "" if it does.

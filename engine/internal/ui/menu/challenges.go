@@ -10,6 +10,7 @@ import (
 	"arcade/engine/internal/ui/play"
 	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -71,6 +72,9 @@ func (c *challenges) items() (items []widget.Item) {
 			Label: fmt.Sprint(place+1, "  ", terms.Title), Value: play.StarRow(s, s.Progress.Stars(c.game.ID, terms.Name)),
 			Go: func() route.Route { return play.Attempt(s, c.game, place) },
 		}
+		if best := s.Progress.Best(c.game.ID, terms.Name); best.Ticks > 0 {
+			it.Value = session.Seconds(best.Ticks) + "   " + it.Value
+		}
 		if place == next {
 			it.Value, it.Color = "try next   "+it.Value, widget.Bright
 		}
@@ -79,10 +83,17 @@ func (c *challenges) items() (items []widget.Item) {
 	return items
 }
 
+// bestReplay returns the ID of the best run at the challenge under the cursor, or "".
+func (c *challenges) bestReplay() string {
+	return c.s.Progress.Best(c.game.ID, c.game.Challenges[c.form.At].Name).Replay
+}
+
 func (c *challenges) Handle(event keys.Event) route.Route {
 	switch dir := c.s.Pointing(event); {
 	case widget.GoesBack(event):
 		return route.Back()
+	case viewer.Offers(event):
+		return viewer.Act(c.s, c.bestReplay(), event)
 	case dir.Horizontal():
 		c.game = widget.Next(c.games, c.game, dir.Delta().X)
 		c.form.At = max(records.NextChallenge(c.s.Progress, c.game), 0)
@@ -95,8 +106,11 @@ func (c *challenges) Handle(event keys.Event) route.Route {
 
 func (c *challenges) Draw(area canvas.Rect) {
 	s, items := c.s, c.items()
-	inside := s.Surface.Page(area, 58, len(items)+10, "CHALLENGES", widget.Accent,
-		s.Surface.SidewaysButton("game"), widget.EnterButton("try it"), widget.BackButton)
+	buttons := []widget.Button{s.Surface.SidewaysButton("game"), widget.EnterButton("try it"), widget.BackButton}
+	if c.bestReplay() != "" {
+		buttons = slices.Insert(buttons, 0, viewer.WatchButton, viewer.ShareButton)
+	}
+	inside := s.Surface.Page(area, 58, len(items)+10, "CHALLENGES", widget.Accent, buttons...)
 	head, rest := inside.CutTop(min(2, inside.H-1))
 	tabs := head.Line(0)
 	for _, game := range c.games {

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/route"
@@ -22,9 +23,9 @@ type replays struct {
 }
 
 func newReplays(s *screen.Services) *replays {
-	list, faults := s.Archive.List()
-	if len(faults) > 0 {
-		s.Notices.AddOnce(faults[0].Error())
+	list, err := s.Archive.Files()
+	if err != nil {
+		s.Notices.AddOnce(err.Error())
 	}
 	return &replays{s: s, list: list}
 }
@@ -51,9 +52,19 @@ func replayItem(s *screen.Services, item records.Item) widget.Item {
 	return it
 }
 
-func (r *replays) items() (items []widget.Item) {
-	for _, item := range r.list {
-		items = append(items, replayItem(r.s, item))
+// items describes only the replays that could be in view, so that thousands open as quickly as a few.
+func (r *replays) items() []widget.Item {
+	items := make([]widget.Item, len(r.list))
+	for i := max(r.form.At-records.Recent*2, 0); i < min(r.form.At+records.Recent*2, len(items)); i++ {
+		item := &r.list[i]
+		var err error
+		if item.Ticks == 0 {
+			item.Summary, err = replay.Summarize(item.Path)
+		}
+		items[i] = replayItem(r.s, *item)
+		if err != nil {
+			items[i].Label, items[i].Value, items[i].About = base.Printable(item.ID), "can't be read", base.Printable(err.Error())
+		}
 	}
 	return items
 }
@@ -63,6 +74,8 @@ func (r *replays) Handle(event keys.Event) route.Route {
 	case widget.GoesBack(event):
 		return route.Back()
 	case len(r.list) == 0:
+	case viewer.Offers(event):
+		return viewer.Act(r.s, r.list[r.form.At].ID, event)
 	case event.Is(viewer.KeepKey):
 		r.list[r.form.At].Kept = viewer.ToggleKept(r.s, r.list[r.form.At].ID)
 	default:
@@ -74,7 +87,7 @@ func (r *replays) Handle(event keys.Event) route.Route {
 func (r *replays) Draw(area canvas.Rect) {
 	s := r.s
 	inside := s.Surface.Page(area, 74, min(len(r.list), records.Recent)+3, "REPLAYS", widget.Accent,
-		widget.NewButton("F", "keep for good", viewer.KeepKey), widget.EnterButton("watch"), widget.BackButton)
+		widget.NewButton("F", "keep for good", viewer.KeepKey), viewer.BeatButton, viewer.ShareButton, widget.EnterButton("watch"), widget.BackButton)
 	if len(r.list) == 0 {
 		s.Surface.CenterText(inside.Centered(inside.W, 1), "Every game that you play is recorded here.", widget.Plain, 0)
 		return

@@ -63,7 +63,7 @@ func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry,
 	return c.Text(name, entry.Name, color, 0)
 }
 
-// scores pages through every table that has entries.
+// scores pages through every table that has entries, except the days before yesterday.
 type scores struct {
 	route.Still
 	s       *screen.Services
@@ -78,7 +78,8 @@ func Scores(s *screen.Services, board catalog.Board) route.Screen {
 	all := s.Scores.Tables()
 	for _, game := range s.Games {
 		for _, table := range all {
-			if table.Game != game.ID {
+			pastDay := table.Day() != "" && table.Day() < catalog.Day(s.Now.AddDate(0, 0, -1))
+			if table.Game != game.ID || pastDay {
 				continue
 			}
 			firstOfGame := !slices.ContainsFunc(r.tables, func(t store.HighScores) bool { return t.Game == game.ID })
@@ -93,8 +94,8 @@ func Scores(s *screen.Services, board catalog.Board) route.Screen {
 
 func (r *scores) Handle(event keys.Event) route.Route {
 	switch dir := r.s.Pointing(event); {
-	case event.Is(viewer.WatchKey) && r.replayID() != "":
-		return viewer.Watch(r.s, r.replayID())
+	case viewer.Offers(event):
+		return viewer.Act(r.s, r.replayID(), event)
 	case widget.GoesBack(event) || widget.Chooses(event):
 		return route.Back()
 	case dir.Horizontal() && len(r.tables) > 0:
@@ -126,7 +127,7 @@ func (r *scores) Draw(area canvas.Rect) {
 		widget.NewButton(s.Surface.Arrows("↓", "Down"), "more", keys.Down), s.Surface.SidewaysButton("table"),
 	}
 	if r.replayID() != "" {
-		buttons = append(buttons, viewer.WatchButton)
+		buttons = append(buttons, viewer.WatchButton, viewer.BeatButton, viewer.ShareButton)
 	}
 	inside := s.Surface.Page(area, ScoreWidth+2, store.TableSize+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
 	if len(r.tables) == 0 {

@@ -10,6 +10,7 @@ import (
 	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/route"
+	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -94,8 +95,10 @@ func (v *verdict) Handle(event keys.Event) route.Route {
 		return Attempt(p.s, p.game(), v.following())
 	case event.Is(keys.Enter):
 		return p.again()
-	case event.Is(viewer.WatchKey) && p.part.Recorded.ReplayID != "":
-		return viewer.Watch(p.s, p.part.Recorded.ReplayID)
+	case event.Is(screen.HelpKey) && p.part.NeedsShowing():
+		return viewer.ShowSolution(p.s, *p.pick())
+	case viewer.Offers(event):
+		return p.useReplay(event, v.run)
 	}
 	return route.Stay()
 }
@@ -110,7 +113,10 @@ func (v *verdict) drawFailure(area canvas.Rect) {
 		headline = "YOU DIED"
 	}
 	s := &v.play.s.Surface
-	_, foot := area.CutBottom(s.HeadingRows() + 1)
+	area, foot := area.CutBottom(s.HeadingRows() + 1)
+	_, goal := area.CutBottom(1)
+	s.Fill(goal, stage.Black)
+	s.CenterText(goal, v.play.part.Verdict(&v.run), widget.Accent, 0)
 	s.Band(foot, 0, 0, headline, stage.Red, v.buttons()...)
 }
 
@@ -144,7 +150,7 @@ func (v *verdict) Draw(area canvas.Rect) {
 	if !s.Surface.ASCII && s.Caps.Colors > 0 && area.H > len(bigStar)+12 {
 		headRows = len(bigStar) + 1
 	}
-	inside := s.Surface.Page(area, 50, headRows+len(v.terms.Stars)+3, strings.ToUpper(v.terms.Title), widget.Accent, v.buttons()...)
+	inside := s.Surface.Page(area, 50, headRows+len(v.terms.Stars)+5, strings.ToUpper(v.terms.Title), widget.Accent, v.buttons()...)
 	head, rest := inside.CutTop(headRows)
 	if headRows > 1 {
 		v.drawBigStars(head)
@@ -153,19 +159,26 @@ func (v *verdict) Draw(area canvas.Rect) {
 	}
 	line, stars := rest.CutTop(2)
 
-	figures := fmt.Sprintf("TIME %.2f s", float64(attempt.Ticks)/engine.Second)
+	figures := "TIME " + session.Seconds(attempt.Ticks)
 	if v.terms.Counts != "" {
 		figures += fmt.Sprintf("   %s %d", v.terms.Counts, attempt.Count)
 	}
 	s.Surface.CenterText(line.Line(0), figures, widget.Plain, 0)
 	drawStars(s, stars, v.terms, attempt.Stars)
+	goal := v.play.part.Verdict(&v.run)
 	if !v.run.Pick.Policy().Stars {
-		s.Surface.CenterText(stars.Line(len(v.terms.Stars)), "Played on from a replay, so no star is kept.", widget.Dim, 0)
+		goal += " It began from a replay, so no star is kept."
 	}
+	_, foot := stars.CutTop(len(v.terms.Stars) + 1)
+	s.Surface.CenterLines(foot, widget.Wrap(goal, foot.W), widget.Accent)
 }
 
 func (v *verdict) buttons() []widget.Button {
-	buttons := append(v.play.watchButtons(), widget.BackButton, retryButton)
+	buttons := v.play.replayButtons()
+	if v.play.part.NeedsShowing() {
+		buttons = append(buttons, widget.NewButton("?", "show me", screen.HelpKey))
+	}
+	buttons = append(buttons, widget.BackButton, retryButton)
 	if v.following() >= 0 {
 		buttons = append(buttons, widget.EnterButton("next"))
 	}

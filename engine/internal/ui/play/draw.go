@@ -20,7 +20,7 @@ type hintCauses struct {
 }
 
 func (p *play) updateHUD() {
-	p.show.Best = p.part.Best
+	p.show.Target = p.part.Target()
 	if !p.s.Local() {
 		p.show.Audience = p.part.State.Audience
 	}

@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
@@ -57,20 +58,36 @@ func (p *play) again() route.Route {
 	return route.Play(p.part.Again(p.s.Now))
 }
 
-// mayRetry reports whether one key starts the game again, as it does a challenge.
+// mayRetry reports whether one key starts the game again, as it does a challenge, a race or a daily game.
 func (p *play) mayRetry() bool {
 	_, isChallenge := p.pick().Challenge()
-	return isChallenge && p.part.Owns()
+	return (isChallenge || p.part.Racing() || p.pick().TimedDay()) && p.part.Owns()
 }
 
 // fromEditor reports whether the game is only a try of a map, which one key leaves.
 func (p *play) fromEditor() bool { return p.pick().Kind == catalog.Trial }
 
-func (p *play) watchButtons() []widget.Button {
-	if p.part.Recorded.ReplayID == "" {
-		return nil
+// replayButtons are those of a game that has ended.
+func (p *play) replayButtons() (buttons []widget.Button) {
+	recorded := p.part.Recorded.ReplayID != ""
+	if recorded {
+		buttons = append(buttons, viewer.WatchButton)
 	}
-	return []widget.Button{viewer.WatchButton}
+	switch {
+	case recorded && p.part.Racing():
+		buttons = append(buttons, widget.NewButton("X", "send back", viewer.ShareKey))
+	case recorded || p.s.Line(*p.pick()) != "":
+		buttons = append(buttons, viewer.ShareButton)
+	}
+	return buttons
+}
+
+// useReplay watches, races or shares a game that has ended.
+func (p *play) useReplay(event keys.Event, run records.Run) route.Route {
+	if event.Is(viewer.ShareKey) {
+		return viewer.Share(p.s, p.s.Line(*p.pick()), p.part.Recorded.ReplayID, run.Name)
+	}
+	return viewer.Act(p.s, p.part.Recorded.ReplayID, event)
 }
 
 func (p *play) anotherRoom() route.Route {

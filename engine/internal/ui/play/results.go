@@ -32,6 +32,7 @@ type results struct {
 	standings []match.Standing // none unless there were rivals
 	entries   []store.Entry
 	began     time.Time
+	goal      string // what the last run has beaten, and what is nearest to beat now
 
 	naming  int // the run whose name is being asked for, or len(runs)
 	name    string
@@ -48,6 +49,9 @@ func (p *play) ending() route.Screen {
 		r.standings = r.last().Standings
 	}
 	r.askFrom(r.naming)
+	if len(r.runs) > 0 {
+		r.goal = p.part.Verdict(new(r.last()))
+	}
 	switch {
 	case r.won() || len(r.runs) == 0:
 		p.s.Audio.Beep(session.VictorySound)
@@ -90,10 +94,15 @@ func (r *results) won() bool { return slices.ContainsFunc(r.runs, r.play.won) }
 // stageLost returns the stage at which the game was lost, if the players may start from it, or else zero.
 func (r *results) stageLost() int {
 	run := r.last()
-	if r.won() || run.Level > r.play.s.Profile.Settings.Reached[run.Pick.Key()] {
+	if r.won() || r.play.part.Racing() || run.Level > r.play.s.Profile.Settings.Reached[run.Pick.Key()] {
 		return 0
 	}
 	return run.Level
+}
+
+// mayBeat reports whether the game that has ended can be raced.
+func (r *results) mayBeat() bool {
+	return r.play.part.Recorded.ReplayID != "" && r.play.part.Joined == 1
 }
 
 // mayName reports whether a score can be given a name. A visitor's is fixed.
@@ -130,7 +139,7 @@ func (r *results) Handle(event keys.Event) route.Route {
 	case r.play.part.StillSteering(event, s.Now):
 	case event.Is(keys.Quit):
 		return route.Home()
-	case event.Is(keys.Enter):
+	case event.Is(keys.Enter, keys.Retry):
 		return r.play.again()
 	case event.Is(goOnKey) && r.stageLost() > 1:
 		plan := r.play.part.Again(s.Now)
@@ -138,8 +147,8 @@ func (r *results) Handle(event keys.Event) route.Route {
 		return route.Play(plan)
 	case event.Is(nameKey):
 		r.askFrom(0)
-	case event.Is(viewer.WatchKey) && r.play.part.Recorded.ReplayID != "":
-		return viewer.Watch(s, r.play.part.Recorded.ReplayID)
+	case viewer.Offers(event):
+		return r.play.useReplay(event, r.last())
 	}
 	return route.Stay()
 }

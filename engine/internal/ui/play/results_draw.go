@@ -8,12 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/pages"
-	"arcade/engine/internal/ui/screen"
+	"arcade/engine/internal/ui/viewer"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
@@ -28,16 +27,20 @@ const (
 
 func (r *results) Draw(area canvas.Rect) {
 	s, pick := &r.play.s.Surface, r.play.pick()
-	if pick.Policy().Streak {
-		DrawBoast(r.play.s, area, pick.Game, pick.Day)
-		area, _ = area.CutBottom(2)
-	}
+	lines := widget.Wrap(r.play.s.Line(*pick), area.W-2)
+	area, forFriend := area.CutBottom(min(len(lines), area.H/10))
+	s.CenterLines(forFriend, lines, widget.Bright)
 	headline, color := r.headline()
 	inside := s.Page(area, sideWidth+area.H*5/2, area.H/2+5, headline, color, r.buttons()...)
+	if lost := r.stageLost(); lost > 1 {
+		var line canvas.Rect
+		inside, line = inside.CutBottom(1)
+		s.Buttons(line, widget.NewButton("C", fmt.Sprintf("go on from stage %d, unranked", lost), goOnKey))
+	}
 	inside, foot := inside.CutBottom(min(2, inside.H/2))
 	remark, color := r.remark()
 	s.CenterText(foot.Line(0), remark, color, 0)
-	r.drawGoal(foot.Line(1))
+	s.CenterText(foot.Line(1), r.goal, widget.Accent, 0)
 
 	inside, _ = inside.CutBottom(inside.H / 20)
 	if inside.W > 2*sideWidth || r.Typing() {
@@ -86,18 +89,14 @@ func (r *results) remark() (string, stage.Color) {
 	}
 }
 
-// drawGoal fills the line that says what to try for next.
-func (r *results) drawGoal(line canvas.Rect) {
-	if lost := r.stageLost(); lost > 1 {
-		r.play.s.Surface.Buttons(line, widget.NewButton("C", fmt.Sprintf("go on from stage %d, unranked", lost), goOnKey))
-	}
-}
-
 func (r *results) buttons() []widget.Button {
 	if r.Typing() {
 		return []widget.Button{widget.EnterButton("done"), widget.NewButton("Esc", "menu", keys.Escape)}
 	}
-	buttons := r.play.watchButtons()
+	buttons := r.play.replayButtons()
+	if r.mayBeat() {
+		buttons = slices.Insert(buttons, 0, viewer.BeatButton)
+	}
 	if slices.ContainsFunc(r.runs, r.mayName) {
 		buttons = append(buttons, widget.NewButton("Tab", "name", nameKey))
 	}
@@ -246,16 +245,4 @@ func (r *results) drawTable(area canvas.Rect) {
 			c.Text(after, "_", widget.Bright, 0)
 		}
 	}
-}
-
-// DrawBoast puts the line for a friend alone on the last row, where it is easily selected.
-func DrawBoast(s *screen.Services, area canvas.Rect, game *catalog.Game, day string) {
-	boast := records.Boast(s.Progress, game, day)
-	if boast == "" {
-		return
-	}
-	_, foot := area.CutBottom(2)
-	s.Surface.Fill(foot, stage.Black)
-	s.Surface.CenterText(foot.Line(0), "To tell a friend, hold Shift and select this:", widget.Dim, 0)
-	s.Surface.CenterText(foot.Line(1), boast, widget.Bright, 0)
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
@@ -28,6 +30,8 @@ func Start(s *screen.Services, plan session.Plan, home string) route.Screen {
 		p.cover = &pause{play: p}
 	case isChallenge && part.Owns() && plan.Replaces == nil:
 		p.cover = &briefing{play: p, terms: terms}
+	case plan.Rival != nil && plan.Replaces == nil:
+		s.Remark(fmt.Sprintf("The faint figure is %s, who scored %d.", plan.Rival.Name, plan.Rival.Score))
 	}
 	return p
 }

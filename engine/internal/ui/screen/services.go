@@ -8,6 +8,7 @@ import (
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/live/session"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -29,6 +30,8 @@ type Services struct {
 	Renderer render.Renderer
 	Hidden   bool // the last frame said only that the window is too small
 
+	Clipboard string // for the terminal to copy
+
 	Notices widget.Notices
 	remark  remark
 	trial   trial
@@ -49,6 +52,11 @@ func (s *Services) Save() {
 	if err := s.Profile.Save(); err != nil {
 		s.Notices.AddOnce("Settings can't be saved: " + err.Error())
 	}
+}
+
+// Line returns the line for a friend about a daily game, or "" if there is none.
+func (s *Services) Line(pick catalog.Pick) string {
+	return s.Boast(pick, catalog.Day(s.Now), s.Surface.ASCII)
 }
 
 // Refuse tells the player why something cannot be done.

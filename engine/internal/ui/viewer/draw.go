@@ -23,15 +23,19 @@ var viewerKeys = []render.Hint{
 	{Key: "Tab", Does: "follow the next player"},
 	{Key: "C", Does: "change the look"},
 	{Key: "F", Does: "keep the replay for good"},
+	{Key: "B", Does: "beat it: race its ghost"},
+	{Key: "X", Does: "share the replay, or a GIF"},
+	{Key: "Z", Does: "mark where the GIF starts"},
 	{Key: "Enter", Does: "play from here, unranked"},
 }
 
 func (v *viewer) updateHints() {
-	hints := []render.Hint{{Key: "?", Does: "all keys"}, {Key: v.s.Surface.Arrows("←→", "Arrows"), Does: "seek"}, {Key: "Enter", Does: "play from here"}}
-	if v.kept {
-		hints = append(hints, render.Hint{Key: "F", Does: "kept for good"})
-	} else {
-		hints = append(hints, render.Hint{Key: "F", Does: "keep"})
+	hints := []render.Hint{{Key: "?", Does: "all keys"}, {Key: v.s.Surface.Arrows("←→", "Arrows"), Does: "seek"}, BeatButton.Hint, {Key: "Enter", Does: "play from here"}}
+	switch {
+	case v.kept:
+		hints = append(hints, ShareButton.Hint, render.Hint{Key: "F", Does: "kept for good"})
+	case v.s.Local():
+		hints = append(hints, ShareButton.Hint, render.Hint{Key: "F", Does: "keep"})
 	}
 	if len(v.deck.View.Own) > 1 {
 		hints = append(hints, render.Hint{Key: "Tab", Does: "next player"})
@@ -95,6 +99,9 @@ func (v *viewer) drawTimeLine() {
 		case d.Shows(mark):
 			s.SetGlyph(column(mark.Tick), bar.Y, 'x', stage.Red.Light(), 0)
 		}
+	}
+	if v.mark != noMark {
+		s.SetGlyph(column(v.mark), bar.Y, 'Z', stage.Green.Light(), 0)
 	}
 	s.SetGlyph(head, bar.Y, s.Choose('█', 'O'), widget.Accent, 0)
 }

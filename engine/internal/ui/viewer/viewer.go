@@ -2,7 +2,6 @@
 package viewer
 
 import (
-	"errors"
 	"time"
 
 	"arcade/engine"
@@ -15,22 +14,16 @@ import (
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/clip"
 	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/keys"
 	"arcade/engine/internal/video/render"
 )
 
-// The keys of replays. None of them steers a player who is alone.
 const (
-	WatchKey keys.Key = 'v'
-	KeepKey  keys.Key = 'f'
-	lookKey  keys.Key = 'c'
+	seekTicks = 5 * engine.Second
+	noMark    = -1
 )
-
-const seekTicks = 5 * engine.Second
-
-// WatchButton goes where there is a replay to watch.
-var WatchButton = widget.NewButton("V", "watch", WatchKey)
 
 // viewer is the screen of a replay.
 type viewer struct {
@@ -43,25 +36,9 @@ type viewer struct {
 
 	alarm   *time.Timer // wakes the session for the next frame
 	bar     canvas.Rect // where the time line was drawn
+	mark    int         // the tick at which a clip is to start or end, or noMark
 	helping bool        // the keys are on show
 	broken  bool        // the game has panicked in Draw
-}
-
-// Watch leads to a replay of the archive.
-func Watch(s *screen.Services, id string) route.Route {
-	path := s.Archive.Find(id)
-	if path == "" {
-		return s.Refuse(errors.New("that replay is no longer there"))
-	}
-	recorded, err := replay.Open(path, s.Games)
-	var loaded *replay.Deck
-	if err == nil {
-		loaded, err = replay.NewDeck(recorded)
-	}
-	if err != nil {
-		return s.Refuse(err)
-	}
-	return route.To(New(s, loaded, id))
 }
 
 // Is reports whether a screen shows a replay.
@@ -73,9 +50,10 @@ func Is(screen route.Screen) bool {
 // New returns the screen of a replay. Its id is empty unless it is in the archive.
 func New(s *screen.Services, loaded *replay.Deck, id string) route.Screen {
 	game := loaded.Replay.Pick.Game
-	v := &viewer{s: s, deck: loaded, id: id, kept: id != "" && s.Archive.Kept(id), track: s.Audio.Track(game)}
+	v := &viewer{s: s, deck: loaded, id: id, mark: noMark, kept: id != "" && s.Archive.Kept(id), track: s.Audio.Track(game)}
 	v.show = render.Show{Source: v, Art: art.Of(&game.Spec), Title: game.Title, Color: game.Color}
 	v.alarm = time.AfterFunc(0, func() { base.Wake(s.Wake) })
+	loaded.Seek(0) // it may have been shown before
 	loaded.Hear, loaded.View.Calm = v.track.Hear, s.Profile.Settings.ReducedFlashing
 	v.updateHints()
 	return v
@@ -112,8 +90,19 @@ func (v *viewer) Handle(event keys.Event) route.Route {
 		d.FollowNext()
 	case event.Is(lookKey):
 		v.s.LookItem().Change(1)
+	case event.Is(BeatKey):
+		return Beat(v.s, d.Replay)
+	case event.Is(KeepKey, markKey, ShareKey) && !v.s.Local(): // a visitor writes no file
 	case event.Is(KeepKey):
 		v.keep()
+	case event.Is(markKey) && v.mark == noMark:
+		v.mark = d.Tick()
+	case event.Is(markKey):
+		v.mark = noMark
+	case event.Is(ShareKey):
+		d.Paused = true
+		from, to := v.clipSpan()
+		return route.To(&share{s: v.s, recorded: d.Replay, from: from, to: to})
 	case event.Is(keys.Enter):
 		return v.takeOver()
 	default:
@@ -169,6 +158,17 @@ func (v *viewer) keep() {
 		return
 	}
 	v.id, v.kept = id, true
+}
+
+// clipSpan returns the ticks between the mark and here, or with no mark, the last moments.
+func (v *viewer) clipSpan() (from, to int) {
+	here := v.deck.Tick()
+	if v.mark != noMark && v.mark != here {
+		to = max(v.mark, here)
+		return max(min(v.mark, here), to-clip.MaxTicks), to
+	}
+	to = min(max(here, lastMoments), v.deck.Replay.End.Ticks)
+	return max(to-lastMoments, 0), to
 }
 
 // takeOver plays on from here, at the seat that is followed.

@@ -47,7 +47,7 @@ func start(t *testing.T, game *catalog.Game, mode, mapName string, people int) (
 		own[seat] = true
 	}
 	source := &frame.Still{Game: table.Game, View: engine.View{Own: own, Names: table.Names}, Taken: own}
-	return table, &Show{Source: source, Art: art.Of(&game.Spec), Title: game.Title, Best: 123450}
+	return table, &Show{Source: source, Art: art.Of(&game.Spec), Title: game.Title, Target: stage.Stat{Label: "BEST", Value: 123450}}
 }
 
 func bitmapRenderer(cell image.Point) *Renderer {

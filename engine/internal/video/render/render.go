@@ -21,8 +21,8 @@ type Show struct {
 	Title  string
 	Color  stage.Color
 
-	Best  int // the score to beat; zero for none
-	Hints []Hint
+	Target stage.Stat // the thing to beat; none without a label
+	Hints  []Hint
 
 	Watching string   // for a spectator, the name of the player followed
 	Audience []string // the names of all spectators
@@ -186,8 +186,9 @@ func (r *Renderer) allStats(withAudience bool) []stage.Stat {
 	r.stats = append(r.stats[:0], own[:first]...)
 	if r.show.Watching != "" {
 		r.stats = append(r.stats, stage.Stat{Label: "WATCHING", Kind: stage.Words, Text: r.show.Watching, Color: stage.Yellow})
-	} else if r.show.Best > 0 && first > 0 {
-		r.stats = append(r.stats, stage.Stat{Label: "BEST", Value: r.show.Best, Digits: own[0].Digits, Color: labelColor})
+	} else if target := r.show.Target; target.Label != "" && first > 0 {
+		target.Digits = own[0].Digits
+		r.stats = append(r.stats, target)
 	}
 	r.stats = append(r.stats, own[first:]...)
 	for i := 0; i < len(r.show.Audience) && withAudience; i++ {

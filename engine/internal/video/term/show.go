@@ -1,6 +1,7 @@
 package term
 
 import (
+	"encoding/base64"
 	"image"
 
 	"github.com/gdamore/tcell/v2"
@@ -142,6 +143,12 @@ func colorOf(number int) tcell.Color {
 		return tcell.NewHexColor(int32(number - canvas.RGB))
 	}
 	return tcell.PaletteColor(number)
+}
+
+// Copy asks the terminal to put text on the clipboard, with OSC 52. Some refuse, and none says so.
+func (t *Terminal) Copy(text string) {
+	t.ask("\x1b]52;c;" + base64.StdEncoding.EncodeToString([]byte(text)) + "\x1b\\")
+	t.send()
 }
 
 // ask writes a request that only a modern terminal understands.

@@ -26,10 +26,20 @@ type brush struct {
 	clip     canvas.Rect // in pixels
 	scale    int
 	backdrop *canvas.Canvas // the picture without sprites, which a halo restores
+	faint    bool           // it paints in grey
 }
 
 func newBrush(c *canvas.Canvas, area canvas.Rect, scale int) brush {
 	return brush{canvas: c, clip: pixelsOf(area.Intersect(c.Bounds())), scale: scale}
+}
+
+// color returns what an ink paints.
+func (b *brush) color(ink art.Ink, tint stage.Color) stage.Color {
+	color := ink.Color(tint)
+	if b.faint && color != 0 && color != stage.Black && color != color.Deep() {
+		return stage.Gray
+	}
+	return color
 }
 
 // figure paints a picture centred on a position.
@@ -82,7 +92,7 @@ func (b *brush) draw(image *art.Image, corner grid.Point, tint stage.Color) {
 		source, repeats := skipped/b.scale, skipped%b.scale
 		for x := range slots {
 			if ink := dots[source].Fg; ink != 0 {
-				slots[x].SetHalf(y&1, ink.Color(tint))
+				slots[x].SetHalf(y&1, b.color(ink, tint))
 			}
 			repeats++
 			if repeats == b.scale {
@@ -111,7 +121,7 @@ func (b *brush) glyphs(image *art.Image, left, top, rows int, tint stage.Color) 
 		for x, dot := range image.Row(y) {
 			char := image.Runes[y*image.W+x]
 			if (char != ' ' || dot.Bg != 0) && b.clip.Contains(left+x, 2*(top+y)) {
-				b.canvas.SetGlyph(left+x, top+y, char, dot.Fg.Color(tint), dot.Bg.Color(tint))
+				b.canvas.SetGlyph(left+x, top+y, char, b.color(dot.Fg, tint), b.color(dot.Bg, tint))
 			}
 		}
 	}

@@ -97,6 +97,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {
 	picture := l.pictures.find(sprite.Picture)
 	as := stage.Tile{Frame: sprite.Frame, Face: sprite.Face, Tint: sprite.Tint}
+	b.faint = sprite.Faint
 	b.figure(picture, as, view, sprite.At)
 	if f.Wraps {
 		for _, d := range grid.Dirs() {

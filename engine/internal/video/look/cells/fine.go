@@ -23,7 +23,7 @@ func (b *brush) fine(image *art.Image, corner grid.Point, tint stage.Color) {
 			var cell quarters
 			for i := range cell {
 				if dot := (grid.Point{X: 2*x + i%2, Y: 2*y + i/2}).Sub(corner); dot.In(size) {
-					cell[i] = image.Row(dot.Y / b.scale)[dot.X/b.scale].Fg.Color(tint)
+					cell[i] = b.color(image.Row(dot.Y / b.scale)[dot.X/b.scale].Fg, tint)
 				}
 			}
 			cell.paint(&b.canvas.Row(y)[x])

@@ -13,6 +13,8 @@ import (
 // Field arranges one view of a playfield, frame after frame.
 type Field struct {
 	Scene
+
+	faint map[*Stamp]*Stamp // by the stamps that they were made from
 }
 
 // Lay brings the scenery alone up to date.
@@ -20,6 +22,7 @@ func (f *Field) Lay(painter *Painter, s *stage.Stage, tiles stage.Tiler) {
 	ground := cmp.Or(s.Ground, stage.Black)
 	if old := f.Scenery; old == nil || old.painter != painter || old.size != s.Size || old.ground != ground || old.floor != s.Floor {
 		f.Painter, f.Scenery = painter, newScenery(painter, s.Size, ground, s.Floor)
+		f.faint = map[*Stamp]*Stamp{}
 	}
 	if tiles != nil {
 		f.Scenery.update(tiles)
@@ -60,6 +63,9 @@ func (f *Field) addSprite(sprite stage.Sprite, s *stage.Stage) {
 	if stamp == nil {
 		return
 	}
+	if sprite.Faint {
+		stamp = f.faded(stamp)
+	}
 	corner := f.Corner(sprite.At, stamp.Rect.Size())
 	f.Add(stamp, corner)
 	if !s.Wraps {
@@ -69,6 +75,21 @@ func (f *Field) addSprite(sprite stage.Sprite, s *stage.Stage) {
 	for _, d := range grid.Dirs() {
 		f.Add(stamp, corner.Add(image.Pt(d.Delta().X*world.X, d.Delta().Y*world.Y)))
 	}
+}
+
+// faded returns a stamp with every other pixel left out, as on a chessboard.
+// That needs no new colours, so it looks the same in every protocol.
+func (f *Field) faded(stamp *Stamp) *Stamp {
+	if f.faint[stamp] == nil {
+		faded := NewStamp(stamp.Rect.Size())
+		for y := range faded.Rect.Dy() {
+			for x := y % 2; x < faded.Rect.Dx(); x += 2 {
+				faded.SetColorIndex(x, y, stamp.ColorIndexAt(x, y))
+			}
+		}
+		f.faint[stamp] = faded
+	}
+	return f.faint[stamp]
 }
 
 func (f *Field) addLabel(label stage.Label) {
