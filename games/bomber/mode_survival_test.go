@@ -2,7 +2,6 @@ package bomber
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -159,25 +158,6 @@ func TestBotsNeitherCampAtACornerNorLetAnIdlePersonBe(t *testing.T) {
 			rig.Want(t, skill.String()+" left 12 s between deaths", deaths[i+1]-deaths[i] >= 12*engine.Second, true)
 		}
 		rig.Want(t, skill.String()+" took all lives in 8 minutes", deaths[survivalLives-1] < 8*60*engine.Second, true)
-	}
-}
-
-// BenchmarkIdle gives the figures of docs/games/bomber.md, with a seed for each iteration.
-func BenchmarkIdle(b *testing.B) {
-	for skill := range engine.Hard + 1 {
-		b.Run(skill.String(), func(b *testing.B) {
-			var games, gaps []int
-			for seed := uint64(1); b.Loop(); seed++ {
-				deaths := idle(b, skill, seed)
-				games = append(games, deaths[survivalLives-1])
-				for i := range deaths[1:] {
-					gaps = append(gaps, deaths[i+1]-deaths[i])
-				}
-			}
-			slices.Sort(games)
-			b.ReportMetric(float64(games[len(games)/2])/engine.Second, "median-game-s")
-			b.ReportMetric(float64(slices.Min(gaps))/engine.Second, "least-between-deaths-s")
-		})
 	}
 }
 
