@@ -29,6 +29,8 @@ type Spec struct {
 	// solutions/NAME.replay. A player who keeps failing is offered it.
 	Solutions fs.FS
 
+	Party []PartyRound // what a games night may play of it
+
 	// Rules is the version of the rules, from zero. Stored replays must play as
 	// they did, so a change to the rules adds one, and applies only to games
 	// whose [Setup.Rules] has come that far.

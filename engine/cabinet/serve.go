@@ -28,10 +28,10 @@ const (
 )
 
 type serveFlags struct {
-	listen, authorizedKeys string
-	maps, forget           string
-	public, remember       bool
-	limits                 serve.Limits
+	listen, authorizedKeys  string
+	maps, forget            string
+	public, remember, party bool
+	limits                  serve.Limits
 }
 
 func serveCommand(games catalog.Catalog) *cobra.Command {
@@ -45,6 +45,7 @@ func serveCommand(games catalog.Catalog) *cobra.Command {
 	flags.StringVar(&f.authorizedKeys, "authorized-keys", "", "let in only the keys in `FILE`")
 	flags.BoolVar(&f.public, "public", false, "let in anyone who can reach the address")
 	flags.BoolVar(&f.remember, "remember", false, "keep each key's name, settings and progress (the default with --authorized-keys)")
+	flags.BoolVar(&f.party, "party", false, "put everyone who connects in one games night")
 	flags.StringVar(&f.maps, "maps", "", "let visitors pick the maps in `DIR`")
 	flags.StringVar(&f.forget, "forget", "", "remove all that is kept of the visitor with a `NAME` or a key's fingerprint, and exit")
 	flags.IntVar(&f.limits.Connections, "max-connections", f.limits.Connections, "refuse more than `N` visitors")
@@ -75,7 +76,7 @@ func (f *serveFlags) run(cmd *cobra.Command, games catalog.Catalog) error {
 	if err != nil {
 		return err
 	}
-	config := serve.Config{Games: games, Scores: store.OpenScores(serverScoresFile), Limits: f.limits}
+	config := serve.Config{Games: games, Scores: store.OpenScores(serverScoresFile), Party: f.party, Limits: f.limits}
 	if guarded {
 		config.Authorized, err = serve.OpenKeyFile(f.authorizedKeys)
 		if err != nil {

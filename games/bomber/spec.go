@@ -36,6 +36,7 @@ func Spec() engine.Spec {
 		Maps:       maps.Builtin("bomber"),
 		MapNames:   []string{"classic", "plaza", "pinwheel", "pit", "belts", "chutes", "gears", "rink", "luge", "floes", "warps", "keep"},
 		Challenges: declareChallenges(),
+		Party:      partyRounds,
 		CheckMap:   checkMap,
 		Palette:    palette(),
 		Generator:  generator,

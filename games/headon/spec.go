@@ -39,6 +39,7 @@ func Spec() engine.Spec {
 		Legend:     []engine.Legend{playerLegend, chaserLegend, dotLegend, diamondLegend, boostLegend, oilLegend, arrowLegend, warningLegend},
 		Modes:      modes.Declared(),
 		Challenges: challenges(),
+		Party:      partyRounds,
 		Rules:      slowDunesRules,
 
 		Maps:      maps.Builtin("headon"),

@@ -55,6 +55,7 @@ func Spec() engine.Spec {
 		Palette:    palette(),
 		Generator:  generator,
 		Challenges: challenges(),
+		Party:      partyRounds,
 		Art:        art,
 		Sounds:     sounds(),
 		Music:      music(),

@@ -21,6 +21,7 @@ var (
 
 // place is one visitor's share of the server. It outlasts a connection that drops.
 type place struct {
+	name     string
 	origin   netip.Prefix
 	identity string // by which the visitor is known again
 	keyed    bool   // the identity holds a key, which proves who this is
@@ -72,6 +73,18 @@ func (ps *places) take(p *place) (earlier <-chan *ui.App, err error) {
 	ps.taken[slices.Index(ps.taken, loser)] = p
 	loser.end(errDisplaced)
 	return nil, nil
+}
+
+// names returns those of the visitors whose links are up.
+func (ps *places) names() (names []string) {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	for _, p := range ps.taken {
+		if !p.link.Down() {
+			names = append(names, p.name)
+		}
+	}
+	return names
 }
 
 // leave frees a place, unless it has gone to someone else.

@@ -15,6 +15,7 @@ import (
 	"github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"arcade/engine/internal/live/party"
 	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
@@ -53,6 +54,7 @@ type Config struct {
 	// Regulars remembers visitors by their keys. Nil remembers nobody.
 	Regulars *store.Regulars
 	Maps     []catalog.MapSet // the host's own, which visitors may pick
+	Party    bool             // everyone who connects joins a games night
 	Limits   Limits
 	Log      *slog.Logger
 }
@@ -61,6 +63,7 @@ type Config struct {
 type Server struct {
 	Config
 	lobby    *room.Lobby
+	parties  *party.Hall
 	evenings *store.Evenings
 	refusals *refusals
 	doorway  doorway
@@ -84,6 +87,7 @@ func New(config Config) *Server {
 			config.Log.Error("a panic ended a room", "game", r.Pick.Game.ID, "trace", err)
 		},
 	}
+	s.parties = &party.Hall{Games: config.Games, Lobby: s.lobby, Won: func(name string) { s.evenings.Won(name, time.Now()) }}
 	return s
 }
 

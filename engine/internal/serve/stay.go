@@ -49,7 +49,7 @@ func (v *visit) play(ctx context.Context, env map[string]string) (status uint32,
 	staying, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	place := &place{
-		origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()), keyed: key != "",
+		name: name, origin: v.socket.origin, identity: name + " " + cmp.Or(key, v.socket.origin.String()), keyed: key != "",
 		link: ui.NewLink(visitorFPS, v.drawers), end: end, handover: make(chan *ui.App, 1),
 	}
 	var regular *store.Regular
@@ -92,8 +92,8 @@ func (v *visit) open(name string, regular *store.Regular) *ui.App {
 	if regular != nil {
 		host.Settings, host.Progress = regular.Settings(), regular.Progress
 	}
-	app := ui.Open(host, ui.Start{})
-	app.Profile.Venue = session.Venue{Maps: v.Maps, Evenings: v.evenings}
+	app := ui.Open(host, ui.Start{Party: v.Party})
+	app.Profile.Venue = session.Venue{Maps: v.Maps, Evenings: v.evenings, Parties: v.parties, Visitors: v.places.names}
 	switch {
 	case regular != nil:
 		app.Profile.File = regular

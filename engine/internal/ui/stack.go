@@ -77,7 +77,7 @@ func (a *App) typing() bool {
 // seated reports whether anyone is playing, under whatever is on top.
 func (a *App) seated() bool {
 	return slices.ContainsFunc(a.screens, func(screen route.Screen) bool {
-		game, is := screen.(route.Game)
-		return is && game.Seated()
+		sitter, is := screen.(route.Sitter)
+		return is && sitter.Seated()
 	})
 }

@@ -4,7 +4,7 @@
 // An app is a stack of screens on one goroutine. It sleeps until a key arrives
 // or a room has a new frame, follows the routes that the screens return, and
 // draws the top one afresh. The screens are in the packages below this one,
-// each of which imports only those before it: viewer, pages, play, menu.
+// each of which imports only those before it: viewer, pages, play, night, menu.
 package ui
 
 import (
@@ -23,6 +23,7 @@ import (
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/store/workshop"
 	"arcade/engine/internal/ui/menu"
+	"arcade/engine/internal/ui/night"
 	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/viewer"
@@ -52,6 +53,7 @@ type Start struct {
 	Plan     session.Plan
 	Watching *replay.Deck
 	Editing  *workshop.Opened // takes the menu's place
+	Party    bool             // a games night
 
 	Ask     bool   // what to do with the replay, in place of showing it at once
 	MapPath string // a map's file, to ask the same of
@@ -139,6 +141,9 @@ func (a *App) begin(start Start) {
 		a.followTop(route.To(menu.OpenReplay(a.Services, start.Watching)))
 	case start.Watching != nil:
 		a.followTop(route.To(viewer.New(a.Services, start.Watching, "")))
+	}
+	if start.Party {
+		a.followTop(route.To(night.New(a.Services)))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"maps"
 	"net"
 	"os"
 	"path/filepath"
@@ -31,7 +32,9 @@ type vitals struct {
 	At               time.Time
 	Goroutines       int
 	HeapMB           float64
-	Ticks            map[string]int // by room
+	Ticks            map[string]int // by room, for those that run at the clock's pace
+	Heats            int            // rooms of parties
+	Scores, Lost     int            // seen in play; on "audit", those not in the file
 }
 
 // runServer serves on loopback as "arcade serve" does, and answers each line of
@@ -46,6 +49,7 @@ func runServer() {
 		must(art.Of(&game.Spec).Bitmap()) // loaded once, whoever visits
 	}
 	go func() { check(server.Serve(context.Background(), listener)) }()
+	seen := &audit{scores: map[seenRun]int{}, minded: map[string]bool{}}
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
 		v := vitals{Address: listener.Addr().String(), HostKey: string(gossh.MarshalAuthorizedKey(key.PublicKey())), Ticks: map[string]int{}}
 		if input.Text() == "weigh" {
@@ -55,8 +59,18 @@ func runServer() {
 			runtime.ReadMemStats(&stats)
 			v.HeapMB = float64(stats.HeapAlloc) / 1e6
 		}
-		for _, listing := range server.Rooms() {
-			v.Ticks[fmt.Sprintf("%p", listing.Room)] = listing.Ticks
+		if input.Text() == "audit" {
+			v.Scores, v.Lost = len(seen.scores), seen.lost(store.OpenScores("scores.json").Tables())
+		}
+		listings := server.Rooms()
+		seen.observe(listings)
+		for _, listing := range listings {
+			if listing.Steady {
+				v.Ticks[fmt.Sprintf("%p", listing.Room)] = listing.Ticks
+			}
+			if listing.Room.Hosted() {
+				v.Heats++
+			}
 		}
 		v.At, v.Goroutines = time.Now(), runtime.NumGoroutine()
 		check(json.NewEncoder(os.Stdout).Encode(v))
@@ -85,11 +99,22 @@ func (s *serverProcess) ask(line string) (v vitals) {
 	return v
 }
 
-// tickRates returns the ticks a second of each room that runs during a span.
+// watch has the server look at its rooms for a span, and returns its last vitals.
+// It strikes from steady the rooms that were paused or hurried meanwhile.
+func (s *serverProcess) watch(span time.Duration, steady map[string]int) (last vitals) {
+	const lookEvery = 250 * time.Millisecond
+	for end := time.Now().Add(span); time.Now().Before(end); {
+		time.Sleep(lookEvery)
+		last = s.ask("")
+		maps.DeleteFunc(steady, func(room string, _ int) bool { return last.Ticks[room] == 0 })
+	}
+	return last
+}
+
+// tickRates returns the ticks a second of each room that runs throughout a span.
 func (s *serverProcess) tickRates(span time.Duration) (rates []float64) {
 	before := s.ask("")
-	time.Sleep(span)
-	after := s.ask("")
+	after := s.watch(span, before.Ticks)
 	for room, ticks := range before.Ticks {
 		if later := after.Ticks[room]; later > ticks {
 			rates = append(rates, float64(later-ticks)/after.At.Sub(before.At).Seconds())

@@ -42,9 +42,10 @@ func measureSSH() {
 	note("SSH, the server's CPU, %", used.cpu)
 }
 
-// measureSoak keeps a server full of unruly visitors, and compares it afterwards with its start.
+// measureSoak keeps a server full of unruly visitors, a third of them in parties, and
+// compares it afterwards with its start.
 func measureSoak() {
-	const samples, seatsKept = 6, 65 * time.Second
+	const samples, seatsKept, partyShare = 6, 65 * time.Second, 3
 	server := startServer()
 	defer server.stop()
 	empty, deadline := server.ask("weigh"), time.Now().Add(*soak)
@@ -53,30 +54,38 @@ func measureSoak() {
 		crowd.Go(func() {
 			rng := rand.New(rand.NewPCG(1, uint64(number)))
 			time.Sleep(time.Duration(number) * 100 * time.Millisecond)
-			for time.Now().Before(deadline) {
-				visitRoughly(empty, fmt.Sprint("visitor", number), rng)
+			for visit := 0; time.Now().Before(deadline); visit++ {
+				// Each name is used twice, so that half of the visits are returns.
+				visitRoughly(empty, fmt.Sprint("v", number, "-", visit/2), number%partyShare == 0, rng)
 			}
 		})
 	}
 	for range samples {
-		time.Sleep(*soak/samples - *span)
+		server.watch(*soak/samples-*span, nil)
 		note("Soak, ticks/s in the median room", percentile(server.tickRates(*span), 50))
-		note("Soak, live heap, MB", server.ask("weigh").HeapMB)
+		weighed := server.ask("weigh")
+		note("Soak, live heap, MB", weighed.HeapMB)
+		note("Soak, rooms of parties", float64(weighed.Heats))
 	}
 	crowd.Wait()
 	time.Sleep(seatsKept)
-	after := server.ask("weigh")
+	audited, after := server.ask("audit"), server.ask("weigh")
+	note("Soak, scores lost, and those seen in play", float64(audited.Lost), float64(audited.Scores))
 	note("After the soak, live heap, MB", after.HeapMB, empty.HeapMB)
 	note("After the soak, goroutines", float64(after.Goroutines), float64(empty.Goroutines))
 }
 
-// visitRoughly plays any mode in any terminal. About every 100 s the visitor
+// visitRoughly plays any mode, or a games night, in any terminal. About every 100 s the visitor
 // stalls, resizes, drops the connection, or quits.
-func visitRoughly(server vitals, name string, rng *rand.Rand) {
+func visitRoughly(server vitals, name string, inParty bool, rng *rand.Rand) {
 	terminals, game := append([]terminal{plainTerminal, plainTerminal, plainTerminal}, imageTerminals...), rng.IntN(len(games))
 	v := connect(server.Address, server, name, classic, terminals[rng.IntN(len(terminals))])
 	defer v.socket.Close()
-	v.send(strings.Repeat(down, game) + right + down + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + up + "\r")
+	if inParty {
+		v.send(strings.Repeat(down, len(games)) + "\r")
+	} else {
+		v.send(strings.Repeat(down, game) + right + down + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + up + "\r")
+	}
 	for v.send(playKeys[rng.IntN(len(playKeys))]) {
 		time.Sleep(keyEvery)
 		switch rng.IntN(400) {

@@ -52,6 +52,7 @@ func Spec() engine.Spec {
 			{Name: "thrice", Title: "Thrice", Goal: "Score, then wave.", Counts: "PRESSES", Seconds: 10, Stars: stars},
 			{Name: "last", Title: "Last", Goal: "Stay alive.", Seconds: 2, Outlast: true, Stars: stars, Mode: "party", Map: "####\n#  #\n####"},
 		},
+		Party: []engine.PartyRound{{Title: "Dash", Rules: "Press Right.", Mode: "solo", Seconds: 5}},
 		Maps: fstest.MapFS{
 			"yard.txt": {Data: []byte("game: toy\n\n##############\n#            #\n##############\n")},
 			"shed.txt": {Data: []byte("game: toy\n\n#####\n#   #\n#####\n")},

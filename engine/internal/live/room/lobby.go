@@ -128,7 +128,7 @@ func (l *Lobby) admit(v *Viewer, r *Room, req Request) {
 func (l *Lobby) find(req Request, own *series) (full *Room) {
 	pick, rematch := req.Pick, len(own.read()) > 0
 	for _, r := range l.rooms {
-		if !r.Pick.SameMatch(pick) {
+		if r.Hosted() || !r.Pick.SameMatch(pick) {
 			continue
 		}
 		switch listing, running := r.list(); {
@@ -164,7 +164,7 @@ func (l *Lobby) leave(v *Viewer) {
 	r, closing := v.Room, false
 	r.hold(func() {
 		r.viewers = slices.DeleteFunc(r.viewers, func(other *Viewer) bool { return other == v })
-		closing = v.Owns() || len(r.viewers) == 0
+		closing = v.Owns() || v.Shares() && len(r.viewers) == 0
 	})
 	if closing {
 		l.close(r)
@@ -200,7 +200,7 @@ func (l *Lobby) closeSpareRoom(leaving *Viewer) bool {
 			ownerDone := r.owner != nil && !needs(r.owner)
 			spare = r.table.Status.Over || ownerDone || !slices.ContainsFunc(r.viewers, needs)
 		})
-		if spare {
+		if spare && !r.Hosted() {
 			l.close(r)
 			return true
 		}

@@ -42,10 +42,11 @@ type Rest struct {
 // Room is a match that one goroutine ticks, and the viewers who are in it.
 type Room struct {
 	// These never change.
-	Pick   catalog.Pick
-	owner  *Viewer // may pause the room, and closes it by leaving; nil if it is shared
-	slowed bool
-	wake   chan struct{} // signals the goroutine, which ends when it is closed
+	Pick    catalog.Pick
+	owner   *Viewer  // may pause the room, and closes it by leaving; nil if it is shared
+	hosting *hosting // nil unless a party opened it; the lock guards what it holds
+	slowed  bool
+	wake    chan struct{} // signals the goroutine, which ends when it is closed
 
 	mu        sync.Mutex
 	table     *match.Table
@@ -150,7 +151,8 @@ func (r *Room) play(now time.Time) {
 	t := r.table
 	// A newcomer need not ask for the end of a round that nobody else is in.
 	r.hurrying = t.OnlyBotsLeft() && (r.hurrying || t.NewcomerWaits())
-	for i := 1; i < hurryFactor && r.hurrying && t.OnlyBotsLeft(); i++ {
+	rushed := r.Hosted() && r.hosting.rushed
+	for i := 1; i < hurryFactor && (rushed && !t.Status.Over || r.hurrying && t.OnlyBotsLeft()); i++ {
 		t.Step(now)
 	}
 	t.Step(now)
@@ -165,7 +167,7 @@ func (r *Room) play(now time.Time) {
 		r.rest.Finished = r.overFor >= afterglow
 	}
 	for _, v := range r.viewers {
-		if v.hear == nil || r.hurrying {
+		if v.hear == nil || r.hurrying || rushed {
 			continue
 		}
 		// The entry's old memory is used again, so that a tick allocates nothing.

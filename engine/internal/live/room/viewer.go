@@ -45,13 +45,16 @@ func NewViewer(name string, wake chan struct{}, fps int, hear Listener) *Viewer 
 func (v *Viewer) Owns() bool { return v.Room.owner == v }
 
 // Shares reports whether the room is open to all.
-func (v *Viewer) Shares() bool { return v.Room.owner == nil }
+func (v *Viewer) Shares() bool { return v.Room.owner == nil && !v.Room.Hosted() }
 
-// Pause stops or restarts the clock of a room that the viewer owns.
+// MayPause reports whether all who play in the room are at this screen.
+func (v *Viewer) MayPause() bool { return v.Owns() || v.Room.Hosted() && !v.lobby.Shared }
+
+// Pause stops or restarts the clock, if the viewer may.
 func (v *Viewer) Pause(paused bool) {
 	r := v.Room
 	r.hold(func() {
-		if !v.Owns() || r.rest.Paused == paused || r.rest.Stopped {
+		if !v.MayPause() || r.rest.Paused == paused || r.rest.Stopped {
 			return
 		}
 		r.rest.Paused = paused
@@ -64,7 +67,7 @@ func (v *Viewer) Pause(paused bool) {
 // CountDown holds an owner's game back while its players get ready.
 func (v *Viewer) CountDown() {
 	v.Room.hold(func() {
-		if v.Owns() && v.active() > 0 {
+		if v.MayPause() && v.active() > 0 {
 			v.Room.countdown = countFrom * countStep
 		}
 	})
@@ -132,7 +135,7 @@ func (v *Viewer) SetLink(fps int, down bool) {
 		v.fps = fps
 		for _, player := range v.players {
 			if player != nil {
-				v.Room.table.SetAway(player, down && v.Shares())
+				v.Room.table.SetAway(player, down && v.Room.mindsSeats())
 			}
 		}
 	})
@@ -156,7 +159,7 @@ func (v *Viewer) Leave() (runs []records.Run) {
 	r.hold(func() {
 		for _, player := range v.players {
 			if player != nil {
-				r.table.Leave(player)
+				r.vacate(player)
 			}
 		}
 	})

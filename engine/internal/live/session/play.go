@@ -126,7 +126,7 @@ func (p *Play) Watching() bool { return p.plan.Watch }
 func (p *Play) Leave(now time.Time) []records.Run {
 	earlier := len(p.Runs)
 	p.Track.Stop()
-	p.Pause(true) // so that the replay ends on the tick that the scores are of
+	p.Pause(p.Owns()) // so that the replay ends on the tick that the scores are of
 	p.endRecording()
 	p.enter(p.Viewer.Leave(), now)
 	if p.Recorded.Saved {

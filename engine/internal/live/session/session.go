@@ -41,6 +41,7 @@ type Plan struct {
 	Failures int           // how many attempts at the challenge have just fallen short of all stars
 
 	Room     *room.Room // to be watched, in place of a room that the lobby chooses
+	Claims   []Claim    // the seats that Room keeps for this screen
 	NeedSeat bool       // open another room sooner than watch a full one
 	Replaces *Play      // which is left only afterwards, so that its spectators find the new room
 
@@ -53,6 +54,9 @@ type Plan struct {
 func Race(rival *replay.Rival, now time.Time) Plan {
 	return Plan{Pick: rival.Race(catalog.Day(now)), Rival: rival}
 }
+
+// Claim gives the seat of a hosted room's entrant to the player with a number at the keyboard.
+type Claim struct{ Place, Number int }
 
 // Local reports whether the players sit at the host, and are no visitors.
 func (s *Session) Local() bool { return !s.Profile.Visiting }
@@ -86,6 +90,9 @@ func (s *Session) Start(plan Plan) (*Play, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	for _, claim := range plan.Claims {
+		p.Claim(claim.Place, claim.Number, p.newPlayer(claim.Number).Controls)
 	}
 	p.plan = Plan{Pick: plan.Pick, Watch: plan.Watch, Seed: plan.Seed, Record: plan.Record, Rival: plan.Rival, Failures: plan.Failures}
 	if plan.Pick.TimedDay() && plan.From == nil && plan.Room == nil {

@@ -33,6 +33,9 @@ type target struct {
 
 // aim finds what there is to beat. A challenge races the player's best, unless the plan has a rival.
 func (s *Session) aim(plan Plan) target {
+	if plan.Room != nil && plan.Room.Hosted() {
+		return target{} // the party's standings are what there is to beat
+	}
 	pick := plan.Pick
 	t := target{Rival: plan.Rival, goals: s.Goals(pick), awaitMedals: pick.TimedDay()}
 	if pick.Policy().Stars && plan.Room == nil {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"arcade/engine/internal/live/party"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/store"
 )
@@ -9,4 +10,6 @@ import (
 type Venue struct {
 	Maps     []catalog.MapSet // the host's own, which must not be changed
 	Evenings *store.Evenings
+	Parties  *party.Hall
+	Visitors func() []string // the names of all who are connected
 }

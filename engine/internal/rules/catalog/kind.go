@@ -17,6 +17,7 @@ const (
 	TakenOver // it is played on from a replay
 	PastDay   // the daily game of an earlier date
 	Race      // it has the setup, seed and rules of a replay, whose ghost runs in it
+	Party     // a round of a games night
 )
 
 // Policy is what a kind of game may do.
@@ -43,6 +44,7 @@ var policies = [...]Policy{
 	TakenOver:  {Recorded: true, OwnSeed: true, Unranked: "Games played on from a replay are not ranked."},
 	PastDay:    {Recorded: true, Day: true, Alone: true, OwnSeed: true},
 	Race:       {Recorded: true, Alone: true, OwnSeed: true, Unranked: "A race has a known seed, so it is not ranked."},
+	Party:      {OwnSeed: true, Unranked: "Rounds of a games night are not ranked."},
 }
 
 // Policy returns what the game may do.

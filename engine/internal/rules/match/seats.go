@@ -115,7 +115,7 @@ func (t *Table) HeldAfter(seat int) int {
 func (t *Table) OnlyBotsLeft() bool {
 	waiting := len(t.waiting) > 0
 	for i, seat := range t.seats {
-		present := seat.player != nil && !seat.player.away
+		present := seat.player != nil && !seat.player.away && !seat.player.IsBot()
 		if present && !t.Status.Seats[i].Benched {
 			return false
 		}

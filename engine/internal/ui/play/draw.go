@@ -60,7 +60,7 @@ func (p *play) hints() (hints []render.Hint) {
 	if playing == 1 && p.part.Joined == 1 && p.action() != "" {
 		add(s.KeyLabel(own.Action), p.action())
 	}
-	if playing == 0 && p.part.Room.Pick.Mode.Seats > 1 {
+	if playing == 0 && (p.part.Room.Pick.Mode.Seats > 1 || p.party != nil) {
 		add("Tab", "next player")
 	}
 	if p.fromEditor() {
@@ -69,7 +69,7 @@ func (p *play) hints() (hints []render.Hint) {
 	if p.mayRetry() {
 		add("R", "retry")
 	}
-	if p.part.Owns() {
+	if p.part.MayPause() {
 		add("P", "pause")
 	} else {
 		add("Esc", "menu")

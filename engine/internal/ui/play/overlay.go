@@ -31,6 +31,8 @@ func (p *play) drawOverlays(field canvas.Rect) {
 	s, part := p.s, p.part
 	hint := p.coach.Hint(&s.Renderer.Scene, s.Now)
 	switch count := part.State.Count; {
+	case part.State.Over && p.party != nil:
+		p.drawStrip(field.Line(field.H-1), "FINISHED", stage.Green)
 	case part.Playing() == 0 && part.State.Over:
 		p.announce(field, "GAME OVER", widget.EnterButton("plays again"))
 	case !part.Owns() && part.State.Paused:

@@ -108,7 +108,7 @@ func (m *pause) Draw(area canvas.Rect) {
 		return
 	}
 	s, title, items := m.play.s, "PAUSED", m.items()
-	if !m.play.part.Owns() {
+	if !m.play.part.MayPause() {
 		title = "THE GAME GOES ON"
 	}
 	inside := s.Surface.Band(area, 24, len(items), title, widget.Accent, widget.EnterButton("choose"), widget.NewButton("P", "resume", keys.Pause))

@@ -30,6 +30,8 @@ type play struct {
 	show render.Show
 	pad  pad
 
+	party Party // nil unless the game is one of its heats
+
 	cover    route.Screen // to be opened over it at the next update
 	top      route.Screen // as of the last update
 	tooSmall bool         // the window was, at the last frame
@@ -115,11 +117,11 @@ func (p *play) Steer(event keys.Event) bool {
 func (p *play) Handle(event keys.Event) route.Route {
 	watching := p.part.Playing() == 0
 	switch {
-	case event.Kind == keys.Blur && p.part.Owns() && !watching:
+	case event.Kind == keys.Blur && p.part.MayPause() && !watching:
 		return p.Pause()
 	case event.Kind == keys.Blur:
 		p.part.LetGo()
-	case event.Is(keys.Quit) && (watching || p.fromEditor()):
+	case event.Is(keys.Quit) && (watching && p.party == nil || p.fromEditor()):
 		return route.Home()
 	case event.Is(keys.Pause, keys.Escape, keys.Quit), event.Kind == keys.EscapeLikely:
 		return p.pauseFor(event)
@@ -128,6 +130,7 @@ func (p *play) Handle(event keys.Event) route.Route {
 		return p.help()
 	case event.Is(keys.Retry) && p.mayRetry():
 		return p.again()
+	case event.Is(keys.Tab) && watching && p.party != nil && p.party.WatchNext():
 	case event.Is(keys.Tab) && watching:
 		p.part.FollowNext()
 	case event.Is(joinKey) && p.mayAddPlayer():
@@ -137,7 +140,7 @@ func (p *play) Handle(event keys.Event) route.Route {
 		p.part.RunOut()
 	case event.Is(anotherRoomKey) && watching && p.part.Shares():
 		return p.anotherRoom()
-	case event.Is(keys.Enter) && watching && p.part.State.Over:
+	case event.Is(keys.Enter) && watching && p.part.State.Over && p.party == nil:
 		return p.again()
 	case event.Is(keys.Enter) && watching && p.part.State.FreeSeat:
 		p.part.Join(0)
@@ -172,7 +175,7 @@ func (p *play) Update(top route.Screen) route.Route {
 	finished := p.part.Update(p.s.Now)
 	// Those who only look on are shown the winner too, unless they watch one match of bots after another.
 	decided := !wasOver && p.part.State.Final != nil && !p.part.Watching() && !p.showingResults()
-	if finished || decided {
+	if (finished || decided) && p.party == nil {
 		return route.Route{Close: route.AboveThis, Open: p.ending()}
 	}
 	for ; p.told < len(p.part.Runs) && p.part.Playing() > 0; p.told++ {
@@ -182,6 +185,9 @@ func (p *play) Update(top route.Screen) route.Route {
 	}
 	if !viewer.Is(top) { // which has the speaker then
 		p.part.Track.Follow(top == p)
+	}
+	if p.party != nil {
+		p.show.Rivals = p.party.Standings(p.show.Rivals[:0])
 	}
 	p.updateHUD()
 	return p.next()
@@ -193,6 +199,7 @@ func (p *play) next() route.Route {
 	switch state := &part.State; {
 	case state.Err != nil && s.Local():
 		return route.Route{Err: state.Err}
+	case p.party != nil && (state.Err != nil || state.Stopped): // the evening goes on
 	case state.Err != nil:
 		s.Notices.Add("Sorry, a fault ended that game.")
 		return route.Home()
@@ -201,7 +208,7 @@ func (p *play) next() route.Route {
 	case p.top != p:
 	case state.Finished && part.Watching():
 		return p.again()
-	case part.Owns() && (s.Away || p.tooSmall):
+	case part.MayPause() && (s.Away || p.tooSmall):
 		return p.Pause()
 	}
 	return route.Stay()

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/rivo/uniseg"
-
 	"arcade/engine/internal/base"
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/match"
@@ -13,7 +11,7 @@ import (
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/route"
 	"arcade/engine/internal/ui/viewer"
-	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/keys"
 )
 
@@ -154,25 +152,12 @@ func (r *results) Handle(event keys.Event) route.Route {
 }
 
 func (r *results) edit(event keys.Event) {
-	if event.Key == keys.Backspace {
-		last := 0
-		for clusters := uniseg.NewGraphemes(r.name); clusters.Next(); {
-			last, _ = clusters.Positions()
-		}
-		r.name, r.offered = r.name[:last], false
+	typed := base.Printable(event.Text) != ""
+	if r.offered && typed {
+		r.name = ""
 	}
-	for clusters := uniseg.NewGraphemes(base.Printable(event.Text)); clusters.Next(); {
-		if r.offered {
-			r.name, r.offered = "", false
-		}
-		// The byte limit is for marks that have no width.
-		const maxBytes = 16 * base.NameColumns
-		longer := r.name + clusters.Str()
-		if canvas.Width(longer) > base.NameColumns || len(longer) > maxBytes {
-			return
-		}
-		r.name = longer
-	}
+	r.offered = r.offered && !typed && event.Key != keys.Backspace
+	r.name = widget.EditName(r.name, event)
 }
 
 func (r *results) Close() {

@@ -44,9 +44,10 @@ type (
 		// Steer takes the events that work a joystick, and reports whether this was one.
 		Steer(keys.Event) bool
 		Pause() Route
-		// Seated reports whether anyone at this screen is playing.
-		Seated() bool
 	}
+
+	// Sitter may have a seat or a place in a party, which waits for a visitor whose connection drops.
+	Sitter interface{ Seated() bool }
 )
 
 // Closing says which screens a route closes.

@@ -11,9 +11,9 @@ const radarMinRows, radarGoodRows = 5, 12
 
 // panelRows is how many rows each part of the panel gets.
 type panelRows struct {
-	title, stats, radar, people, bots, audience, hints int
-	entry                                              int // rows for each entry of the roster
-	statGap, gap                                       int // blank rows between stats, and between parts
+	title, stats, radar, people, bots, rivals, audience, hints int
+	entry                                                      int // rows for each entry of the roster
+	statGap, gap                                               int // blank rows between stats, and between parts
 }
 
 // share hands out the panel's rows, the most useful first.
@@ -46,6 +46,7 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 	rows := panelRows{stats: take(stats), entry: 1}
 	rows.radar = take(min(radar, radarMinRows))
 	rows.people = take(people)
+	rows.rivals = take(len(r.show.Rivals))
 	rows.audience = take(min(len(r.show.Audience), 1))
 	rows.hints = take(min(hints, len(r.Scene.Frames)))
 	rows.audience += take(len(r.show.Audience) - rows.audience)
@@ -97,6 +98,10 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 			r.drawEntry(area.Line(y), area.Line(y+rows.entry-1), entry)
 			y += rows.entry
 		}
+	}
+	for _, rival := range r.show.Rivals[:rows.rivals] {
+		r.drawRival(area.Line(y), rival)
+		y++
 	}
 	r.drawAudience(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.audience})
 	_, foot := area.CutBottom(rows.hints)

@@ -26,6 +26,7 @@ type Show struct {
 
 	Watching string   // for a spectator, the name of the player followed
 	Audience []string // the names of all spectators
+	Rivals   []Rival  // best first
 }
 
 // Hint is a key and what it does.
@@ -70,6 +71,9 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 		r.flowStats(r.box(view, plan.field), r.allStats(true))
 	}
 	drawFooter(c, plan.footer, show.Hints)
+	if plan.panel.W == 0 {
+		r.drawRivalsAcross(cmp.Or(plan.footer, plan.field.Line(0)))
+	}
 	r.drawOverlays(view, plan.field, area)
 	return need, true
 }
