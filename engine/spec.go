@@ -24,6 +24,7 @@ type Spec struct {
 	Legend []Legend // who is who on the playfield, the player first
 
 	Modes      []Mode      // the first is the default
+	Featured   string      // the mode that the menu offers a newcomer, if not the first
 	Challenges []Challenge // the easiest first
 	// Solutions holds, for each challenge, a replay that earns three stars, as
 	// solutions/NAME.replay. A player who keeps failing is offered it.
@@ -53,6 +54,7 @@ type Spec struct {
 	Generator *Generator // nil if the game makes no maps
 
 	Art    fs.FS // every .txt file in it is a sheet of pictures
+	Logo   fs.FS // more sheets, with a picture named "logo"; without them the menu letters the Title
 	Sounds map[Sound]sound.Tune
 	Music  sound.Tune // loops during play
 

@@ -20,6 +20,9 @@ var modes = kit.Modes{survivalMode, battleMode, questMode}
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed logo/*.txt
+var logo embed.FS
+
 // Spec declares the game to the cabinet.
 func Spec() engine.Spec {
 	return engine.Spec{
@@ -32,6 +35,7 @@ func Spec() engine.Spec {
 		Help:       survivalHelp,
 		Legend:     rivalsLegend(),
 		Modes:      modes.Declared(),
+		Featured:   modeQuest,
 		Rules:      rulesVersion,
 		Maps:       maps.Builtin("bomber"),
 		MapNames:   []string{"classic", "plaza", "pinwheel", "pit", "belts", "chutes", "gears", "rink", "luge", "floes", "warps", "keep"},
@@ -41,6 +45,7 @@ func Spec() engine.Spec {
 		Palette:    palette(),
 		Generator:  generator,
 		Art:        art,
+		Logo:       logo,
 		Sounds:     effects,
 		Music:      music,
 		New:        modes.New,

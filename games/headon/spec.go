@@ -21,6 +21,9 @@ import (
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed logo/*.txt
+var logo embed.FS
+
 // slowDunesRules is the version that slowed the chasers on the grand prix's
 // dunes, so that the player reaches a boost pad before meeting one.
 const slowDunesRules = 1
@@ -38,6 +41,7 @@ func Spec() engine.Spec {
 		Help:       []string{drivingHelp, chaserHelp, surfaceHelp},
 		Legend:     []engine.Legend{playerLegend, chaserLegend, dotLegend, diamondLegend, boostLegend, oilLegend, arrowLegend, warningLegend},
 		Modes:      modes.Declared(),
+		Featured:   "grand-prix",
 		Challenges: challenges(),
 		Party:      partyRounds,
 		Rules:      slowDunesRules,
@@ -49,6 +53,7 @@ func Spec() engine.Spec {
 		Palette:   palette(),
 		Generator: generator,
 		Art:       art,
+		Logo:      logo,
 		Sounds:    sounds,
 		Music:     music,
 		New:       start,

@@ -35,6 +35,9 @@ const (
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed logo/*.txt
+var logo embed.FS
+
 // Spec declares the game to the cabinet.
 func Spec() engine.Spec {
 	return engine.Spec{
@@ -46,6 +49,7 @@ func Spec() engine.Spec {
 		Legend:     legendOf(1, "dot: 10", pelletMeaning, "fruit: 100 to 5000"),
 		Help:       arcadeMode.Help,
 		Modes:      modes.Declared(),
+		Featured:   "arcade",
 		Rules:      1,
 		Maps:       maps.Builtin(id),
 		MapNames:   []string{"garden", "bridges", "lattice", "vault", "alleys", "grand"},
@@ -57,6 +61,7 @@ func Spec() engine.Spec {
 		Challenges: challenges(),
 		Party:      partyRounds,
 		Art:        art,
+		Logo:       logo,
 		Sounds:     sounds(),
 		Music:      music(),
 		New:        modes.New,

@@ -20,6 +20,9 @@ var modes = kit.Modes{teamsMode, soloMode, cupMode}
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed logo/*.txt
+var logo embed.FS
+
 // Spec declares the game to the cabinet.
 func Spec() engine.Spec {
 	return engine.Spec{
@@ -44,6 +47,7 @@ func Spec() engine.Spec {
 			{Tile: stage.Tile{Picture: "shield", Tint: stage.Blue}, Meaning: "can't be rammed"},
 		},
 		Modes:      modes.Declared(),
+		Featured:   "solo",
 		Maps:       maps.Builtin("rallyx"),
 		MapNames:   courseNames(),
 		CheckMap:   checkMap,
@@ -53,6 +57,7 @@ func Spec() engine.Spec {
 		Challenges: challenges(),
 		Party:      partyRounds,
 		Art:        art,
+		Logo:       logo,
 		Sounds:     sounds,
 		Music:      music,
 		New:        start,

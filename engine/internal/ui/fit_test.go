@@ -38,7 +38,7 @@ func TestNoScreenCutsOffItsWordsAt80x24(t *testing.T) {
 					host.Games, host.Settings.Pad = catalog.Catalog{game}, i%2 == 1
 					host.Settings.Choices = map[string]catalog.Choice{game.ID: {Mode: mode.Name}}
 					u := sitDown(t, host).pressUncut("", "?").pressUncut(times(12, down)...).pressUncut(escape)
-					u.pressUncut(right).pressUncut(times(12, down)...).pressUncut(escape)
+					u.pressUncut(tab).pressUncut(times(12, down)...).pressUncut(escape)
 					u.pressUncut(enter, "", "e", "", "p", down, escape)
 				})
 			})

@@ -22,8 +22,8 @@ const blur = "\x1b[O"
 
 func TestAnOptionIsTurnedOnAndOffInTheMenu(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press(right).moveTo("fragile").press(enter).see("fragile ‹ on")
-		u.press(enter).see("fragile ‹ off").press("q", enter)
+		u := sitDown(t, host).press(tab).moveTo("Fragile").press(enter).see("Fragile ‹ on")
+		u.press(enter).see("Fragile ‹ off").press("q", enter)
 		if options := u.room().Pick.Setup.Options; len(options) > 0 {
 			t.Errorf("the game has the options %v", options)
 		}
@@ -174,7 +174,7 @@ func TestAnOpenMenuSeesWhatAnotherWindowAchieves(t *testing.T) {
 		other := sitDown(t, host).press(enter, right, "q", "q").moveTo("Challenges").press(enter, enter, enter, right, " ")
 		other.quit()
 		sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(enter, up).quit()
-		u.press("").see("★ 1/6", "Continue", "Best 10").press(right, down, left).see("From stage")
+		u.press("").see("★ 1/6", "Continue", "Best 10").press(left, tab).see("From stage")
 	})
 }
 
@@ -194,6 +194,6 @@ func TestAReplayFromAFileCanBeKept(t *testing.T) {
 		}
 		u := sitDown(t, host)
 		u.followTop(route.To(viewer.New(u.Services, deck, "")))
-		u.press("f").see("kept for good").press("q").moveTo("Replays").press(enter).see("normal kept")
+		u.press("f").see("kept for good").press("q").moveTo("Replays").press(enter).see("Normal kept")
 	})
 }

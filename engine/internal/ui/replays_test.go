@@ -74,7 +74,7 @@ func TestAReplayIsWatchedFromTheResultsTheScoresAndTheList(t *testing.T) {
 		u.press("v", " ", "9").see("WATCHING PLAYER", "SCORE 20", "|| 0:02").press(home).see("SCORE 0")
 		u.press("f").see("kept for good").press("q").see("GAME OVER").press("q")
 		u.moveTo("High scores").press(enter).see("V watch").press("v").see("WATCHING").press("q", "q")
-		u.moveTo("Replays").press(enter).see("solo, normal kept 20 0:03").press("f").see("!kept 20").press(enter).see("WATCHING")
+		u.moveTo("Replays").press(enter).see("Solo, Normal kept 20 0:03").press("f").see("!kept 20").press(enter).see("WATCHING")
 	})
 }
 

@@ -22,7 +22,7 @@ func TestGoldenScreens(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		const file = "testdata/screens.txt"
 		u, got := sitDown(t, host), ""
-		for _, inputs := range [][]string{{}, {right}, {"?"}, {"q", enter, right}, {"p"}, {"p", down}, {escape, down, enter}, {"q", down, enter}} {
+		for _, inputs := range [][]string{{}, {tab}, {"?"}, {"q", enter, right}, {"p"}, {"p", down}, {escape, down, enter}, {"q", down, enter}} {
 			got += u.press(inputs...).text() + strings.Repeat("=", u.cols) + "\n"
 		}
 		got = strings.ReplaceAll(got, time.Now().Format(time.DateOnly), "YYYY-MM-DD")
@@ -159,7 +159,7 @@ func TestAPlayerWhoIsOutIsToldAndComesBackOnlyOnPurpose(t *testing.T) {
 
 func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, catalog.Choice{Mode: "bout"})).press(right).moveTo("Match setup").press(enter)
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "bout"})).press(tab).moveTo("Match setup").press(enter)
 		u.moveTo("Seat 3").press(left, left).see("Seat 1 ‹ player 1", "Seat 3 ‹ nobody", "not ranked")
 		u.moveTo("Seat 2").press(left, left).see("needs 2 or more seats").press("q").see("MATCH SETUP")
 		u.press(right).moveTo("Rounds to win").press(right, "q").see("custom").press("q", enter).see("P2 WASD E", "!NPC")
@@ -171,9 +171,9 @@ func TestFriendsSetUpAMatchWithNoBots(t *testing.T) {
 
 func TestAWinShowsItsNumbersAndAStageReachedCanBeStartedFrom(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(right).see("!From stage", "!Map")
+		u := sitDown(t, choosing(host, catalog.Choice{Mode: "climb"})).press(tab).see("!From stage", "!Map")
 		u.press(enter, right, up, up, "", "").see("YOU WIN", "SCORE 10", "PRESSES 1", "score over time", "!LEVEL")
-		u.press("q", right).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
+		u.press("q", tab).moveTo("From stage").press(right).see("From stage ‹ 2 ›")
 		u.press("q", enter, right, up).see("later stage are not ranked")
 		saved, err := session.Vocabulary.LoadSettings()
 		if err != nil || saved.Reached["toy/climb"] < 2 || ranked() != "PLAYER;" {

@@ -28,6 +28,20 @@ var (
 		sound.Voice{Wave: sound.Triangle, Volume: 55, Notes: "D3:3 D2:3 G2:3 A2:3 D3:6"})
 )
 
+// theme is the menu's music: sixteen easy bars in A minor, with a lift in the second half.
+var theme = clip(150,
+	sound.Voice{Wave: sound.Pulse25, Volume: 20, Envelope: sound.Envelope{Attack: 8, Decay: 600, Sustain: 35}, Notes: `
+		E5:3 A5:3 G5:2 | E5:2 D5 C5 D5:2 E5:2 | C5:3 F5:3 E5:2 | C5:6 -:2 |
+		G4:2 C5 E5 G5:3 E5 | F5:2 E5:2 C5:2 E5:2 | D5:3 B4:3 G4:2 | B4:2 D5:4 -:2 |
+		A5:3 F5:3 A5:2 | B5:3 G5:3 B5:2 | C6:2 B5 A5 G5:2 E5:2 | A5:6 -:2 |
+		F5:2 A5 F5 D5:2 F5:2 | E5:2 G5 E5 C5:2 E5:2 | D5:3 F5:3 D5:2 | B4:2 G#4:2 B4:2 -:2`},
+	sound.Voice{Wave: sound.Triangle, Volume: 45, Envelope: sound.Envelope{Decay: 350, Sustain: 40}, Notes: `
+		A2:3 A2 E3:2 A2:2 | A2:3 A2 E3:2 G2:2 | F2:3 F2 C3:2 F2:2 | F2:3 F2 A2:2 B2:2 |
+		C3:3 C3 G2:2 C3:2 | C3:3 C3 G2:2 A2:2 | G2:3 G2 D3:2 G2:2 | G2:3 G2 D3:2 E2:2 |
+		F2:3 F2 C3:2 F2:2 | G2:3 G2 D3:2 G2:2 | A2:3 A2 E3:2 G2:2 | A2:3 A2 E3:2 C3:2 |
+		D3:3 D3 A2:2 D3:2 | C3:3 C3 G2:2 C3:2 | B2:3 B2 F2:2 B2:2 | E2:3 E2 G#2:2 B2:2`},
+	sound.Voice{Wave: sound.Noise, Volume: 10, Envelope: sound.Envelope{Decay: 45}, Notes: "C4 - C7 - G5 - C7 C7"})
+
 func clip(step int, voices ...sound.Voice) func() *sound.Clip {
 	return sync.OnceValue(func() *sound.Clip {
 		compiled, err := sound.Compile(sound.Tune{Step: step, Voices: voices})
@@ -44,6 +58,7 @@ type Audio struct {
 	Muted bool
 
 	speaker *sound.Speaker
+	themeOn bool // the speaker's music is the menu's
 }
 
 // SetVolume puts the volumes and Muted into effect. It also opens the speaker,
@@ -61,6 +76,15 @@ func (a *Audio) SetVolume(music, effects int) {
 
 // Beep plays one of the cabinet's sounds.
 func (a *Audio) Beep(clip func() *sound.Clip) { a.speaker.Play(clip(), 0) }
+
+// PlayTheme loops the menu's music, until a game's track takes its place.
+func (a *Audio) PlayTheme() {
+	if a.speaker != nil && !a.themeOn {
+		a.speaker.Music(theme())
+		a.speaker.PauseMusic(false)
+		a.themeOn = true
+	}
+}
 
 // Close lets go of the device.
 func (a *Audio) Close() { a.speaker.Close() }
@@ -81,7 +105,7 @@ func (t *Track) Follow(audible bool) {
 	speaker := t.audio.speaker
 	if speaker != nil && !t.started {
 		speaker.Music(t.game.Clips().Music)
-		t.started = true
+		t.started, t.audio.themeOn = true, false
 	}
 	if audible {
 		t.heard.Store(speaker)
@@ -95,6 +119,7 @@ func (t *Track) Follow(audible bool) {
 func (t *Track) Stop() {
 	t.heard.Store(nil)
 	t.audio.speaker.Music(nil)
+	t.audio.themeOn = false
 }
 
 // Hear plays the cues of a tick. It may be called on any goroutine.

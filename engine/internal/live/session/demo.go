@@ -24,9 +24,12 @@ type Demo struct {
 
 // StartDemo starts a game among bots of normal skill.
 func (s *Session) StartDemo(pick catalog.Pick) (*Demo, error) {
-	pick.Bots = pick.BotsOf(engine.Normal)
+	seed := pick.Setup.Seed
+	if !pick.Policy().OwnSeed {
+		seed, pick.Bots = rand.Uint64(), pick.BotsOf(engine.Normal)
+	}
 	demo := &Demo{Viewer: room.NewViewer("", s.Wake, min(s.FPS(), demoFPS), nil), calm: s.Profile.Settings.ReducedFlashing}
-	request := room.Request{Pick: pick, Seed: rand.Uint64(), Speed: room.FullSpeed, HeadStart: headStart}
+	request := room.Request{Pick: pick, Seed: seed, Speed: room.FullSpeed, HeadStart: headStart}
 	return demo, new(room.Lobby).Enter(demo.Viewer, request)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"arcade/engine"
 	"arcade/engine/internal/base"
@@ -71,7 +72,7 @@ func (g *Game) Outdated(board Board) bool {
 	return at >= 0 && !strings.HasSuffix(board.Map, rulesMark(g.Modes[at]))
 }
 
-// Describe names one of the game's boards for people: mode, difficulty, map and options.
+// Describe names one of the game's boards as commands do: mode, difficulty, map and options.
 func (g *Game) Describe(board Board, mapName string) string {
 	words := []string{board.Mode, board.Difficulty, mapName}
 	if board.Options != "" {
@@ -83,5 +84,25 @@ func (g *Game) Describe(board Board, mapName string) string {
 	return base.Printable(strings.Join(words, ", "))
 }
 
-// Describe names the game's board for people.
-func (p Pick) Describe() string { return p.Game.Describe(p.Board(), p.MapName) }
+// Caption names one of the game's boards as screens do.
+func (g *Game) Caption(board Board, mapName string) string {
+	return Title(strings.Replace(g.Describe(board, mapName), ", "+fixedMapName, "", 1))
+}
+
+// Caption names the game's board as screens do.
+func (p Pick) Caption() string { return p.Game.Caption(p.Board(), p.MapName) }
+
+// Title turns names such as "no-pellets" into words. A date keeps its hyphens.
+func Title(names string) string {
+	title, before := []rune(names), ' '
+	for i, char := range title {
+		switch {
+		case char == '-' && unicode.IsLetter(before):
+			title[i] = ' '
+		case before == ' ':
+			title[i] = unicode.ToUpper(char)
+		}
+		before = title[i]
+	}
+	return string(title)
+}

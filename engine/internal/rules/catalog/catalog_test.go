@@ -69,7 +69,7 @@ func TestOwnMapsAreListedAfterTheBuiltInOnes(t *testing.T) {
 func TestAPickHasOneSpellingAndItsRivalsMatchTheDifficulty(t *testing.T) {
 	choice := Choice{Mode: "PARTY", Difficulty: "Hard", Options: []string{"Fragile", "fragile"}}
 	pick := must(games[0].Pick(choice, games[0].builtin("yard")))
-	if got := pick.Describe(); got != "party, hard, yard, fragile" || pick.Bots[2] != engine.Hard {
+	if got := pick.Game.Describe(pick.Board(), pick.MapName); got != "party, hard, yard, fragile" || pick.Bots[2] != engine.Hard {
 		t.Errorf("got %s, with the bots %v", got, pick.Bots)
 	}
 	if err := pick.SetBots([]string{"easy", "hard", "normal"}); err != nil || !slices.Equal(pick.Bots, []engine.Skill{engine.Easy, engine.Hard, engine.Normal}) {
@@ -103,7 +103,13 @@ func TestAChangeOfRulesBeginsANewBoardAndLabelsTheOld(t *testing.T) {
 	if continued.Board() != before.Board() || today.Board() == before.Board() || today.Board().MapID() != before.Board().Map {
 		t.Errorf("the boards are %v before, %v today and %v for an old save", before.Board(), today.Board(), continued.Board())
 	}
-	if continued.Describe() != "solo, normal, yard, old rules" || today.Describe() != "solo, normal, yard" {
-		t.Errorf("they are called %q and %q", continued.Describe(), today.Describe())
+	if continued.Caption() != "Solo, Normal, Yard, Old Rules" || today.Caption() != "Solo, Normal, Yard" {
+		t.Errorf("they are called %q and %q", continued.Caption(), today.Caption())
+	}
+}
+
+func TestTitleTurnsNamesIntoWords(t *testing.T) {
+	if got := Title("grand-prix, daily-2026-12-29, no-pellets"); got != "Grand Prix, Daily 2026-12-29, No Pellets" {
+		t.Errorf("got %q", got)
 	}
 }

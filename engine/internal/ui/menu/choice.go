@@ -11,21 +11,12 @@ import (
 	"arcade/engine/internal/ui/widget"
 )
 
-// choiceItems returns a line for each thing that can be chosen of a game.
+// choiceItems returns a line for each thing that can be chosen of a mode.
 func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 	mode := c.ChosenMode()
-	modeItem := widget.Cycle("Mode", mode.About, &c.Mode, c.Game.ModeNames(), widget.AsIs).Then(func() {
-		c.Seats, c.Teams, c.Rounds = nil, nil, 0
-		c.FitMode()
-	})
-	modeItem.Apart = true
-	items := []widget.Item{
-		modeItem,
-		widget.Cycle("Difficulty", "Each difficulty has its own high scores.", &c.Difficulty, catalog.Skills(), widget.AsIs),
-	}
+	items := append(playerItems(s, c), widget.Cycle("Difficulty", "Each difficulty has its own high scores.", &c.Difficulty, catalog.Skills(), catalog.Title))
 	if !mode.FixedMaps {
-		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), widget.AsIs))
-		items = append(items, editorItems(s, c)...)
+		items = append(items, widget.Cycle("Map", c.MapSet().About(), &c.Map, c.MapNames(), catalog.Title))
 	}
 	if reached := min(s.Profile.Settings.Reached[c.Game.Key(mode)], mode.Stages); reached > 1 {
 		stage := max(c.Stage, 1)
@@ -34,10 +25,9 @@ func choiceItems(s *screen.Services, c *catalog.Selection) []widget.Item {
 			Change: func(step int) { c.Stage = (stage-1+step+reached)%reached + 1 },
 		})
 	}
-	items = append(items, playerItems(s, c)...)
 	for _, option := range mode.Options {
 		on := slices.Contains(c.OptionsOn(), option.Name)
-		items = append(items, widget.Item{Label: option.Name, Value: widget.OnOff(on), About: option.About, Change: func(int) { c.Toggle(option) }})
+		items = append(items, widget.Item{Label: catalog.Title(option.Name), Value: widget.OnOff(on), About: option.About, Change: func(int) { c.Toggle(option) }})
 	}
 	return items
 }
@@ -58,7 +48,7 @@ func playerItems(s *screen.Services, c *catalog.Selection) (items []widget.Item)
 			if len(teams) > 1 {
 				label = fmt.Sprint("Team of P", player+1)
 			}
-			items = append(items, widget.Item{Label: label, Value: team, About: "Friends can play in one team, or in rival ones.", Change: func(step int) {
+			items = append(items, widget.Item{Label: label, Value: catalog.Title(team), About: "Friends can play in one team, or in rival ones.", Change: func(step int) {
 				teams[player] = widget.Next(mode.Teams, team, step)
 				c.Seats, c.Teams = nil, teams
 			}})

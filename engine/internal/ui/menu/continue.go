@@ -17,7 +17,7 @@ import (
 
 func (m *menu) continueItem() widget.Item {
 	it := saveItem(m.s, m.saves[0])
-	it.Label, it.Value, it.About, it.Color = "Continue", gameTitle(m.s, m.saves[0].Game), describeSave(m.saves[0]), widget.Bright
+	it.Label, it.Value, it.About, it.Color = "Continue", gameTitle(m.s, m.saves[0].Game), describeSave(m.s, m.saves[0]), widget.Bright
 	if len(m.saves) > 1 {
 		it.Value = fmt.Sprint(len(m.saves), " games")
 		it.Go = func() route.Route { return route.To(&saves{s: m.s, list: m.saves}) }
@@ -25,14 +25,14 @@ func (m *menu) continueItem() widget.Item {
 	return it
 }
 
-func describeSave(save records.Item) string {
-	return fmt.Sprintf("%s: %d points after %s, at level %d.", save.Kind(), save.Score, replay.Clock(save.Ticks), save.Level)
+func describeSave(s *screen.Services, save records.Item) string {
+	return fmt.Sprintf("%s: %d points after %s, at level %d.", kindOf(s, save), save.Score, replay.Clock(save.Ticks), save.Level)
 }
 
 // saveItem returns a line that continues a saved game.
 func saveItem(s *screen.Services, save records.Item) widget.Item {
 	it := replayItem(s, save)
-	it.About = describeSave(save)
+	it.About = describeSave(s, save)
 	it.Go = func() route.Route {
 		branch, file, err := s.Archive.Continue(save.ID)
 		if err != nil {

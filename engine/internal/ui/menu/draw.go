@@ -1,10 +1,8 @@
 package menu
 
 import (
-	"cmp"
-	"strconv"
-	"strings"
-
+	"arcade/engine"
+	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/art"
@@ -13,142 +11,237 @@ import (
 	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/internal/video/render"
 	"arcade/engine/stage"
+	"embed"
+	"fmt"
+	"strings"
+	"sync"
 )
 
 const (
-	listWidth       = 29 // as wide as the logo
-	showcaseMinW    = 30
-	showcaseMinH    = 16
-	marqueeMinRows  = 30 // from here the logo gets a band of its own
-	rowsForEachSize = 23 // of the window, for each step in the size of big letters
+	listWidth    = 38
+	linesWidth   = 24 // of the left of the two columns below the games
+	showcaseMinW = 30
+	leastRows    = 20 // for the games to have their modes under them
+	roomyRows    = 32 // from here there are margins
+	logoRows     = 5  // at its smallest
 )
 
+//go:embed logo/*.txt
+var logoFiles embed.FS
+
+var arcadeLogo = sync.OnceValue(func() *art.Library {
+	library, err := art.Load(logoFiles)
+	if err != nil {
+		panic(err) // built-in art, so its author's bug
+	}
+	return &library
+})
+
 func (m *menu) Draw(area canvas.Rect) {
+	s := &m.s.Surface
 	area, foot := area.CutBottom(1)
-	m.drawFoot(foot)
-	if area.W < listWidth+showcaseMinW+2 || area.H < showcaseMinH {
-		m.drawList(area.Centered(listWidth, area.H), true)
+	s.Keys(foot, m.buttons()...)
+	form, items := m.items()
+	if area.W < listWidth+showcaseMinW || area.H < leastRows {
+		form.DrawWithAbout(s, area.Centered(listWidth, area.H), items)
 		return
 	}
 
-	signRows := cells.SignRows * max(area.H/rowsForEachSize, 1)
-	roomy := area.H+1 >= marqueeMinRows
 	// A preview looks lost in more width than this.
-	area = area.Centered(min(area.W-2, listWidth+area.H*7/2), area.H)
-	width := listWidth
-	if roomy {
-		var band canvas.Rect
-		band, area = area.CutTop(signRows + 2)
-		m.s.Surface.Heading(band, "ARCADE", widget.Accent)
-		width += min((area.W-80)/8, 8)
-	}
-	list, showcase := area.First(width), area.Skip(width+1)
-	if roomy {
-		_, list = list.CutTop(signRows + 1)
-	}
-	m.drawList(list, !roomy)
-
-	title, showcase := showcase.CutTop(signRows)
-	m.s.Surface.Sign(title, m.game.Title, m.game.Color)
-	m.drawShowcase(showcase)
-}
-
-func (m *menu) drawList(area canvas.Rect, withLogo bool) {
-	s, c := m.s, &m.s.Surface.Canvas
-	f, items := m.items()
-	if spare := area.H - widget.Height(items); withLogo && spare > 0 {
-		var top canvas.Rect
-		top, area = area.CutTop(min(spare, cells.SignRows+1))
-		s.Surface.Sign(top, "ARCADE", widget.Accent)
-	}
-	if m.settingUp && area.H > widget.Height(items) {
-		var heading canvas.Rect
-		heading, area = area.CutTop(1)
-		c.Text(heading.Skip(2), strings.ToUpper(m.game.Title), widget.Dim, 0)
-	}
-	_, area = f.Draw(&s.Surface, area, items).CutTop(1)
-	area = area.Inset(2, 0)
-
-	lines := widget.Wrap(f.Current(items).About, area.W)
-	if len(lines) == 0 && !m.settingUp {
-		m.drawChoice(area)
-	}
-	s.Surface.Lines(area, lines, widget.Plain)
-}
-
-// drawChoice shows what Enter would start, and who is playing already.
-func (m *menu) drawChoice(area canvas.Rect) {
-	c, choice := &m.s.Surface, m.choice(m.game)
-	row := func(label, value string, color stage.Color) {
-		c.RightText(c.Text(area.Line(0), label, widget.Dim, 0).Skip(1), value, color)
-		_, area = area.CutTop(1)
-	}
-	row("Mode", choice.Mode, widget.Plain)
-	row("Difficulty", choice.Difficulty, widget.Plain)
-	if !choice.ChosenMode().FixedMaps {
-		row("Map", choice.Map, widget.Plain)
-	}
-	if choice.Stage > 1 {
-		row("From stage", strconv.Itoa(choice.Stage), widget.Plain)
-	}
-	if choice.Custom() {
-		row("Match", "custom", widget.Plain)
-	}
-	if len(choice.OptionsOn()) > 0 {
-		row("With", strings.Join(choice.OptionsOn(), " "), widget.Plain)
-	}
-	if choice.Players > 1 {
-		row("Players", strconv.Itoa(choice.Players), widget.Plain)
-	}
-	row("", "", 0)
-	if m.best.Score > 0 {
-		row("Best", strconv.Itoa(m.best.Score), widget.Accent)
-		row("", m.best.Name, widget.Accent.Light())
-	}
-	for _, listing := range m.rooms {
-		for _, name := range listing.Players {
-			row(listing.Room.Pick.Game.Title, name, listing.Room.Pick.Game.Color)
-		}
-	}
-}
-
-// drawShowcase draws the preview in a frame, with the goal and keys below it.
-func (m *menu) drawShowcase(area canvas.Rect) {
-	s, c := m.s, &m.s.Surface.Canvas
-	goal := widget.Wrap(cmp.Or(m.choice(m.game).ChosenMode().Goal, m.game.Goal), area.W)
-	area, words := area.CutBottom(max(len(goal), 2) + 1)
-	c.Box(area, m.game.Color.Dark(), stage.Black)
-	if m.preview != nil {
-		s.Renderer.Preview(c, area.Inset(1, 1), &render.Show{Source: m.preview, Art: art.Of(&m.game.Spec)})
+	width := min(area.W, listWidth+area.H*5/2)
+	area, about := area.CutBottom(2)
+	s.Fill(about, stage.Black.Light())
+	m.drawAbout(about, form.Current(items))
+	_, area = area.CutTop(area.H / roomyRows)
+	marquee, area := area.CutTop(max(logoRows, min(area.H*2/9, 2*logoRows-1)))
+	area = area.Centered(width, area.H)
+	list := area.First(max(listWidth, width*2/5))
+	showcase := area.Skip(list.W + 1)
+	if game := m.previewed(); m.list.At < len(m.s.Games) {
+		m.drawLogo(marquee, art.Of(&game.Spec).Logo, game.Title, game.Color)
 	} else {
+		m.drawLogo(marquee, arcadeLogo(), "ARCADE", widget.Accent)
+	}
+	_, showcase = showcase.CutTop(1)
+	showcase, _ = showcase.CutBottom(showcase.H / leastRows)
+	m.drawPreview(showcase.First(showcase.W - 1))
+
+	if m.settingUp {
+		m.drawSetup(list, items)
+		return
+	}
+	list, _ = list.CutBottom(list.H / leastRows)
+	games, lines := list.CutBottom(lineRows(len(items) - len(m.s.Games)))
+	games, _ = games.CutBottom(games.H / leastRows)
+	m.drawGames(games)
+	m.drawLines(lines.Centered(listWidth, lines.H), items)
+}
+
+// previewed returns the game that is on show.
+func (m *menu) previewed() *catalog.Game {
+	if m.preview == nil {
+		return m.game
+	}
+	return m.preview.Room.Pick.Game
+}
+
+// drawLogo letters the title if there is no logo that fits.
+func (m *menu) drawLogo(area canvas.Rect, logo *art.Library, title string, color stage.Color) {
+	s := &m.s.Surface
+	if logo == nil || !s.Look.Portrait(&s.Canvas, area, *logo, stage.Tile{Picture: "logo"}) {
+		s.Sign(area, strings.ToUpper(title), color)
+	}
+}
+
+func (m *menu) drawPreview(area canvas.Rect) {
+	s := m.s
+	if m.preview == nil {
 		reason := widget.Wrap(m.choice(m.game).MapSet().About(), area.W-4)
 		s.Surface.CenterLines(area.Centered(area.W, len(reason)), reason, stage.Red.Light())
+		return
 	}
-	words, keysLine := words.CutBottom(1)
-	s.Surface.CenterLines(words, goal, widget.Bright)
-
-	own := s.Profile.Settings.Keys[0]
-	controls := []widget.Button{widget.NewButton(s.SteeringLabel(own), cmp.Or(m.game.Steer, "move"), 0)}
-	action := cmp.Or(m.choice(m.game).ChosenMode().Action, m.game.Action)
-	if action != "" {
-		controls = append(controls, widget.NewButton(s.KeyLabel(own.Action), action, 0))
-	}
-	s.Surface.Buttons(keysLine, controls...)
+	s.Renderer.Preview(&s.Surface.Canvas, area, &render.Show{Source: m.preview, Art: art.Of(&m.previewed().Spec)})
+	s.Surface.OnClick(area, keys.Enter)
 }
 
-func (m *menu) drawFoot(line canvas.Rect) {
+// drawGames gives each game its title, as large as there is room for, over a row of its modes.
+func (m *menu) drawGames(area canvas.Rect) {
+	s := &m.s.Surface
+	pitch := min(area.H/len(m.s.Games), 2*logoRows)
+	for i, game := range m.s.Games {
+		var card canvas.Rect
+		card, area = area.CutTop(max(pitch, 2))
+		_, card = card.CutBottom(min(max(card.H-1, 2), cells.SignRows+1))
+		title, modes := card.CutBottom(1)
+		s.OnClickAt(card, m.clickOn(i, m.choice(game).Mode), func() { m.list.At = i })
+		m.drawTitle(title, game, i == m.list.At)
+		m.drawModes(modes, i)
+	}
+}
+
+// clickOn returns the key that a click on a game's mode stands for: the first chooses it, and the second plays.
+func (m *menu) clickOn(at int, mode string) keys.Key {
+	if at == m.list.At && mode == m.choice(m.game).Mode {
+		return keys.Enter
+	}
+	return 0
+}
+
+// drawTitle sets a game's name on a line, which lights up under the cursor.
+func (m *menu) drawTitle(area canvas.Rect, game *catalog.Game, chosen bool) {
+	s, color, lineColor := &m.s.Surface, game.Color.Dark(), stage.Gray.Deep()
+	if chosen {
+		color, lineColor = game.Color, game.Color
+	}
+	area = area.Inset(1, 0)
+	words := s.Sign(area, game.Title, color)
+	line := words.Line(words.H / 2)
+	line.X, line.W = area.X, area.W
+	s.Rule(line.First(words.X-line.X-3), lineColor)
+	s.Rule(line.Skip(words.X-line.X+words.W+3), lineColor)
+	if chosen {
+		s.SetGlyph(words.X-2, line.Y, s.Choose('▸', '>'), color, 0)
+		s.SetGlyph(words.X+words.W+1, line.Y, s.Choose('◂', '<'), color, 0)
+	}
+	if n := m.playing(game); n > 0 {
+		s.RightText(line, fmt.Sprintf(" %d playing", n), widget.Bright)
+	}
+}
+
+// drawModes lists the modes of the game at a place in the list, and marks the chosen one.
+func (m *menu) drawModes(line canvas.Rect, at int) {
+	s, game := &m.s.Surface, m.s.Games[at]
+	line = line.Centered(canvas.Width(strings.Join(modesOf(game), "  "))+2, 1)
+	for _, mode := range modesOf(game) {
+		words, ink, paper := " "+catalog.Title(mode)+" ", widget.Dim, stage.Black
+		switch chosen := mode == m.choice(game).Mode; {
+		case chosen && at == m.list.At:
+			words, ink, paper = s.Arrows("‹", "<")+catalog.Title(mode)+s.Arrows("›", ">"), stage.Black, game.Color
+		case chosen:
+			ink = widget.Bright
+		case at == m.list.At:
+			ink = widget.Plain
+		}
+		s.OnClickAt(line.First(canvas.Width(words)), m.clickOn(at, mode), func() {
+			m.list.At = at
+			if mode != m.choice(game).Mode {
+				m.chooseMode(game, mode)
+			}
+		})
+		line = s.Text(line, words, ink, paper)
+	}
+}
+
+// lineRows returns the rows that some lines take, in two columns.
+func lineRows(lines int) int { return (lines + 1) / 2 }
+
+func (m *menu) drawLines(area canvas.Rect, items []widget.Item) {
+	first := len(m.s.Games)
+	columns := [...]canvas.Rect{area.First(linesWidth), area.Skip(linesWidth)}
+	for i, it := range items[first:] {
+		m.list.DrawItem(&m.s.Surface, columns[i/area.H].Line(i%area.H), first+i, it)
+	}
+}
+
+func (m *menu) drawSetup(area canvas.Rect, items []widget.Item) {
+	s := &m.s.Surface
+	_, area = area.CutTop(1)
+	title, area := area.CutTop(s.HeadingRows() - 1)
+	s.Sign(title, strings.ToUpper(catalog.Title(m.choice(m.game).Mode)), widget.Bright)
+	m.setup.Draw(s, area.Centered(listWidth-2, area.H), items)
+}
+
+// drawAbout explains the line under the cursor. Of a mode, it also says what Enter would start.
+func (m *menu) drawAbout(area canvas.Rect, it widget.Item) {
+	s, c := &m.s.Surface, m.choice(m.game)
+	if it.About != "" || m.list.At >= len(m.s.Games) {
+		s.CenterLines(area, widget.Wrap(it.About, area.W-2), widget.Bright)
+		return
+	}
+	mode := c.ChosenMode()
+	s.CenterText(area.Line(0), strings.TrimSuffix(mode.About, ".")+".", widget.Bright, 0)
+
+	facts := []string{playersOf(mode, c.Players), catalog.Title(c.Difficulty)}
+	if !mode.FixedMaps {
+		facts = append(facts, catalog.Title(c.Map))
+	}
+	if c.Stage > 1 || c.Custom() || len(c.OptionsOn()) > 0 {
+		facts = append(facts, "with options")
+	}
+	best := ""
+	if m.best.Score > 0 {
+		best = fmt.Sprintf("   Best %d, %s", m.best.Score, m.best.Name)
+	}
+	words := strings.Join(facts, s.Arrows(" · ", ", "))
+	line := area.Line(1).Centered(canvas.Width(words+best), 1)
+	s.OnClick(line, setupKey)
+	s.Text(s.Text(line, words, widget.Dim, 0), best, widget.Accent, 0)
+}
+
+// playersOf says how many are to play a mode, or else how many can.
+func playersOf(mode engine.Mode, chosen int) string {
+	switch {
+	case chosen > 1:
+		return fmt.Sprint(chosen, " players")
+	case mode.Keyboard > 1:
+		return fmt.Sprintf("1 to %d players", mode.Keyboard)
+	}
+	return "1 player"
+}
+
+func (m *menu) buttons() (buttons []widget.Button) {
 	s := m.s
-	var buttons []widget.Button
 	if s.Audio.Open != nil && s.Audio.Muted {
 		buttons = append(buttons, widget.NewButton("M", "unmute", keys.Mute))
 	} else if s.Audio.Open != nil {
 		buttons = append(buttons, widget.NewButton("M", "mute", keys.Mute))
 	}
 	buttons = append(buttons, widget.NewButton("?", "help", screen.HelpKey))
-	if m.settingUp {
-		s.Surface.Buttons(line, append(buttons, s.Surface.SidewaysButton("change"), widget.BackButton)...)
-		return
+	switch {
+	case m.settingUp:
+		return append(buttons, s.Surface.SidewaysButton("change"), widget.EnterButton("choose"), widget.BackButton)
+	case m.list.At >= len(s.Games):
+		return append(buttons, widget.EnterButton("choose"), widget.NewButton("Q", "quit", keys.Quit))
 	}
-	s.Surface.Buttons(line, append(buttons,
-		widget.NewButton(s.Surface.Arrows("→", "Right"), "modes and maps", keys.Right), widget.EnterButton("play"), widget.NewButton("Q", "quit", keys.Quit))...)
+	return append(buttons, s.Surface.SidewaysButton("mode"), widget.NewButton("Tab", "players, options", setupKey), widget.EnterButton("play"))
 }

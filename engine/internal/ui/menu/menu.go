@@ -3,7 +3,6 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -24,23 +23,32 @@ import (
 // refreshEvery is how often the menu asks who is playing, and what another window has saved.
 const refreshEvery = time.Second / 2
 
-// menu is the first screen: a list of the games, or the setup of one, beside
-// a preview. It is at the bottom of every session's stack.
+// setupKey opens and closes the setup of the chosen mode.
+const setupKey = keys.Tab
+
+// menu is the first screen: the games with their modes, or the setup of one,
+// beside a preview. It is at the bottom of every session's stack.
 type menu struct {
 	s           *screen.Services
 	list, setup widget.Form
 	settingUp   bool
 
-	game    *catalog.Game // the one on show
+	game    *catalog.Game // the one that the cursor was last on
 	choices map[*catalog.Game]*catalog.Selection
 
 	preview *session.Demo
-	board   catalog.Board // what the preview is of
-	best    store.Entry
+	shown   subject     // of the preview
+	best    store.Entry // of the previewed game
 
 	saves       []records.Item
 	rooms       []room.Listing
 	refreshedAt time.Time
+}
+
+// line is a line of the menu. Its preview, if it has none of its own, is the chosen game's.
+type line struct {
+	widget.Item
+	preview func() (catalog.Pick, error)
 }
 
 // New returns the menu, with the cursor on a game if one is given.
@@ -57,54 +65,82 @@ func (m *menu) choice(game *catalog.Game) *catalog.Selection {
 		if m.s.Local() {
 			own = store.OwnMapSets(m.s.Games)
 		}
-		m.choices[game] = game.Select(m.s.Profile.Settings.Choices[game.ID], own)
+		stored, played := m.s.Profile.Settings.Choices[game.ID]
+		if !played {
+			stored.Mode = game.Featured
+		}
+		m.choices[game] = game.Select(stored, own)
 	}
 	return m.choices[game]
 }
 
-func (m *menu) items() (*widget.Form, []widget.Item) {
-	s := m.s
-	if m.settingUp {
-		c := m.choice(m.game)
-		items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Go: func() route.Route { return m.start(m.game, false) }}}, choiceItems(s, c)...)
-		if s.Local() {
-			items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Go: func() route.Route { return m.start(m.game, true) }})
-		}
-		return &m.setup, append(items, widget.Item{Label: "Back", Apart: !s.Local(), Choose: m.leaveSetup})
-	}
+// modesOf returns a game's modes as the menu lists them, with the featured one first.
+func modesOf(game *catalog.Game) []string {
+	names := game.ModeNames()
+	first := max(slices.Index(names, game.Featured), 0)
+	return slices.Concat(names[first:first+1], names[:first], names[first+1:])
+}
 
-	var items []widget.Item
-	for _, game := range s.Games {
-		it := widget.Item{Label: game.Title, Color: game.Color, Go: func() route.Route { return m.start(game, false) }}
-		it.Open = func() route.Route {
-			delete(m.choices, game) // so that maps are read again
-			m.game, m.settingUp, m.setup = game, true, widget.Form{}
-			return route.Stay()
-		}
-		if n := m.playing(game); n > 0 {
-			it.Value = fmt.Sprintf("%d playing", n)
-		}
-		items = append(items, it)
+func (m *menu) chooseMode(game *catalog.Game, mode string) {
+	c := m.choice(game)
+	c.Mode, c.Seats, c.Teams, c.Rounds = mode, nil, nil, 0
+	c.FitMode()
+	m.s.Profile.Remember(game.ID, c.Choice)
+}
+
+// items returns the form that has the cursor, and its items.
+func (m *menu) items() (form *widget.Form, items []widget.Item) {
+	if m.settingUp {
+		return &m.setup, m.setupItems()
 	}
+	for _, game := range m.s.Games {
+		items = append(items, widget.Item{
+			Label: game.Title, Value: catalog.Title(m.choice(game).Mode), Color: game.Color,
+			Go:     func() route.Route { return m.start(game, false) },
+			Change: func(step int) { m.chooseMode(game, widget.Next(modesOf(game), m.choice(game).Mode, step)) },
+		})
+	}
+	for _, l := range m.lines() {
+		items = append(items, l.Item)
+	}
+	return &m.list, items
+}
+
+func (m *menu) setupItems() []widget.Item {
+	s, c := m.s, m.choice(m.game)
+	items := append([]widget.Item{{Label: "Play", Color: m.game.Color, Go: func() route.Route { return m.start(m.game, false) }}}, choiceItems(s, c)...)
+	items[1].Apart = true
+	if s.Local() {
+		items = append(items, widget.Item{Label: "Watch the bots", Apart: true, Go: func() route.Route { return m.start(m.game, true) }})
+	}
+	if !c.ChosenMode().FixedMaps {
+		items = append(items, editorItems(s, c)...)
+	}
+	return append(items, widget.Item{Label: "Back", Apart: true, Choose: m.leaveSetup})
+}
+
+// lines returns what the menu offers below the games.
+func (m *menu) lines() (lines []line) {
+	s := m.s
+	add := func(it widget.Item, preview func() (catalog.Pick, error)) { lines = append(lines, line{it, preview}) }
 	if len(m.saves) > 0 {
-		items = append(items, m.continueItem())
+		add(m.continueItem(), m.pickSaved)
 	}
 	if len(challengingGames(s)) > 0 {
-		items = append(items, challengesItem(s))
+		add(challengesItem(s), m.pickChallenge)
 	}
-	items = append(items, dailyItem(s))
+	add(dailyItem(s), func() (catalog.Pick, error) { return m.game.PickDaily(catalog.Day(s.Now)) })
 	if s.Archive != nil {
-		items = append(items, widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Go: func() route.Route { return route.To(newReplays(s)) }})
+		add(widget.Item{Label: "Replays", About: "Watch your last games, and your best.", Go: func() route.Route { return route.To(newReplays(s)) }}, nil)
 	}
 	if !s.Local() {
-		items = append(items, widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }}, pages.BoardsItem(s))
+		add(widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }}, m.pickRoom)
+		add(pages.BoardsItem(s), nil)
 	}
-	items = append(items,
-		widget.Item{Label: "High scores", Go: func() route.Route { return route.To(pages.Scores(s, m.board)) }},
-		pages.SettingsItem(s),
-		widget.Item{Label: "Quit", Go: route.Back})
-	items[len(s.Games)].Apart = true
-	return &m.list, items
+	add(widget.Item{Label: "High scores", About: "The best thirty of every board.", Go: func() route.Route { return route.To(pages.Scores(s, m.shown.board)) }}, nil)
+	add(pages.SettingsItem(s), nil)
+	add(widget.Item{Label: "Quit", About: "Back to the shell.", Go: route.Back}, nil)
+	return lines
 }
 
 func (m *menu) playing(game *catalog.Game) (n int) {
@@ -119,17 +155,25 @@ func (m *menu) playing(game *catalog.Game) (n int) {
 func (m *menu) Handle(event keys.Event) route.Route {
 	f, items := m.items()
 	to, taken := m.s.Work(f, items, event)
-	switch {
+	switch onGame, dir := m.list.At < len(m.s.Games), m.s.Pointing(event); {
 	case taken:
-	case m.settingUp && (widget.GoesBack(event) || m.s.Pointing(event) == grid.Left):
+	case m.settingUp && (widget.GoesBack(event) || event.Is(setupKey) || dir == grid.Left):
 		m.leaveSetup()
+	case event.Is(setupKey):
+		delete(m.choices, m.game) // so that maps are read again
+		m.settingUp, m.setup, m.list.At = true, widget.Form{}, slices.Index(m.s.Games, m.game)
+	case dir.Horizontal() && !onGame && !m.settingUp:
+		across := m.list.At + dir.Delta().X*lineRows(len(items)-len(m.s.Games))
+		if across >= len(m.s.Games) {
+			m.list.At = min(across, len(items)-1)
+		}
 	case event.Is(keys.Quit):
 		return route.Back()
 	case event.Is(keys.Escape):
 		f.At = len(items) - 1
 	case event.Is(screen.HelpKey):
 		var source frame.Source
-		if m.preview != nil {
+		if m.preview != nil && m.preview.Room.Pick.Game == m.game {
 			source = m.preview
 		}
 		return route.To(pages.Help(m.s, m.game, m.choice(m.game).ChosenMode(), m.choice(m.game).OptionsOn(), source))
@@ -140,18 +184,13 @@ func (m *menu) Handle(event keys.Event) route.Route {
 	return to
 }
 
+// leaveSetup stores what was chosen there.
 func (m *menu) leaveSetup() {
-	m.remember()
-	m.settingUp = false
-}
-
-// remember stores the choices, once the player has been to the setup.
-func (m *menu) remember() {
-	if !m.settingUp {
-		return
+	if m.settingUp {
+		m.s.Profile.Remember(m.game.ID, m.choice(m.game).Choice)
+		m.s.Save()
 	}
-	m.s.Profile.Remember(m.game.ID, m.choice(m.game).Choice)
-	m.s.Save()
+	m.settingUp = false
 }
 
 func (m *menu) start(game *catalog.Game, watch bool) route.Route {
@@ -173,6 +212,7 @@ func (m *menu) Update(top route.Screen) route.Route {
 		m.refreshedAt = time.Time{}
 		return route.Stay()
 	}
+	m.s.Audio.PlayTheme()
 	if m.s.Now.Sub(m.refreshedAt).Abs() >= refreshEvery {
 		m.refresh()
 	}
@@ -187,7 +227,7 @@ func (m *menu) refresh() {
 	s := m.s
 	m.refreshedAt = s.Now
 	m.saves, _ = s.Archive.Saves() // one that can't be read is named in the list of replays
-	m.best = records.Best(s.Scores, m.board)
+	m.best = records.Best(s.Scores, m.shown.board)
 	s.Progress.Refresh()
 	s.Profile.Refresh()
 	if !s.Local() {
@@ -195,31 +235,8 @@ func (m *menu) refresh() {
 	}
 }
 
-// updatePreview keeps a game of the chosen kind running. It returns the panic that ended one.
-func (m *menu) updatePreview() (err error) {
-	pick, unplayable := m.choice(m.game).Pick()
-	if m.preview != nil {
-		m.preview.Read(&m.preview.State)
-		err = m.preview.State.Err
-		if unplayable != nil || m.preview.State.Finished || pick.Board() != m.board {
-			m.stopPreview()
-		}
-	}
-	if m.preview == nil && unplayable == nil && err == nil {
-		m.board, m.best = pick.Board(), records.Best(m.s.Scores, pick.Board())
-		m.preview, err = m.s.StartDemo(pick)
-	}
-	return err
-}
-
-func (m *menu) stopPreview() {
-	if m.preview != nil {
-		m.preview.Leave()
-		m.preview = nil
-	}
-}
-
 func (m *menu) Close() {
-	m.remember()
+	m.leaveSetup()
 	m.stopPreview()
+	m.s.Save()
 }

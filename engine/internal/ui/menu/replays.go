@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"arcade/engine/internal/base"
+	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/rules/replay"
 	"arcade/engine/internal/store/records"
 	"arcade/engine/internal/ui/route"
@@ -38,12 +40,22 @@ func gameTitle(s *screen.Services, id string) string {
 	return id
 }
 
+// kindOf says what was played in a replay.
+func kindOf(s *screen.Services, item records.Item) string {
+	if game, err := s.Games.Find(item.Game); err == nil {
+		if terms, found := match.FindChallenge(&game.Spec, item.Challenge); found {
+			return terms.Title
+		}
+	}
+	return catalog.Title(item.Kind())
+}
+
 // replayItem returns a line that describes a replay, and leads to it.
 func replayItem(s *screen.Services, item records.Item) widget.Item {
 	it := widget.Item{
-		Label: fmt.Sprintf("%-8s %s", gameTitle(s, item.Game), item.Kind()),
+		Label: fmt.Sprintf("%-8s %s", gameTitle(s, item.Game), kindOf(s, item)),
 		Value: fmt.Sprintf("%7d %6s  %s", item.Score, replay.Clock(item.Ticks), item.Date.Local().Format("Jan 02 15:04")),
-		About: fmt.Sprintf("%s on %s: %s", item.Name, item.Map, item.ID),
+		About: fmt.Sprintf("%s on %s: %s", item.Name, catalog.Title(item.Map), item.ID),
 		Go:    func() route.Route { return viewer.Watch(s, item.ID) },
 	}
 	if item.Kept {

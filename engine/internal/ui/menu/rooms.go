@@ -24,7 +24,7 @@ type rooms struct {
 func (r *rooms) items() (items []widget.Item) {
 	for _, listing := range r.menu.rooms {
 		room := listing.Room
-		about := room.Pick.Describe()
+		about := room.Pick.Caption()
 		if room.Owner() == "" {
 			about += fmt.Sprintf("; free seats: %d", listing.FreeSeats)
 		}

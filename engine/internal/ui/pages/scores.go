@@ -138,7 +138,7 @@ func (r *scores) Draw(area canvas.Rect) {
 	game, _ := s.Games.Find(table.Game) // only known games are listed
 	head, list := inside.CutTop(min(3, inside.H-1))
 	c.RightText(c.Text(head.Line(0), game.Title, game.Color, 0), fmt.Sprintf("%d/%d", r.at+1, len(r.tables)), widget.Dim)
-	c.Text(head.Line(1), game.Describe(table.Board, table.MapName), widget.Plain, 0)
+	c.Text(head.Line(1), game.Caption(table.Board, table.MapName), widget.Plain, 0)
 	name, points, level, date := scoreColumns(head.Line(2))
 	c.Text(name, "NAME", widget.Dim, 0)
 	c.RightText(points, "SCORE", widget.Dim)

@@ -82,6 +82,8 @@ func (r *results) remark() (string, stage.Color) {
 		return "Type your name.", widget.Accent
 	case slices.ContainsFunc(r.runs, func(run records.Run) bool { return run.Unsaved }):
 		return "This score could not be saved.", stage.Red.Light()
+	case len(r.play.part.State.Tally) > 0:
+		return "Wins so far: " + r.play.part.State.Tally.String(), widget.Accent
 	case r.margin() > 0:
 		return fmt.Sprintf("That beats the record by %d.", r.margin()), widget.Accent
 	default:
@@ -209,7 +211,7 @@ func (r *results) stats() (stats []stage.Stat) {
 func (r *results) drawSide(area canvas.Rect) {
 	const mostRows, leastRows = 10, 3
 	s, pick, last, stats := &r.play.s.Surface, r.play.pick(), r.last(), r.stats()
-	about := widget.Wrap(pick.Game.Describe(last.Board(), pick.MapName), area.W-2)
+	about := widget.Wrap(pick.Game.Caption(last.Board(), pick.MapName), area.W-2)
 	boardRows := 0
 	if len(r.entries) > 0 {
 		boardRows = 2 + len(about) + min(len(r.entries), mostRows)

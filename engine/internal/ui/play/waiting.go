@@ -59,7 +59,7 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 	s, part, pick := &w.play.s.Surface, w.play.part, w.play.part.Room.Pick
 	status, buttons := w.prompt()
 	inside := s.Page(area, 54, len(w.gathering().Seats)+7, "WAITING ROOM", pick.Game.Color, append(buttons, widget.BackButton)...)
-	s.Text(s.Text(inside.Line(0), pick.Game.Title, pick.Game.Color, 0).Skip(1), pick.Describe(), widget.Plain, 0)
+	s.Text(s.Text(inside.Line(0), pick.Game.Title, pick.Game.Color, 0).Skip(1), pick.Caption(), widget.Plain, 0)
 	terms := pick.Mode.About
 	if pick.Mode.Rounds > 0 {
 		terms = fmt.Sprint("Rounds to win: ", cmp.Or(pick.Setup.Rounds, pick.Mode.Rounds))

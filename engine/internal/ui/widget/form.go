@@ -132,7 +132,7 @@ func (f *Form) Draw(s *Surface, area canvas.Rect, items []Item) canvas.Rect {
 		}
 		var line canvas.Rect
 		line, area = area.CutTop(1)
-		f.drawItem(s, line, i, items[i])
+		f.DrawItem(s, line, i, items[i])
 	}
 	return area
 }
@@ -146,9 +146,10 @@ func (f *Form) DrawWithAbout(s *Surface, area canvas.Rect, items []Item) {
 	s.CenterLines(foot, lines, Dim)
 }
 
-func (f *Form) drawItem(s *Surface, line canvas.Rect, i int, it Item) {
+// DrawItem draws item i on a line.
+func (f *Form) DrawItem(s *Surface, line canvas.Rect, i int, it Item) {
 	c, color := &s.Canvas, cmp.Or(it.Color, Plain)
-	click := func(area canvas.Rect, key keys.Key) { s.targets = append(s.targets, clickTarget{area, key, f, i}) }
+	click := func(area canvas.Rect, key keys.Key) { s.OnClickAt(area, key, func() { f.At = i }) }
 	click(line, keys.Enter)
 	valueColor, arrowColor := Plain, Dim
 	if i == f.At {

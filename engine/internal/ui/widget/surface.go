@@ -24,15 +24,19 @@ type Surface struct {
 }
 
 type clickTarget struct {
-	area canvas.Rect
-	key  keys.Key
-	form *Form // whose cursor first moves to the item, if any
-	item int
+	area  canvas.Rect
+	key   keys.Key
+	first func() // if not nil, it moves a cursor to what was clicked
 }
 
 // OnClick makes a click in an area stand for a key. It covers earlier targets.
 func (s *Surface) OnClick(area canvas.Rect, key keys.Key) {
 	s.targets = append(s.targets, clickTarget{area: area, key: key})
+}
+
+// OnClickAt is OnClick for something that a cursor must first be moved to.
+func (s *Surface) OnClickAt(area canvas.Rect, key keys.Key, move func()) {
+	s.targets = append(s.targets, clickTarget{area, key, move})
 }
 
 // ForgetClicks makes all that has been drawn so far deaf to clicks.
@@ -42,8 +46,8 @@ func (s *Surface) ForgetClicks() { s.targets = s.targets[:0] }
 func (s *Surface) Click(event keys.Event) keys.Event {
 	for _, target := range slices.Backward(s.targets) {
 		if target.area.Contains(event.X, event.Y) {
-			if target.form != nil {
-				target.form.At = target.item
+			if target.first != nil {
+				target.first()
 			}
 			return keys.Event{Kind: keys.Press, Key: target.key}
 		}

@@ -74,6 +74,8 @@ type Library struct {
 	// Scenery returns the same with the changes that mosaic.txt makes for the
 	// mosaic look, and SmallScenery with those of mosaic-small.txt as well.
 	Scenery, SmallScenery func() (*Sheet, error)
+
+	Logo *Library // nil if the game has none
 }
 
 // Smallest returns the first sheet of a look, or nil.
@@ -208,6 +210,10 @@ func Of(spec *engine.Spec) Library {
 		return known.(Library)
 	}
 	library, err := Load(spec.Art)
+	if err == nil && spec.Logo != nil {
+		library.Logo = new(Library)
+		*library.Logo, err = Load(spec.Logo)
+	}
 	if err != nil {
 		panic(err)
 	}
