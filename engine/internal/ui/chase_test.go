@@ -68,15 +68,15 @@ func TestAGameIsSharedOpenedRacedWonAndSentBack(t *testing.T) {
 		}
 
 		bob := openReplay(t, livingIn(t, host, bobs, "Bob"), sent).see("Annie plays Toy, solo, normal: 20 points")
-		bob.press(down, enter, "", "").see("GAP -20").press(down).see("Annie wins by 20 points.", "not ranked")
-		bob.press("r", right, right, right).see("GAP +10").press(down).see("You beat Annie by 10 points!", "X send back")
+		bob.press(down, enter, "", "").see("LEAD -20").press(down).see("Annie wins by 20 points.", "not ranked")
+		bob.press("r", right, right, right).see("LEAD +10").press(down).see("You beat Annie by 10 points!", "X send back")
 		bob.press("x", enter).see("Saved.")
 		if got := ranked(); got != "" {
 			t.Errorf("a race was ranked for %s", got)
 		}
 
 		ann = openReplay(t, livingIn(t, host, anns, "Annie"), bob.Clipboard).see("Bob plays Toy, solo, normal: 30 points")
-		ann.press(enter, "f").see("WATCHING Bob", "kept for good").press("b", "", "", "", "").see("GAP -30")
+		ann.press(enter, "f").see("WATCHING Bob", "kept for good").press("b", "", "", "", "").see("LEAD -30")
 	})
 }
 
@@ -122,17 +122,17 @@ func TestAChallengeRacesItsBestAndIsShownAfterThreeFailures(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		solutions := fstest.MapFS{}
 		host = withSpec(host, func(spec *engine.Spec) { spec.Solutions = solutions })
-		u := sitDownTo(t, host, session.Plan{Pick: must(host.Games[0].PickChallenge("thrice"))}).press(enter).see("!GAP")
+		u := sitDownTo(t, host, session.Plan{Pick: must(host.Games[0].PickChallenge("thrice"))}).press(enter).see("!LEAD")
 		u.press(right, right, right, " ").see("A new best! To beat: 4.02 s.")
 		best := u.Progress.Best("toy", "thrice")
 		solutions["solutions/thrice.replay"] = &fstest.MapFile{Data: must(os.ReadFile(u.Archive.Find(best.Replay)))}
 
-		u.press("r", "").see("GAP -0.9s").press(right, " ").see("To beat: 4.02 s.", "!new best", "!show me")
+		u.press("r", "").see("LEAD -0.9s").press(right, " ").see("To beat: 4.02 s.", "!new best", "!show me")
 		u.press("r", down).see("!show me").press("r", down).see("? show me").press("?").see("WATCHING 3 STARS").press("q")
 		for range records.Attempts {
 			u.press("r", down)
 		}
-		u.press("r").see("GAP").press(down, "q").see("Thrice 4.02 s").press(up, "v").see("WATCHING PLAYER")
+		u.press("r").see("LEAD").press(down, "q").see("Thrice 4.02 s").press(up, "v").see("WATCHING PLAYER")
 	})
 }
 

@@ -95,7 +95,7 @@ func (t *target) gapFor(lead int) stage.Stat {
 	if t.shown.Label != "" && lead == t.shown.Value {
 		return t.shown
 	}
-	t.shown = stage.Stat{Label: "GAP", Kind: stage.Words, Value: lead, Text: fmt.Sprintf("%+d", lead), Color: stage.Green.Light()}
+	t.shown = stage.Stat{Label: "LEAD", Kind: stage.Words, Value: lead, Text: fmt.Sprintf("%+d", lead), Color: stage.Green.Light()}
 	if t.Rival.ByTime {
 		t.shown.Text = fmt.Sprintf("%+.1fs", float64(lead)/10)
 	}
@@ -114,8 +114,10 @@ func (p *Play) Verdict(run *records.Run) string {
 	if p.plan.Rival != nil {
 		parts = append(parts, p.raceVerdict(run))
 	}
-	if len(run.NewBests) > 0 {
-		parts = append(parts, "Best time on "+strings.Join(run.NewBests, ", ")+"!")
+	if tracks := run.NewBests; len(tracks) > 2 {
+		parts = append(parts, fmt.Sprintf("Best times on %d tracks!", len(tracks)))
+	} else if tracks != nil {
+		parts = append(parts, "Best time on "+strings.Join(tracks, " and ")+"!")
 	}
 	switch terms, isChallenge := run.Pick.Challenge(); {
 	case isChallenge && run.Pick.Policy().Stars:

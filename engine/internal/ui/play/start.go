@@ -10,6 +10,7 @@ import (
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/render"
+	"arcade/engine/stage"
 )
 
 // Start enters a room for a plan, and returns the screen of its game. home names
@@ -31,7 +32,7 @@ func Start(s *screen.Services, plan session.Plan, home string) route.Screen {
 	case isChallenge && part.Owns() && plan.Replaces == nil:
 		p.cover = &briefing{play: p, terms: terms}
 	case plan.Rival != nil && plan.Replaces == nil:
-		s.Remark(fmt.Sprintf("The faint figure is %s, who scored %d.", plan.Rival.Name, plan.Rival.Score))
+		p.news = news{fmt.Sprintf("Beat %s's %d", plan.Rival.Name, plan.Rival.Score), stage.Cyan, s.Now.Add(newsTime)}
 	}
 	return p
 }

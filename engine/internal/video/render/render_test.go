@@ -28,6 +28,7 @@ type yard struct {
 	size, sight, block grid.Point
 	hero               grid.Pos
 	banner             string
+	faint              bool
 }
 
 func (y *yard) TileAt(cell grid.Point) stage.Tile {
@@ -39,7 +40,7 @@ func (y *yard) TileAt(cell grid.Point) stage.Tile {
 
 func (y *yard) Draw(s *stage.Stage, _ engine.View) {
 	s.Size, s.Sight, s.Focus, s.Tiles = y.size, y.sight, y.hero, y
-	s.Add(stage.Sprite{Picture: "hero", At: y.hero})
+	s.Add(stage.Sprite{Picture: "hero", At: y.hero, Faint: y.faint})
 	s.Banner.Text = y.banner
 	s.AddStat(stage.Stat{Label: "SCORE", Value: 120, Digits: 6})
 }
@@ -195,5 +196,18 @@ func TestAHintTooWideForThePanelTakesTwoLines(t *testing.T) {
 	scene.Hints = []Hint{{Key: "Backspace", Does: "player 1 joins"}}
 	if frame := text(show(rendererFor(art.ASCII), scene, 80, 24)); !strings.Contains(frame, "Backspace") || !strings.Contains(frame, "player 1 joins") {
 		t.Errorf("the hint is cut off in %q", frame)
+	}
+}
+
+func TestAFaintFigureIsToldApartWithOrWithoutColour(t *testing.T) {
+	for _, look := range []cells.Look{{Name: art.ASCII}, {Name: art.Pixel}, {Name: art.ASCII, Shapes: true}} {
+		r, y := &Renderer{Look: &look}, &yard{size: grid.Point{X: 9, Y: 7}, hero: grid.Point{X: 3, Y: 3}.Center()}
+		solid := show(r, newScene(t, y, true), 80, 24)
+		y.faint = true
+		faint := show(r, newScene(t, y, true), 80, 24)
+		sameText := slices.EqualFunc(solid, faint, func(a, b canvas.Cell) bool { return a.Text == b.Text })
+		if slices.Equal(solid, faint) || look.Shapes && sameText {
+			t.Errorf("in the %s look it can't be told from the player", look.Name)
+		}
 	}
 }

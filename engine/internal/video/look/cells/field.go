@@ -95,6 +95,10 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 }
 
 func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {
+	if sprite.Faint && l.Shapes { // where grey would not set it apart from the player
+		drawLabel(b.canvas, view, stage.Label{At: sprite.At, Text: "(?)", Color: stage.Gray})
+		return
+	}
 	picture := l.pictures.find(sprite.Picture)
 	as := stage.Tile{Frame: sprite.Frame, Face: sprite.Face, Tint: sprite.Tint}
 	b.faint = sprite.Faint
