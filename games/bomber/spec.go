@@ -20,6 +20,9 @@ var modes = kit.Modes{survivalMode, battleMode, questMode}
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed solutions/*.replay
+var solutions embed.FS
+
 //go:embed logo/*.txt
 var logo embed.FS
 
@@ -40,6 +43,7 @@ func Spec() engine.Spec {
 		Maps:       maps.Builtin("bomber"),
 		MapNames:   []string{"classic", "plaza", "pinwheel", "pit", "belts", "chutes", "gears", "rink", "luge", "floes", "warps", "keep"},
 		Challenges: declareChallenges(),
+		Solutions:  solutions,
 		Party:      partyRounds,
 		CheckMap:   checkMap,
 		Palette:    palette(),

@@ -21,6 +21,9 @@ import (
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed solutions/*.replay
+var solutions embed.FS
+
 //go:embed logo/*.txt
 var logo embed.FS
 
@@ -43,6 +46,7 @@ func Spec() engine.Spec {
 		Modes:      modes.Declared(),
 		Featured:   "grand-prix",
 		Challenges: challenges(),
+		Solutions:  solutions,
 		Party:      partyRounds,
 		Rules:      slowDunesRules,
 

@@ -9,6 +9,7 @@ import (
 var arcadeMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: "arcade", About: "Four ghosts, each with a mind of its own", Seats: 1, Options: []engine.Option{noPellets},
+		Medals: [3][3]int{{7900, 15000, 31000}, {4500, 9100, 18000}, {3800, 7600, 15000}},
 		Help: []string{
 			steeringHelp, pelletHelp,
 			"Red follows you, pink heads you off, cyan takes the side away from red, and orange is shy up close. Tunnels slow them all.",

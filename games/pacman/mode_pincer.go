@@ -19,6 +19,7 @@ var noTurnback = engine.Option{
 var pincerMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: "pincer", About: "The ghosts close in from every side", Seats: 1, Options: []engine.Option{noPellets, noTurnback},
+		Medals: [3][3]int{{6400, 12000, 25000}, {4100, 8300, 16000}, {2800, 5600, 11000}},
 		Help: []string{
 			steeringHelp, pelletHelp,
 			"The ghosts work together: each takes the shortest way to a different side of you. Draw them into one bunch, and keep near junctions.",

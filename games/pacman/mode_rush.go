@@ -13,7 +13,8 @@ var rushMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: "rush", About: "Five minutes to lead ghosts in a train, and eat them",
 		Seats: mostSeats, Keyboard: mostSeats, FewestSeats: 1, Together: true, FixedMaps: true, ScoresSince: 1,
-		Goal: "Score all that you can in five minutes.", Action: "bomb",
+		Medals: [3][3]int{{320000, 650000, 1300000}, {190000, 380000, 770000}, {33000, 67000, 130000}},
+		Goal:   "Score all that you can in five minutes.", Action: "bomb",
 		Help: []string{
 			"Run over sleeping ghosts, and they follow you in a train. Keep moving, and don't cross it.",
 			"Once the train is long, a power pellet comes. Eat it, turn back, and eat them all: each scores 100 more than the last, up to 3200.",

@@ -9,6 +9,7 @@ import (
 var wanderMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: "wander", About: "The gentle game: ghosts roam at random", Seats: 1, Options: []engine.Option{noPellets},
+		Medals: [3][3]int{{23000, 36000, 57000}, {9200, 18000, 36000}, {5400, 10000, 21000}},
 		Help: []string{
 			steeringHelp, pelletHelp,
 			"The ghosts don't hunt you. Each picks its way at random, and turns back only in a dead end. Tunnels slow them all.",

@@ -35,6 +35,9 @@ const (
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed solutions/*.replay
+var solutions embed.FS
+
 //go:embed logo/*.txt
 var logo embed.FS
 
@@ -59,6 +62,7 @@ func Spec() engine.Spec {
 		Palette:    palette(),
 		Generator:  generator,
 		Challenges: challenges(),
+		Solutions:  solutions,
 		Party:      partyRounds,
 		Art:        art,
 		Logo:       logo,

@@ -20,6 +20,9 @@ var modes = kit.Modes{teamsMode, soloMode, cupMode}
 //go:embed art/*.txt
 var art embed.FS
 
+//go:embed solutions/*.replay
+var solutions embed.FS
+
 //go:embed logo/*.txt
 var logo embed.FS
 
@@ -55,6 +58,7 @@ func Spec() engine.Spec {
 		Palette:    palette(),
 		Generator:  generator,
 		Challenges: challenges(),
+		Solutions:  solutions,
 		Party:      partyRounds,
 		Art:        art,
 		Logo:       logo,

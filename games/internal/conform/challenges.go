@@ -38,7 +38,7 @@ func Challenges(t *testing.T, spec engine.Spec, solver Solver) {
 			idle := gametest.TryChallenge(t, spec, terms.Name, func(engine.Game) engine.Bot { return repeating(nil, nil) })
 			rig.Want(t, "stars for doing nothing", idle.Stars, 0)
 
-			path := filepath.Join("testdata", "challenges", terms.Name+".replay")
+			path := filepath.Join("solutions", terms.Name+".replay")
 			stars, err := storedStars(t, spec, terms.Name, path)
 			if *update && stars < len(terms.Stars) {
 				writeFile(t, path, solve(t, spec, terms, solver).Replay())

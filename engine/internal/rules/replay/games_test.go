@@ -3,6 +3,7 @@ package replay_test
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -177,4 +178,15 @@ func FuzzMembers(f *testing.F) {
 	f.Fuzz(func(t *testing.T, header, waits, changes, checks []byte) {
 		readAndCheck(t, replay.Pack(header, waits, changes, checks))
 	})
+}
+
+func TestEveryChallengeCarriesARunToShow(t *testing.T) {
+	for _, game := range games {
+		for _, name := range game.ChallengeNames() {
+			recorded := must(replay.Read(bytes.NewReader(must(fs.ReadFile(game.Solutions, "solutions/"+name+".replay"))), games))
+			if rival := must(replay.NewRival(recorded)); rival.Attempt.Stars != 3 || recorded.Setup.Challenge != name {
+				t.Errorf("that of %s %s earns %d stars in %s", game.ID, name, rival.Attempt.Stars, recorded.Setup.Challenge)
+			}
+		}
+	}
 }

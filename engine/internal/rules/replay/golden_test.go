@@ -41,7 +41,7 @@ func TestTheGoldenReplaysStillPlay(t *testing.T) {
 	for _, game := range games {
 		for _, name := range game.ChallengeNames() {
 			want(t, game.ID+"-challenge-"+name, game.Rules, func() []byte {
-				return must(os.ReadFile(filepath.Join("../../../../games", game.ID, "testdata/challenges", name+".replay")))
+				return must(os.ReadFile(filepath.Join("../../../../games", game.ID, "solutions", name+".replay")))
 			})
 		}
 	}

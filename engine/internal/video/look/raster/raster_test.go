@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math/rand/v2"
@@ -129,5 +130,17 @@ func TestKeptSceneryLooksLikeFreshScenery(t *testing.T) {
 		if got, want := letters(kept.Image()), letters(fresh.Image()); got != want {
 			t.Fatalf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestAFaintSpriteHasHalfItsPixelsAndKeepsItsStamp(t *testing.T) {
+	var field Field
+	painter := newPainter(t, 4)
+	s := &stage.Stage{Size: grid.Point{X: 1, Y: 1}, Sprites: []stage.Sprite{{Picture: "wall", Faint: true}}}
+	field.Arrange(painter, s, nil, image.Rect(0, 0, 4, 4))
+	first := field.Pieces[0].Stamp
+	field.Arrange(painter, s, nil, image.Rect(0, 0, 4, 4))
+	if clear := bytes.Count(first.Pix, []byte{Clear}); clear != len(first.Pix)/2 || field.Pieces[0].Stamp != first {
+		t.Errorf("%d of %d pixels are clear, and the stamp went from %p to %p", clear, len(first.Pix), first, field.Pieces[0].Stamp)
 	}
 }
