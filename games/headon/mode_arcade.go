@@ -9,6 +9,7 @@ import (
 
 var arcadeMode = kit.Mode{New: newArcade, Mode: engine.Mode{
 	Name: "arcade", About: "Three lives, keener chasers, and diamonds", Seats: 1, Tour: tourTracks,
+	Medals: [3][3]int{{4600, 9200, 18000}, {3700, 7500, 15000}, {3700, 7500, 15000}},
 	Help: []string{
 		drivingHelp + " Speeding, you cross only one.",
 		"At every gap a chaser moves one lane toward yours. Now and then one turns dots into diamonds.",

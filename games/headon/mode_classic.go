@@ -7,6 +7,7 @@ import (
 
 var classicMode = kit.Mode{New: newClassic, Mode: engine.Mode{
 	Name: "classic", About: "One life, and one more chaser each level", Seats: 1, Tour: tourTracks,
+	Medals: [3][3]int{{1600, 3300, 6700}, {1700, 3400, 6800}, {1400, 2800, 5600}},
 }}
 
 var classicRules = rules{lives: 1, lanesSpeeding: lanesPerGap, chaserGaps: topAndBottomGaps, chasers: moreThenFaster}

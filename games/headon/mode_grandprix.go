@@ -9,7 +9,8 @@ import (
 
 var grandPrixMode = kit.Mode{New: newGrandPrix, Mode: engine.Mode{
 	Name: "grand-prix", About: "Eight tracks against the clock, with three lives", Seats: 1,
-	Tour: eventTracks(), FixedMaps: true, Stages: len(events),
+	Medals: [3][3]int{{23000, 43000, 80000}, {19000, 37000, 72000}, {18000, 36000, 69000}},
+	Tour:   eventTracks(), FixedMaps: true, Stages: len(events),
 	Goal: "Clear eight tracks of their dots, as fast as you dare.",
 	Help: []string{
 		drivingHelp,

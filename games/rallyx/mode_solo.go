@@ -9,7 +9,8 @@ import (
 
 var soloMode = kit.Mode{New: newSolo, Mode: engine.Mode{
 	Name: "solo", About: "Ten flags, rocks and ever more chasers",
-	Seats: 1, Tour: courseNames(),
+	Medals: [3][3]int{{43000, 64000, 95000}, {30000, 42000, 60000}, {18000, 26000, 36000}},
+	Seats:  1, Tour: courseNames(),
 	Goal: "Take all ten flags before the chasers catch you.",
 	Help: []string{
 		steeringHelp,

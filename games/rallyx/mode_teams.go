@@ -9,6 +9,7 @@ import (
 
 var teamsMode = kit.Mode{New: newTeams, Mode: withTeams(engine.Mode{
 	Name: "teams", About: "Three teams of three hunt each other",
+	Medals: [3][3]int{{23000, 32000, 46000}, {3700, 7400, 14000}, {2000, 4000, 8000}},
 })}
 
 var teamsRules = rules{seats: teamCount * teamSize, lives: 3, tank: 90 * engine.Second}
