@@ -84,7 +84,7 @@ func visitRoughly(server vitals, name string, inParty bool, rng *rand.Rand) {
 	if inParty {
 		v.send(strings.Repeat(down, len(games)) + "\r")
 	} else {
-		v.send(strings.Repeat(down, game) + right + down + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + up + "\r")
+		v.send(strings.Repeat(down, game) + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + "\r")
 	}
 	for v.send(playKeys[rng.IntN(len(playKeys))]) {
 		time.Sleep(keyEvery)

@@ -41,6 +41,7 @@ func (m *menu) Draw(area canvas.Rect) {
 	s := &m.s.Surface
 	area, foot := area.CutBottom(1)
 	s.Keys(foot, m.buttons()...)
+	area = m.drawCompany(area)
 	form, items := m.items()
 	if area.W < listWidth+showcaseMinW || area.H < leastRows {
 		form.DrawWithAbout(s, area.Centered(listWidth, area.H), items)

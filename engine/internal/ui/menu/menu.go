@@ -42,6 +42,7 @@ type menu struct {
 
 	saves       []records.Item
 	rooms       []room.Listing
+	company     []group
 	refreshedAt time.Time
 }
 
@@ -126,6 +127,7 @@ func (m *menu) lines() (lines []line) {
 	if len(m.saves) > 0 {
 		add(m.continueItem(), m.pickSaved)
 	}
+	add(m.nightItem(), nil)
 	if len(challengingGames(s)) > 0 {
 		add(challengesItem(s), m.pickChallenge)
 	}
@@ -167,6 +169,8 @@ func (m *menu) Handle(event keys.Event) route.Route {
 		if across >= len(m.s.Games) {
 			m.list.At = min(across, len(items)-1)
 		}
+	case event.Is(friendsKey) && len(m.company) > 0:
+		return m.company[0].join()
 	case event.Is(keys.Quit):
 		return route.Back()
 	case event.Is(keys.Escape):
@@ -231,7 +235,8 @@ func (m *menu) refresh() {
 	s.Progress.Refresh()
 	s.Profile.Refresh()
 	if !s.Local() {
-		m.rooms = s.Lobby.Rooms()
+		m.rooms = slices.DeleteFunc(s.Lobby.Rooms(), func(listing room.Listing) bool { return listing.Room.Hosted() })
+		m.company = m.findCompany()
 	}
 }
 

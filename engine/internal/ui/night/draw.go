@@ -53,12 +53,24 @@ func (n *night) status() string {
 	switch left := n.state.SecondsLeft; {
 	case len(n.state.Members) < 2:
 		return "Wait here for a friend, or add a bot."
+	case n.s.Local() && n.state.Phase == party.Briefing && !n.changingPlayers:
+		return "To the keyboard: " + strings.Join(n.upNext(), ", ")
 	case left > 0 && ready:
 		return fmt.Sprintf("Waiting for the others, for %d s at most.", left)
 	case left > 0:
 		return fmt.Sprintf("Goes on by itself in %d s.", left)
 	}
 	return ""
+}
+
+// upNext names this screen's members who are in the coming heats.
+func (n *night) upNext() (names []string) {
+	for _, mark := range n.state.Board {
+		if n.own(mark.Member) && n.partOf(mark.Member) != "" {
+			names = append(names, mark.Member.Name)
+		}
+	}
+	return names
 }
 
 // ink is a member's colour: bright at this screen, and dim while they are not here.
@@ -158,7 +170,7 @@ func (n *night) drawBriefing(inside canvas.Rect) {
 	s.CenterText(head.Line(4), fmt.Sprintf("%s  %s, in %d s.", controls, formats[card.Format], card.Seconds), widget.Plain, 0)
 
 	list := body.Centered(60, body.H)
-	s.Look.Portrait(&s.Canvas, list.First(16).Centered(16, 7), art.Of(&card.Game.Spec), card.Game.Legend[0].Tile)
+	s.Look.Portrait(&s.Canvas, list.First(16).Centered(16, 6), art.Of(&card.Game.Spec), card.Game.Legend[0].Tile)
 	list = list.Skip(20).Centered(40, len(n.state.Board))
 	for y, mark := range n.state.Board {
 		note, color := cmp.Or(mark.Figure, "waits"), widget.Dim
@@ -177,7 +189,7 @@ func (n *night) partOf(m party.Member) string {
 		case at < 0:
 		case n.s.Local() && n.own(m):
 			steering, action := n.keysLabel(n.keysOf(m, heat))
-			return "UP NOW: " + steering + ", " + action
+			return "plays: " + steering + ", " + action
 		case n.state.Card.Format == party.WinnerStays:
 			return "meets " + heat.Entrants[1-at].Name
 		default:

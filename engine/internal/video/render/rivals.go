@@ -27,10 +27,11 @@ func (r *Renderer) drawRival(line canvas.Rect, rival Rival) {
 
 // drawRivalsAcross is for a layout with no panel. Its line shows as many as fit, from just ahead of the player.
 func (r *Renderer) drawRivalsAcross(line canvas.Rect) {
-	const width, gap = 19, 2
+	const leastWidth, mostWidth, gap = 19, 24, 3
 	rivals := r.show.Rivals
-	shown, own := min(len(rivals), line.W/width), slices.IndexFunc(rivals, func(rival Rival) bool { return rival.Own })
+	shown, own := min(len(rivals), line.W/leastWidth), slices.IndexFunc(rivals, func(rival Rival) bool { return rival.Own })
 	first := max(min(own-shown/2, len(rivals)-shown), 0)
+	width := min(line.W/max(shown, 1), mostWidth)
 	line = line.Centered(shown*width, 1)
 	r.canvas.Fill(line, stage.Black)
 	for i, rival := range rivals[first : first+shown] {
