@@ -263,7 +263,7 @@ func (c *client) screen() *client {
 // in returns the keys that start the toy in a mode, from the menu.
 func in(mode string) []string {
 	steps := slices.IndexFunc(toy.Spec().Modes, func(m engine.Mode) bool { return m.Name == mode })
-	return []string{score, down, strings.Repeat(score, steps), up, enter}
+	return []string{strings.Repeat(score, steps), enter}
 }
 
 const (
