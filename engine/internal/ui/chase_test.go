@@ -68,8 +68,8 @@ func TestAGameIsSharedOpenedRacedWonAndSentBack(t *testing.T) {
 		}
 
 		bob := openReplay(t, livingIn(t, host, bobs, "Bob"), sent).see("Annie plays Toy, solo, normal: 20 points")
-		bob.press(down, enter, "", "").see("LEAD -20").press(down).see("Annie wins by 20 points.", "not ranked")
-		bob.press("r", right, right, right).see("LEAD +10").press(down).see("You beat Annie by 10 points!", "X send back")
+		bob.press(down, enter, "", "").see("LEAD -20").press(down).see("GAME OVER", "Annie wins by 20 points.", "not ranked")
+		bob.press("r", right, right, right).see("LEAD +10").press(down).see("YOU WIN", "You beat Annie by 10 points!", "X send back")
 		bob.press("x", enter).see("Saved.")
 		if got := ranked(); got != "" {
 			t.Errorf("a race was ranked for %s", got)

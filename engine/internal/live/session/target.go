@@ -128,17 +128,21 @@ func (p *Play) Verdict(run *records.Run) string {
 	return strings.TrimSpace(strings.Join(parts, " "))
 }
 
+// WonRace reports whether a run has beaten the replay that the player chose to race for points.
+func (p *Play) WonRace(run records.Run) bool { return p.Racing() && run.Score > p.Rival.Score }
+
 func (t *target) raceVerdict(run *records.Run) string {
 	rival := t.Rival
-	lead, margin := run.Score-rival.Score, fmt.Sprint(abs(run.Score-rival.Score), " points")
+	lead := run.Score - rival.Score
+	margin := fmt.Sprint(max(lead, -lead), " points")
 	if rival.ByTime {
 		lead = rival.Attempt.Ticks - run.Attempt.Ticks
-		margin = Seconds(abs(lead))
+		margin = Seconds(max(lead, -lead))
 	}
-	switch {
-	case rival.Attempt.Ending == match.Reached && run.Attempt.Ending != match.Reached:
+	switch reached, rivalReached := run.Attempt.Ending == match.Reached, rival.Attempt.Ending == match.Reached; {
+	case rivalReached && !reached:
 		return rival.Name + " reached the goal."
-	case rival.Attempt.Ending != match.Reached && run.Attempt.Ending == match.Reached:
+	case reached && !rivalReached:
 		return "You beat " + rival.Name + "!"
 	case lead > 0:
 		return fmt.Sprintf("You beat %s by %s!", rival.Name, margin)
@@ -147,8 +151,6 @@ func (t *target) raceVerdict(run *records.Run) string {
 	}
 	return "A tie with " + rival.Name + "."
 }
-
-func abs(n int) int { return max(n, -n) }
 
 func (t *target) attemptVerdict(run *records.Run, terms engine.Challenge) string {
 	news, best := "", t.best
@@ -185,6 +187,9 @@ func (t *target) scoreVerdict(run *records.Run) string {
 		return fmt.Sprintf("%s%d more for a new best.", news, next.Needs()-run.Score)
 	case next.Score > 0:
 		return fmt.Sprintf("%s%d more to beat %s.", news, next.Needs()-run.Score, next.Name)
+	}
+	if run.Score == 0 {
+		return ""
 	}
 	return fmt.Sprintf("%sTo beat: %d.", news, run.Score)
 }

@@ -61,7 +61,9 @@ func (p *play) ending() route.Screen {
 	return r
 }
 
-func (p *play) won(run records.Run) bool { return run.Won && !run.Out && p.part.State.Over }
+func (p *play) won(run records.Run) bool {
+	return run.Won && !run.Out && p.part.State.Over || p.part.WonRace(run)
+}
 
 // margin returns the points by which a run here has beaten the board's best. On
 // a board that had none, there was nothing to beat.
@@ -100,7 +102,7 @@ func (r *results) stageLost() int {
 
 // mayBeat reports whether the game that has ended can be raced.
 func (r *results) mayBeat() bool {
-	return r.play.part.Recorded.ReplayID != "" && r.play.part.Joined == 1
+	return r.play.part.Recorded.ReplayID != "" && r.play.part.Joined == 1 && !r.play.part.Racing()
 }
 
 // mayName reports whether a score can be given a name. A visitor's is fixed.

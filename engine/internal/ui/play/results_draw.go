@@ -63,6 +63,8 @@ func (r *results) Draw(area canvas.Rect) {
 func (r *results) headline() (string, stage.Color) {
 	final, own := r.play.part.State.Final, r.last().Report.Headline
 	switch {
+	case r.play.part.WonRace(r.last()):
+		return "YOU WIN", widget.Accent
 	case len(final) > 1 && final[1].Place == 1:
 		return "A DRAW", widget.Bright
 	case len(final) > 0:
