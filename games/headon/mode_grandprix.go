@@ -85,10 +85,6 @@ func newGrandPrix(setup engine.Setup) engine.Game {
 		g.eventRules[i] = events[i].rules()
 		g.titles[i] = fmt.Sprintf("TRACK %d OF %d: %s", i+1, len(events), g.tour[i].name)
 	}
-	if setup.Rules < slowDunesRules {
-		const dunes = 2
-		g.eventRules[dunes].chasers = steadyChasers(3, 100)
-	}
 	g.startEvent(max(setup.Stage, 1))
 	return g
 }

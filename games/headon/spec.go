@@ -27,10 +27,6 @@ var solutions embed.FS
 //go:embed logo/*.txt
 var logo embed.FS
 
-// slowDunesRules is the version that slowed the chasers on the grand prix's
-// dunes, so that the player reaches a boost pad before meeting one.
-const slowDunesRules = 1
-
 var modes = kit.Modes{classicMode, arcadeMode, duelMode, grandPrixMode}
 
 // Spec declares the game to the cabinet.
@@ -48,7 +44,6 @@ func Spec() engine.Spec {
 		Challenges: challenges(),
 		Solutions:  solutions,
 		Party:      partyRounds,
-		Rules:      slowDunesRules,
 
 		Maps:      maps.Builtin("headon"),
 		MapNames:  append([]string{"classic", "stairs", "dogbone"}, eventTracks()...),

@@ -109,7 +109,7 @@ func (c *careless) kill() {
 	copied := c.t.TempDir()
 	c.check(os.CopyFS(copied, os.DirFS(os.Getenv("XDG_DATA_HOME"))))
 	c.quit()
-	c.check(os.Setenv("XDG_DATA_HOME", copied)) //nolint:usetesting // inArcade puts the old value back
+	c.check(os.Setenv("XDG_DATA_HOME", copied)) // inArcade puts the old value back
 	c.sitDown()
 }
 

@@ -31,7 +31,7 @@ func (k Keys) Think() engine.Input { return k() }
 // which earns three stars, and that doing nothing earns none. With -update it
 // searches for the replays that are missing or no longer hold. The solver may be nil.
 func Challenges(t *testing.T, spec engine.Spec, solver Solver) {
-	rig.Want(t, "has six to ten challenges", len(spec.Challenges) >= 6 && len(spec.Challenges) <= 10, true)
+	rig.Want(t, "challenges", len(spec.Challenges), 10)
 	for _, terms := range spec.Challenges {
 		t.Run(terms.Name, func(t *testing.T) {
 			fitsTheScreen(t, terms)

@@ -106,7 +106,7 @@ func TestChallengesAreListedWithTheirStars(t *testing.T) {
 		Game, Name string
 		Stars      int
 	}
-	if err := json.Unmarshal([]byte(h.output("challenges", "headon", "--json")), &list); err != nil || len(list) != 6 {
+	if err := json.Unmarshal([]byte(h.output("challenges", "headon", "--json")), &list); err != nil || len(list) != 10 {
 		t.Fatalf("the list is %+v (%v)", list, err)
 	}
 	if first := list[0]; first.Game != "headon" || first.Name != "change-lanes" || first.Stars != 2 || list[1].Stars != 0 {
