@@ -122,8 +122,8 @@ func TestALayoutIsChosenInTheSettingsAndNamesTheKeys(t *testing.T) {
 
 func TestKittysKeypadAndQuestionMarkWorkInMenus(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press("\x1b[57424u").see("▸ Quit").press("\x1b[57421u").see("▸ Toy")
-		u.press("\x1b[57422u").see("▸ Quit").press("\x1b[57423u").see("▸ Toy").press("\x1b[47:63;2;63u").see("scroll")
+		u := sitDown(t, host).press("\x1b[57424u").see("▸ Settings").press("\x1b[57421u").see("▸ Toy")
+		u.press("\x1b[57422u").see("▸ Settings").press("\x1b[57423u").see("▸ Toy").press("\x1b[47:63;2;63u").see("scroll")
 	})
 }
 

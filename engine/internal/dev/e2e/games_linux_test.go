@@ -127,6 +127,6 @@ func TestMenusAreClickable(t *testing.T) {
 	w.see("READY")
 	w.send("p")
 	w.click("Menu")
-	w.click("Quit")
+	w.click("quit")
 	w.exit()
 }

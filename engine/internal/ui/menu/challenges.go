@@ -114,6 +114,7 @@ func (c *challenges) Draw(area canvas.Rect) {
 	head, rest := inside.CutTop(min(2, inside.H-1))
 	tabs := head.Line(0)
 	for _, game := range c.games {
+		s.Surface.OnClickAt(tabs.First(len(game.Title)+2), 0, func() { c.game, c.form.At = game, 0 })
 		if game == c.game {
 			tabs = s.Surface.Text(tabs, "["+game.Title+"]", game.Color, 0).Skip(1)
 		} else {

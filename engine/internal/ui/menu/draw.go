@@ -2,6 +2,7 @@ package menu
 
 import (
 	"arcade/engine"
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/screen"
 	"arcade/engine/internal/ui/widget"
@@ -13,6 +14,7 @@ import (
 	"arcade/engine/stage"
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -25,6 +27,8 @@ const (
 	roomyRows    = 32 // from here there are margins
 	logoRows     = 5  // at its smallest
 )
+
+var quitButton = widget.NewButton("Q", "quit", keys.Quit)
 
 //go:embed logo/*.txt
 var logoFiles embed.FS
@@ -75,6 +79,7 @@ func (m *menu) Draw(area canvas.Rect) {
 	games, lines := list.CutBottom(lineRows(len(items) - len(m.s.Games)))
 	games, _ = games.CutBottom(games.H / leastRows)
 	m.drawGames(games)
+	s.Fill(lines, stage.Black.Light())
 	m.drawLines(lines.Centered(listWidth, lines.H), items)
 }
 
@@ -170,7 +175,16 @@ func (m *menu) drawModes(line canvas.Rect, at int) {
 			}
 		})
 		line = s.Text(line, words, ink, paper)
+		if medal := m.medal(game, mode); medal > 0 && paper == stage.Black {
+			s.SetGlyph(line.X-1, line.Y, s.Choose('•', '*'), session.MedalColors[medal], 0)
+		}
 	}
+}
+
+// medal returns the one that has been won in a mode, at the chosen difficulty.
+func (m *menu) medal(game *catalog.Game, mode string) catalog.Medal {
+	skill := engine.Skill(slices.Index(catalog.Skills(), m.choice(game).Difficulty))
+	return m.s.Medal(game, game.Modes[slices.Index(game.ModeNames(), mode)], skill)
 }
 
 // lineRows returns the rows that some lines take, in two columns.
@@ -213,10 +227,13 @@ func (m *menu) drawAbout(area canvas.Rect, it widget.Item) {
 	if m.best.Score > 0 {
 		best = fmt.Sprintf("   Best %d, %s", m.best.Score, m.best.Name)
 	}
+	if medal := m.medal(m.game, c.Mode); medal > 0 {
+		best += fmt.Sprint("  ", medalRow(m.s, medal), " ", medal)
+	}
 	words := strings.Join(facts, s.Arrows(" · ", ", "))
 	line := area.Line(1).Centered(canvas.Width(words+best), 1)
 	s.OnClick(line, setupKey)
-	s.Text(s.Text(line, words, widget.Dim, 0), best, widget.Accent, 0)
+	s.Text(s.Text(line, words, widget.Plain, 0), best, widget.Accent, 0)
 }
 
 // playersOf says how many are to play a mode, or else how many can.
@@ -242,7 +259,7 @@ func (m *menu) buttons() (buttons []widget.Button) {
 	case m.settingUp:
 		return append(buttons, s.Surface.SidewaysButton("change"), widget.EnterButton("choose"), widget.BackButton)
 	case m.list.At >= len(s.Games):
-		return append(buttons, widget.EnterButton("choose"), widget.NewButton("Q", "quit", keys.Quit))
+		return append(buttons, widget.EnterButton("choose"), quitButton)
 	}
-	return append(buttons, s.Surface.SidewaysButton("mode"), widget.NewButton("Tab", "players, options", setupKey), widget.EnterButton("play"))
+	return append(buttons, s.Surface.SidewaysButton("mode"), widget.NewButton("Tab", "players, maps", setupKey), widget.EnterButton("play"), quitButton)
 }

@@ -45,7 +45,7 @@ func (m *medals) items() (items []widget.Item) {
 			goals, score := catalog.Medals(mode.Medals[difficulty]), s.MedalScore(m.game, mode, difficulty)
 			medal := goals.For(score)
 			items = append(items, widget.Item{
-				Label: fmt.Sprint(mode.Name, ", ", difficulty), Color: session.MedalColors[medal], Apart: difficulty == engine.Easy && items != nil,
+				Label: catalog.Title(fmt.Sprint(mode.Name, ", ", difficulty)), Color: session.MedalColors[medal], Apart: difficulty == engine.Easy && items != nil,
 				Value: fmt.Sprintf("%d  %8s %s", score, medal, medalRow(s, medal)), About: goals.String(),
 			})
 			for _, key := range keys {
@@ -59,7 +59,7 @@ func (m *medals) items() (items []widget.Item) {
 }
 
 func (m *medals) trackItem(track string, best store.Best) widget.Item {
-	it := widget.Item{Label: "  " + base.Printable(track), Value: session.Seconds(best.Ticks), About: "Your best time on this track."}
+	it := widget.Item{Label: "  " + catalog.Title(base.Printable(track)), Value: session.Seconds(best.Ticks), About: "Your best time on this track."}
 	if m.s.Archive.Find(best.Replay) != "" {
 		it.About, it.Go = "Your best time. Enter watches that game.", func() route.Route { return viewer.Watch(m.s, best.Replay) }
 	}

@@ -139,9 +139,9 @@ func (m *menu) lines() (lines []line) {
 		add(widget.Item{Label: "Rooms", About: "Join or watch a game that is on.", Go: func() route.Route { return route.To(&rooms{s: s, menu: m}) }}, m.pickRoom)
 		add(pages.BoardsItem(s), nil)
 	}
+	add(medalsItem(s, m.game), nil)
 	add(widget.Item{Label: "High scores", About: "The best thirty of every board.", Go: func() route.Route { return route.To(pages.Scores(s, m.shown.board)) }}, nil)
 	add(pages.SettingsItem(s), nil)
-	add(widget.Item{Label: "Quit", About: "Back to the shell.", Go: route.Back}, nil)
 	return lines
 }
 
@@ -173,8 +173,6 @@ func (m *menu) Handle(event keys.Event) route.Route {
 		return m.company[0].join()
 	case event.Is(keys.Quit):
 		return route.Back()
-	case event.Is(keys.Escape):
-		f.At = len(items) - 1
 	case event.Is(screen.HelpKey):
 		var source frame.Source
 		if m.preview != nil && m.preview.Room.Pick.Game == m.game {

@@ -3,6 +3,7 @@ package pages
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"arcade/engine/internal/base"
@@ -45,9 +46,14 @@ func scoreColumns(line canvas.Rect) (name, points, level, date canvas.Rect) {
 	return line.Skip(rankWidth), points, level, date
 }
 
+// rankColors run down a table, as they do on a machine in an arcade.
+var rankColors = [...]stage.Color{
+	stage.Yellow, stage.Orange, stage.Red.Light(), stage.Pink, stage.Purple.Light(), stage.Blue.Light(), stage.Cyan, stage.Green, widget.Plain,
+}
+
 // DrawScore draws a line of a table, and returns the room after the name.
 func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
-	color, faint := widget.Plain, widget.Dim
+	color, faint := rankColors[min(rank, len(rankColors))-1], widget.Dim
 	if highlight {
 		color, faint = widget.Accent, widget.Accent
 		c.Highlight(line)
@@ -122,6 +128,7 @@ func (r *scores) replayID() string {
 }
 
 func (r *scores) Draw(area canvas.Rect) {
+	const leastRows = 10 // with those that wait for a name
 	s, c := r.s, &r.s.Surface
 	buttons := []widget.Button{
 		widget.NewButton(s.Surface.Arrows("↓", "Down"), "more", keys.Down), s.Surface.SidewaysButton("table"),
@@ -129,7 +136,11 @@ func (r *scores) Draw(area canvas.Rect) {
 	if r.replayID() != "" {
 		buttons = append(buttons, viewer.WatchButton, viewer.BeatButton, viewer.ShareButton)
 	}
-	inside := s.Surface.Page(area, ScoreWidth+2, store.TableSize+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
+	rows := leastRows
+	if len(r.tables) > 0 {
+		rows = max(rows, len(r.tables[r.at].Entries))
+	}
+	inside := s.Surface.Page(area, ScoreWidth+2, rows+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
 	if len(r.tables) == 0 {
 		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
 		return
@@ -152,5 +163,9 @@ func (r *scores) Draw(area canvas.Rect) {
 	r.top = max(min(r.top, len(table.Entries)-list.H), 0)
 	for y, entry := range table.Entries[r.top:min(r.top+list.H, len(table.Entries))] {
 		DrawScore(c, list.Line(y), r.top+y+1, entry, hasCursor && r.top+y == r.row)
+		c.OnClickAt(list.Line(y), 0, func() { r.row = r.top + y })
+	}
+	for y := len(table.Entries); y < list.H; y++ {
+		c.Text(list.Line(y), fmt.Sprintf("%4d %s", y+1, strings.Repeat(". ", (list.W-rankWidth)/2)), stage.Gray.Dark(), 0)
 	}
 }

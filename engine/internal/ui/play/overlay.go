@@ -8,7 +8,6 @@ import (
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/keys"
-	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/stage"
 )
 
@@ -62,10 +61,11 @@ func (p *play) drawStrip(line canvas.Rect, text string, color stage.Color) canva
 
 // drawCount keeps above the middle, where the figure that the camera follows is.
 func (p *play) drawCount(field canvas.Rect, count int) {
-	top, _ := field.CutTop(max(field.H/3, cells.SignRows+2))
-	box := top.Centered(13, cells.SignRows+2)
-	p.s.Surface.Box(box, stage.Yellow, stage.Black)
-	p.s.Surface.Sign(box.Inset(1, 1), strconv.Itoa(count), stage.Yellow)
+	s := &p.s.Surface
+	top, _ := field.CutTop(max(field.H/3, s.HeadingRows()))
+	sign := top.Centered(7*s.HeadingRows(), s.HeadingRows())
+	s.Fill(sign, stage.Black)
+	s.Heading(sign, strconv.Itoa(count), widget.Accent)
 }
 
 func (p *play) announce(area canvas.Rect, title string, buttons ...widget.Button) {

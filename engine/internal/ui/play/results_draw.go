@@ -84,7 +84,7 @@ func (r *results) remark() (string, stage.Color) {
 		return "Type your name.", widget.Accent
 	case slices.ContainsFunc(r.runs, func(run records.Run) bool { return run.Unsaved }):
 		return "This score could not be saved.", stage.Red.Light()
-	case len(r.play.part.State.Tally) > 0:
+	case len(r.play.part.State.Tally) > 0 && (r.play.part.Shares() || r.play.part.Joined > 1):
 		return "Wins so far: " + r.play.part.State.Tally.String(), widget.Accent
 	case r.margin() > 0:
 		return fmt.Sprintf("That beats the record by %d.", r.margin()), widget.Accent
