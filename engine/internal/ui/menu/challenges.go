@@ -69,7 +69,7 @@ func (c *challenges) items() (items []widget.Item) {
 	next := records.NextChallenge(s.Progress, c.game)
 	for place, terms := range c.game.Challenges {
 		it := widget.Item{
-			Label: fmt.Sprint(place+1, "  ", terms.Title), Value: play.StarRow(s, s.Progress.Stars(c.game.ID, terms.Name)),
+			Label: fmt.Sprintf("%-2d %s", place+1, terms.Title), Value: play.StarRow(s, s.Progress.Stars(c.game.ID, terms.Name)),
 			Go: func() route.Route { return play.Attempt(s, c.game, place) },
 		}
 		if best := s.Progress.Best(c.game.ID, terms.Name); best.Ticks > 0 {

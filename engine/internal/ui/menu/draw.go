@@ -201,8 +201,9 @@ func (m *menu) drawLines(area canvas.Rect, items []widget.Item) {
 func (m *menu) drawSetup(area canvas.Rect, items []widget.Item) {
 	s := &m.s.Surface
 	_, area = area.CutTop(1)
-	title, area := area.CutTop(s.HeadingRows() - 1)
+	title, area := area.CutTop(min(s.HeadingRows()-1, cells.SignRows))
 	s.Sign(title, strings.ToUpper(catalog.Title(m.choice(m.game).Mode)), widget.Bright)
+	_, area = area.CutTop(area.H / leastRows)
 	m.setup.Draw(s, area.Centered(listWidth-2, area.H), items)
 }
 
@@ -220,8 +221,14 @@ func (m *menu) drawAbout(area canvas.Rect, it widget.Item) {
 	if !mode.FixedMaps {
 		facts = append(facts, catalog.Title(c.Map))
 	}
-	if c.Stage > 1 || c.Custom() || len(c.OptionsOn()) > 0 {
-		facts = append(facts, "with options")
+	if c.Stage > 1 {
+		facts = append(facts, fmt.Sprint("from stage ", c.Stage))
+	}
+	if c.Custom() {
+		facts = append(facts, "custom match")
+	}
+	for _, option := range c.OptionsOn() {
+		facts = append(facts, catalog.Title(option))
 	}
 	best := ""
 	if m.best.Score > 0 {
@@ -231,6 +238,9 @@ func (m *menu) drawAbout(area canvas.Rect, it widget.Item) {
 		best += fmt.Sprint("  ", medalRow(m.s, medal), " ", medal)
 	}
 	words := strings.Join(facts, s.Arrows(" · ", ", "))
+	for ; len(facts) > 1 && canvas.Width(words+best) > area.W; facts = facts[:len(facts)-1] {
+		words = strings.Join(facts[:len(facts)-1], ", ") + "..."
+	}
 	line := area.Line(1).Centered(canvas.Width(words+best), 1)
 	s.OnClick(line, setupKey)
 	s.Text(s.Text(line, words, widget.Plain, 0), best, widget.Accent, 0)

@@ -101,7 +101,7 @@ func (h *help) lines(width int) (lines []render.Hint) {
 func (h *help) Draw(area canvas.Rect) {
 	const legendWidth, leastTextWidth, keyWidth = 30, 30, 8
 	s, c := h.s, &h.s.Surface.Canvas
-	text := s.Surface.Page(area, 104, 31, h.game.Title, h.game.Color, widget.NewButton(s.Surface.Arrows("↑↓", "Up/Down"), "scroll", keys.Down), widget.BackButton)
+	text := s.Surface.Page(area, 104, max(area.H/2+7, 20), h.game.Title, h.game.Color, widget.NewButton(s.Surface.Arrows("↑↓", "Up/Down"), "scroll", keys.Down), widget.BackButton)
 	var pictures legend
 	beside := text.Last(max(legendWidth, text.W*2/5))
 	if h.source != nil && text.W >= beside.W+leastTextWidth {

@@ -170,7 +170,8 @@ func (p *play) Update(top route.Screen) route.Route {
 		return route.To(cover)
 	}
 	p.top = top
-	p.part.Pause(top != p && !p.showingResults())
+	p.show.Covered = top != p && !p.showingResults()
+	p.part.Pause(p.show.Covered)
 	wasOver := p.part.State.Over
 	finished := p.part.Update(p.s.Now)
 	// Those who only look on are shown the winner too, unless they watch one match of bots after another.

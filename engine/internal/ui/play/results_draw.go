@@ -49,8 +49,6 @@ func (r *results) Draw(area canvas.Rect) {
 	}
 	if r.won() || r.play.part.State.Final != nil || r.margin() > 0 {
 		s.Confetti(inside)
-	} else {
-		s.Stars(inside)
 	}
 	if r.standings != nil {
 		s.Podium(inside, r.finishers())

@@ -58,9 +58,9 @@ func (s *Surface) Keys(line canvas.Rect, buttons ...Button) {
 	s.Buttons(line, buttons...)
 }
 
-// Page makes a screen of an area: a [Surface.Band] under a night sky.
+// Page makes a screen of an area: a [Surface.Band] over the wallpaper.
 func (s *Surface) Page(area canvas.Rect, w, h int, title string, color stage.Color, buttons ...Button) canvas.Rect {
-	s.Stars(area)
+	s.Wallpaper(area)
 	return s.Band(area, w, h, title, color, buttons...)
 }
 
@@ -89,13 +89,14 @@ func (s *Surface) Band(area canvas.Rect, w, h int, title string, color stage.Col
 	return inside.Inset(min(2, inside.W/30), 0).Centered(w, inside.H)
 }
 
-// Stars makes a night sky of an area.
-func (s *Surface) Stars(area canvas.Rect) {
-	const cellsForEach = 45
-	colors := [...]stage.Color{stage.Blue.Dark(), stage.Gray.Dark(), stage.Purple.Dark(), stage.Blue, stage.Blue.Light()}
-	for i := range area.W * area.H / cellsForEach {
-		x, y := scatter(i, area)
-		s.SetGlyph(area.X+x, area.Y+y, s.Choose('·', '.'), colors[i%len(colors)], 0)
+// Wallpaper covers an area with dark chequers.
+func (s *Surface) Wallpaper(area canvas.Rect) {
+	s.Fill(area, stage.Black)
+	side := max(s.HeadingRows()/2, 1) // in rows
+	for y := 0; y < area.H; y += side {
+		for x := y / side % 2 * 2 * side; x < area.W; x += 4 * side {
+			s.Fill(canvas.Rect{X: area.X + x, Y: area.Y + y, W: 2 * side, H: side}.Intersect(area), stage.Black.Light())
+		}
 	}
 }
 

@@ -82,9 +82,9 @@ func (s *Surface) drawStep(step canvas.Rect, f Finisher, metal stage.Color) {
 	}
 	face, foot := face.First(face.W - 1).CutBottom(1)
 	s.CenterText(foot, f.Points, stage.Black, 0)
-	if face.H > cells.SignRows+1 {
+	if s.HeadingRows() > cells.SignRows && face.H >= cells.SignRows {
 		// Block letters, unlike an image, keep the colour that is behind them.
-		new(cells.Look).Sign(&s.Canvas, face.Centered(face.W, face.H-1), strconv.Itoa(f.Place), metal.Deep())
+		new(cells.Look).Sign(&s.Canvas, face.Centered(face.W, cells.SignRows), strconv.Itoa(f.Place), metal.Deep())
 	} else {
 		s.CenterText(face.Line(0), ordinal(f.Place), stage.Black, 0)
 	}

@@ -23,6 +23,14 @@ type Image struct {
 // Row returns row y of the image.
 func (m *Image) Row(y int) []Dot { return m.Dots[y*m.W : (y+1)*m.W] }
 
+// BlankBelow returns how many rows at the foot of the image are transparent.
+func (m *Image) BlankBelow() (rows int) {
+	for rows < m.H && !slices.ContainsFunc(m.Row(m.H-1-rows), func(dot Dot) bool { return dot.Fg != 0 }) {
+		rows++
+	}
+	return rows
+}
+
 // remap returns a w by h image whose dots come from the given places in m.
 func (m *Image) remap(w, h int, from func(x, y int) (int, int)) *Image {
 	out := &Image{W: w, H: h, Glyphs: m.Glyphs, Dots: make([]Dot, w*h)}

@@ -22,7 +22,7 @@ func (r *Renderer) drawOverlays(view look.Projection, field, area canvas.Rect) {
 // some frames follow.
 func (r *Renderer) drawBanner(view look.Projection, field canvas.Rect, frames []frame.Frame) {
 	banner := &r.frame.Banner
-	if banner.Text == "" {
+	if banner.Text == "" || r.show.Covered {
 		return
 	}
 	color, width := cmp.Or(banner.Color, stage.White), canvas.CaptionWidth(banner.Text, banner.Number)

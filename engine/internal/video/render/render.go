@@ -24,6 +24,8 @@ type Show struct {
 	Target stage.Stat // the thing to beat; none without a label
 	Hints  []Hint
 
+	Covered bool // a menu lies over it, so its banner is left out
+
 	Watching string   // for a spectator, the name of the player followed
 	Audience []string // the names of all spectators
 	Rivals   []Rival  // best first

@@ -50,10 +50,11 @@ func (l *Look) Portrait(c *canvas.Canvas, area canvas.Rect, library art.Library,
 		l.portraitists[sheet] = raster.NewPainter(sheet, l.Palette, sheet.Tile.X)
 	}
 	painter := l.portraitists[sheet]
-	stamp := painter.Enlarged(source, tile.Tint, min(room.Dx()/source.W, room.Dy()/source.H))
+	times := min(room.Dx()/source.W, room.Dy()/source.H)
+	stamp := painter.Enlarged(source, tile.Tint, times)
 	size := l.cellsFor(stamp.Rect.Size())
 	_, foot := area.CutBottom(size.Y)
 	scene := l.placeBlank(c, foot.Centered(size.X, size.Y), painter)
-	scene.Add(stamp, image.Pt(centered(scene.Area, stamp.Rect.Size()).Min.X, room.Max.Y-stamp.Rect.Dy()))
+	scene.Add(stamp, image.Pt(centered(scene.Area, stamp.Rect.Size()).Min.X, room.Max.Y-times*(source.H-source.BlankBelow())))
 	return true
 }

@@ -33,6 +33,9 @@ func (l *Look) Portrait(c *canvas.Canvas, area canvas.Rect, library art.Library,
 	}
 	_, foot := area.CutBottom(size.Y * scale)
 	view := viewport{foot, grid.Point{X: 2 * foot.W, Y: 2 * foot.H}, grid.Point{X: foot.X, Y: 2 * foot.Y}}
+	if image := best.Image(tile); !image.Glyphs {
+		view.origin.Y += scale * image.BlankBelow()
+	}
 	b := newBrush(c, foot, scale)
 	b.figure(best.Picture(tile.Picture), tile, view, grid.Point{}.Center())
 	return true
