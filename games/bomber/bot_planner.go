@@ -148,7 +148,7 @@ func (b *planner) plan() engine.Input {
 			b.bombedAt = g.tick
 			return engine.Input{Hold: escape.dir, Action: true}
 		}
-		if best.dir == grid.None && g.bombsLeft(me) == me.gear.bombs {
+		if (best.dir == grid.None || me.sliding) && g.bombsLeft(me) == me.gear.bombs {
 			b.loseInterest()
 		}
 	}
@@ -237,9 +237,15 @@ func (b *planner) appraise(m *move) {
 	best := math.MinInt32 / 2
 	m.lifetime, m.exposure = b.search.lifetime(), lastStep
 	for _, cell := range b.search.cells {
-		if step, ok := b.search.settles(cell); ok {
-			best, m.exposure = max(best, b.goals.worth(cell)-step*stepCost), min(m.exposure, step)
+		step, ok := b.search.settles(cell)
+		if !ok {
+			continue
 		}
+		m.exposure = min(m.exposure, step)
+		if b.g.isIce(cell) && b.forecast.safe(cell) == always {
+			step = b.search.arrival(cell) // it can do its work there in passing
+		}
+		best = max(best, b.goals.worth(cell)-step*stepCost)
 	}
 	if m.survivable() && b.forecast.safe(b.me.cell().Step(m.dir)) == always {
 		m.exposure = 1 // even on ice or a belt, where it takes longer to settle
@@ -260,7 +266,7 @@ func (b *planner) considerBomb(without move) (move, bool) {
 	b.forecast.predict(me, g.tick, b.seen)
 	sheltered := b.forecast.safe(me.cell()) == always
 	// A last bomb is kept for the best place, unless that keeps slipping away.
-	spare := without.dir == grid.None || g.bombsLeft(me) > 1 || g.tick > b.bombedAt+restlessTicks
+	spare := without.dir == grid.None || me.sliding || g.bombsLeft(me) > 1 || g.tick > b.bombedAt+restlessTicks
 	digs := sheltered && spare && g.beltAt(me.cell()) == grid.None && b.goals.bricksHit(me.cell()) > 0
 	mine := me.newBomb(me.cell(), g.tick+1)
 	attacks := (sheltered || b.cunning) && (g.coversTarget(mine) || b.catchesMonster(mine))

@@ -141,6 +141,9 @@ func (s *search) settles(cell grid.Point) (step int, ok bool) {
 	return bits.Len64(uint64(^reach)), reach&forever != 0
 }
 
+// arrival returns the first step at which the walker can be in a cell.
+func (s *search) arrival(cell grid.Point) int { return bits.TrailingZeros64(uint64(s.reach.At(cell))) }
+
 // shelters counts the cells that the walker can settle in within some steps.
 func (s *search) shelters(within int) (count int) {
 	for _, cell := range s.cells {

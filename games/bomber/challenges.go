@@ -75,7 +75,7 @@ var challenges = [...]challenge{
 	{
 		Challenge: engine.Challenge{
 			Name: "lob", Title: "Over the Wall", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60,
-			Goal:  "Drop a bomb, face a pen, and press again: the glove throws it three cells, or on to the first gap.",
+			Goal:  "Drop a bomb, face a pen, and press again: the GLOVE throws it three cells, or on to the first gap.",
 			Stars: [3]engine.Star{{Text: "Empty every pen"}, {Text: "Within 35 seconds", Seconds: 35}, {Text: "Within 20 seconds", Seconds: 20}},
 		},
 		reached: killedThemAll, gear: gear{bombs: 2, reach: 2, stride: slowestStride, glove: true},
@@ -83,7 +83,7 @@ var challenges = [...]challenge{
 	},
 	{
 		Challenge: engine.Challenge{
-			Name: "skates", Title: "Thin Ice", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60,
+			Name: "skates", Title: "Thin Ice", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60, Counts: "GEMS",
 			Goal:  "You have no bombs, and the ice will not let you stop. Take all six gems, and keep clear of the boars.",
 			Stars: [3]engine.Star{{Text: "Take every gem"}, {Text: "Within 25 seconds", Seconds: 25}, {Text: "Within 14 seconds", Seconds: 14}},
 		},
@@ -140,6 +140,6 @@ func (g *game) Attempt() engine.Attempt {
 	return engine.Attempt{
 		Waiting: g.Phase == ready,
 		Reached: g.challenge != nil && g.challenge.reached != nil && g.challenge.reached(g),
-		Count:   g.players[0].Kills,
+		Count:   g.players[0].Kills + g.players[0].tally.gems, // no challenge has both
 	}
 }

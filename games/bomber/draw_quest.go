@@ -35,10 +35,12 @@ func (q *quest) Draw(s *stage.Stage, view engine.View) {
 		s.AddStat(q.taskStat())
 		s.AddStat(stage.Stat{Label: "STAGE", Value: q.round})
 		q.drawRoster(s, "", func(*player) int { return 0 })
-	} else if q.foesLeft() > 0 {
+	} else if q.foesLeft() > 0 && me.gear.bombs > 0 {
 		s.AddStat(q.taskStat())
 	}
-	q.drawGear(s, me, view)
+	if me.gear.bombs > 0 {
+		q.drawGear(s, me, view)
+	}
 	if q.Phase >= ending && q.sharedLives > 0 {
 		q.drawEnding(s, view)
 		return

@@ -155,3 +155,13 @@ func TestGeneratedFloorsAreSoundAndFair(t *testing.T) {
 	setup.Options = []string{floorsOption.Name}
 	rig.Want(t, "the option leaves classic plain", newScene(t, setup).scenery == &stadium, false)
 }
+
+func TestPlannersDigOutOfEveryArena(t *testing.T) {
+	for _, name := range battleMode.Tour {
+		s := begin(t, gametest.Setup(t, Spec(), modeBattle, 1, name)).seatBots(1, everySeat(engine.Normal)...)
+		s.Run(20 * engine.Second)
+		for p := range s.living() {
+			rig.Want(t, fmt.Sprint(name, ": seat ", p.seat, " has dropped bombs"), p.tally.bombs > 1, true)
+		}
+	}
+}

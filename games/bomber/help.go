@@ -94,6 +94,6 @@ func (g *game) teachFloors(s *stage.Stage, p *player) {
 	}
 	g.teach(s, p, "push", "Walk into a bomb on ice to send it sliding", puck, p.tally.kicks > 0)
 	g.teach(s, p, "belt", "A belt carries you, and any bomb left on it", belt, p.tally.ticksOnBelts >= floorToLearn)
-	g.teach(s, p, "ice", "On ice you can turn, but only a wall stops you", ice, p.tally.ticksOnIce >= floorToLearn)
+	g.teach(s, p, "ice", "On ice you slide on, but you can still turn", ice, p.tally.ticksOnIce >= floorToLearn)
 	g.teach(s, p, "hole", "Step into a warp hole to come out of its twin", hole, p.warpedAt > 0)
 }
