@@ -27,7 +27,8 @@ func (n Newcomer[G]) measureMedals(t *testing.T, spec engine.Spec, mode engine.M
 			slices.Sort(scores)
 			return scores[len(scores)/2]
 		}
-		newcomer := median(func() turn { return n.play(t, spec, mode, setup) })
+		const leastScore = 1000 // or a few bricks would earn gold where the newcomer kills nobody
+		newcomer := max(median(func() turn { return n.play(t, spec, mode, setup) }), leastScore)
 		mostGold := 4 * newcomer // since in some modes no person could match the bot
 		gold := min(mostGold, median(func() turn {
 			table, seat := gametest.NewTable(t, spec, setup, difficulty), firstSeat(mode)
