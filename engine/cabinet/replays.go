@@ -81,7 +81,7 @@ func printReplays(w io.Writer, items []records.Item) error {
 		if item.Kept {
 			item.Name += " (kept)"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", base.Printable(item.ID), item.Kind(), replay.Clock(item.Ticks), item.Score, item.Name)
+		fmt.Fprintf(table, "%s\t%s\t%5s\t%7d\t%s\n", base.Printable(item.ID), base.Printable(item.Kind()), replay.Clock(item.Ticks), item.Score, base.Printable(item.Name))
 	}
 	return table.Flush()
 }

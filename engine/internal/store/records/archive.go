@@ -3,15 +3,14 @@ package records
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"arcade/engine/internal/rules/catalog"
@@ -23,14 +22,17 @@ const (
 	replaySuffix = ".replay"
 	markSuffix   = ".unfinished"
 	keptFolder   = "kept"
+
+	summariesFile = "summaries.json"
+	manyReplays   = 200 // from which that file is worth having
 )
 
-// Archive is the folder of replays, and of the saved games among them. It has
-// no index that could go stale: the files say all.
+// Archive is the folder of replays, and of the saved games among them.
 //
 //	ID.replay       a game, which is rewritten every few seconds while it is on
 //	ID.unfinished   empty: the game can be continued, unless a process holds its lock
 //	kept/ID.replay  a game that the player keeps for good
+//	summaries.json  what a long list last said of each file, by its size and date; it may be deleted
 //
 // It is safe for concurrent use, and any number of processes may share the
 // folder. A nil Archive finds nothing, and has nothing to tell.
@@ -61,22 +63,35 @@ func (a *Archive) Files() ([]Item, error) {
 	return slices.SortedFunc(slices.Values(append(recent, kept...)), lastFirst), cmp.Or(recentErr, keptErr)
 }
 
-// List returns the replays with their summaries, and why any can't be read. It reads on every core.
+// List returns the replays with their summaries, and why any can't be read. It
+// opens only the files that are new or have changed since the last list.
 func (a *Archive) List() (items []Item, faults []error) {
-	items, err := a.Files()
-	faults = make([]error, len(items))
-	var readers sync.WaitGroup
-	cores := runtime.GOMAXPROCS(0)
-	for first := range cores {
-		readers.Go(func() {
-			for i := first; i < len(items); i += cores {
-				items[i].Summary, faults[i] = replay.Summarize(items[i].Path)
-			}
-		})
+	const mostMegabytes = 64
+	files, err := a.Files()
+	if err != nil {
+		faults = append(faults, err)
 	}
-	readers.Wait()
-	items = slices.DeleteFunc(items, func(item Item) bool { return item.Ticks == 0 })
-	return items, slices.DeleteFunc(append(faults, err), func(fault error) bool { return fault == nil })
+	path := filepath.Join(a.dir, summariesFile)
+	old, _ := store.ReadText(path, mostMegabytes) // one that is missing or damaged is only made anew
+	var known map[string]replay.Summary
+	if json.Unmarshal([]byte(old), &known) != nil {
+		known = nil
+	}
+	summaries := map[string]replay.Summary{}
+	for _, item := range files {
+		key := fmt.Sprint(item.ID, " ", item.bytes, " ", item.written.UnixNano())
+		if item.Summary = known[key]; item.Ticks == 0 {
+			if item.Summary, err = replay.Summarize(item.Path); err != nil {
+				faults = append(faults, err)
+				continue
+			}
+		}
+		items, summaries[key] = append(items, item), item.Summary
+	}
+	if text, err := json.Marshal(summaries); err == nil && len(files) > manyReplays && string(text) != old {
+		_ = store.WriteFile(path, text) // without it the next list is only slower
+	}
+	return items, faults
 }
 
 // scan returns the replays in a folder, the last played first, without opening them.

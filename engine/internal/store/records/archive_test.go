@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -121,5 +122,33 @@ func TestASaveOfTheSecondReleaseContinuesAndItsScoreOutlivesIt(t *testing.T) {
 	must(0, r.GiveUp(save.ID, time.Now()))
 	if best := Best(r.Scores, branch.Pick.Board()); best.Score != save.Score || best.Name != save.Name || len(must(r.Archive.Saves())) > 0 {
 		t.Errorf("%+v is ranked for %+v", best, save)
+	}
+}
+
+func TestALongListOpensOnlyTheFilesThatHaveChanged(t *testing.T) {
+	r, pick := medalRecords(t)
+	write := func(n int, content []byte) {
+		if err := os.WriteFile(r.Archive.path(strconv.Itoa(n), false), content, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_, recorded := sim.Record(pick, 1, 60)
+	file := recorded.Bytes()
+	if err := os.MkdirAll(r.Archive.dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for n := range manyReplays + 1 {
+		write(n, file)
+	}
+	first, _ := r.Archive.List()
+	// One file is blanked behind the list's back, and another is cut short.
+	hidden := first[slices.IndexFunc(first, func(item Item) bool { return item.ID == "0" })]
+	write(0, make([]byte, len(file)))
+	if err := os.Chtimes(hidden.Path, time.Time{}, hidden.written); err != nil {
+		t.Fatal(err)
+	}
+	write(1, file[:len(file)/2])
+	if second, faults := r.Archive.List(); len(second) != manyReplays || len(faults) != 1 || second[0].Ticks != 60 {
+		t.Errorf("%d are listed, with the faults %v", len(second), faults)
 	}
 }
