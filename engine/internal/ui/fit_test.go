@@ -28,7 +28,7 @@ func (u *tester) pressUncut(inputs ...string) *tester {
 	return u
 }
 
-func times(n int, input string) []string { return slices.Repeat([]string{input}, n) }
+func downs(n int) []string { return slices.Repeat([]string{down}, n) }
 
 func TestNoScreenCutsOffItsWordsAt80x24(t *testing.T) {
 	for _, game := range realGames {
@@ -37,8 +37,8 @@ func TestNoScreenCutsOffItsWordsAt80x24(t *testing.T) {
 				inArcade(t, func(t *testing.T, host Host) {
 					host.Games, host.Settings.Pad = catalog.Catalog{game}, i%2 == 1
 					host.Settings.Choices = map[string]catalog.Choice{game.ID: {Mode: mode.Name}}
-					u := sitDown(t, host).pressUncut("", "?").pressUncut(times(12, down)...).pressUncut(escape)
-					u.pressUncut(tab).pressUncut(times(12, down)...).pressUncut(escape)
+					u := sitDown(t, host).pressUncut("", "?").pressUncut(downs(12)...).pressUncut(escape)
+					u.pressUncut(tab).pressUncut(downs(12)...).pressUncut(escape)
 					u.pressUncut(enter, "", "e", "", "p", down, escape)
 				})
 			})
@@ -52,7 +52,7 @@ func TestNoScreenFoundByChanceCutsOffItsWords(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		for run := range 16 {
 			host.Games, host.Visitor = realGames, []string{"", "", "", "ann"}[run%4]
-			u := sitDown(t, host).pressUncut(times(run, down)...)
+			u := sitDown(t, host).pressUncut(downs(run)...)
 			for range 16 {
 				u.pressUncut(inputs[rng.IntN(len(inputs))])
 			}

@@ -1,18 +1,25 @@
 package ui
 
 import (
+	"image"
 	"slices"
 	"testing"
 
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/looks"
+	"arcade/engine/internal/video/term"
+	"arcade/engine/stage"
 )
 
 func TestANewcomersFirstEnterStartsTheFeaturedMode(t *testing.T) {
 	for place, want := range []string{"quest", "solo", "grand-prix", "arcade"} {
 		inArcade(t, func(t *testing.T, host Host) {
 			host.Games = realGames
-			if got := sitDown(t, host).press(times(place, down)...).press(enter).room().Pick.Mode.Name; got != want {
+			if got := sitDown(t, host).press(downs(place)...).press(enter).room().Pick.Mode.Name; got != want {
 				t.Errorf("%s starts in %s", realGames[place].ID, got)
 			}
 		})
@@ -56,4 +63,18 @@ func TestThePreviewBelongsToTheChosenLine(t *testing.T) {
 			t.Errorf("the previews are %v tiles wide", widths)
 		}
 	})
+}
+
+func TestEveryLogoFitsTheSmallestMenuInEveryLook(t *testing.T) {
+	caps := term.Caps{Colors: 256, Unicode: true, Images: term.Images{Protocol: "kitty", Trust: term.Trusted, Cell: image.Pt(8, 16)}}
+	for _, game := range realGames {
+		for _, name := range look.Names {
+			var c canvas.Canvas
+			c.Reset(80, 24)
+			fits := looks.New(name, "", caps).Portrait(&c, canvas.Rect{W: 80, H: 5}, *art.Of(&game.Spec).Logo, stage.Tile{Picture: "logo"})
+			if !fits || looks.Bitmap(name, caps) != (c.Images() == 1) {
+				t.Errorf("%s in the %s look: fits is %v, with %d images", game.ID, name, fits, c.Images())
+			}
+		}
+	}
 }

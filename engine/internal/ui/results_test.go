@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/ui/widget"
+	"arcade/engine/internal/video/canvas"
 )
 
 func TestPlayersAndSpectatorsSeeOneResultThatNamesTheWinner(t *testing.T) {
@@ -42,5 +45,18 @@ func TestEnterTakesASeatAsTheActionKeyDoes(t *testing.T) {
 		host = choosing(host, catalog.Choice{Mode: "party"})
 		visit(t, host, "ann").press(enter)
 		visit(t, host, "bob").moveTo("Rooms").press(enter, enter).see("WATCHING").press(enter).see("!WATCHING")
+	})
+}
+
+func TestAPodiumNamesAllOfEight(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		u, names := sitDown(t, host), strings.Fields("ann bob cy di ed flo gus hal")
+		var finishers []widget.Finisher
+		for i, name := range names {
+			finishers = append(finishers, widget.Finisher{Name: name, Place: i + 1, Points: "9 points"})
+		}
+		u.Surface.Reset(u.cols, u.rows)
+		u.Surface.Podium(canvas.Rect{W: 76, H: 15}, finishers)
+		u.see(names...).see("1st", "3rd", "8 hal 9 points")
 	})
 }

@@ -25,12 +25,11 @@ const goOnKey keys.Key = 'c'
 // results is how a match ended: who won or what was scored, and then the board.
 type results struct {
 	route.Still
-	play      *play
-	runs      []records.Run    // none for a spectator
-	standings []match.Standing // none unless there were rivals
-	entries   []store.Entry
-	began     time.Time
-	goal      string // what the last run has beaten, and what is nearest to beat now
+	play    *play
+	runs    []records.Run // none for a spectator
+	entries []store.Entry
+	began   time.Time
+	goal    string // what the last run has beaten, and what is nearest to beat now
 
 	naming  int // the run whose name is being asked for, or len(runs)
 	name    string
@@ -42,10 +41,7 @@ func (p *play) ending() route.Screen {
 	if terms, isChallenge := p.pick().Challenge(); isChallenge {
 		return newVerdict(p, terms)
 	}
-	r := &results{play: p, runs: p.part.Runs, standings: p.part.State.Final, naming: len(p.part.Runs), began: p.s.Now}
-	if !p.part.State.Over {
-		r.standings = r.last().Standings
-	}
+	r := &results{play: p, runs: p.part.Runs, naming: len(p.part.Runs), began: p.s.Now}
 	r.askFrom(r.naming)
 	if len(r.runs) > 0 {
 		r.goal = p.part.Verdict(new(r.last()))
@@ -63,6 +59,14 @@ func (p *play) ending() route.Screen {
 
 func (p *play) won(run records.Run) bool {
 	return run.Won && !run.Out && p.part.State.Over || p.part.WonRace(run)
+}
+
+// standings returns the rivals as the match ended, or until then, as the last run did.
+func (r *results) standings() []match.Standing {
+	if r.play.part.State.Over {
+		return r.play.part.State.Final
+	}
+	return r.last().Standings
 }
 
 // margin returns the points by which a run here has beaten the board's best. On

@@ -50,7 +50,7 @@ func (r *results) Draw(area canvas.Rect) {
 	if r.won() || r.play.part.State.Final != nil || r.margin() > 0 {
 		s.Confetti(inside)
 	}
-	if r.standings != nil {
+	if r.standings() != nil {
 		s.Podium(inside, r.finishers())
 	} else {
 		r.drawScore(inside)
@@ -120,11 +120,11 @@ func (p *play) figureOf(seat int) stage.Tile {
 }
 
 func (r *results) finishers() (list []widget.Finisher) {
-	for _, standing := range r.standings {
+	for _, standing := range r.standings() {
 		list = append(list, widget.Finisher{
 			Name: standing.Name(), Place: standing.Place, Points: points(standing),
 			Art: r.play.show.Art, Figure: cmp.Or(standing.Figure, r.play.figureOf(standing.Seats[0])),
-			Own: slices.ContainsFunc(r.runs, func(run records.Run) bool { return slices.Contains(standing.Seats, run.Seat) }),
+			Own: slices.ContainsFunc(r.runs, func(run records.Run) bool { return slices.Contains(standing.Names, run.Name) }),
 		})
 	}
 	return list
@@ -142,7 +142,7 @@ func points(standing match.Standing) string {
 
 // grown returns how much of a number has been counted up so far.
 func (r *results) grown(number int) int {
-	if r.play.part.State.Rest.Finished {
+	if r.play.part.State.Finished {
 		return number // no more frames will come
 	}
 	return int(int64(number) * min(r.play.s.Now.Sub(r.began), countUp).Milliseconds() / countUp.Milliseconds())

@@ -37,7 +37,10 @@ func (l *Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stag
 
 // Portrait enlarges a picture of the bitmap sheet by a whole number, on black.
 func (l *Look) Portrait(c *canvas.Canvas, area canvas.Rect, library art.Library, tile stage.Tile) bool {
-	sheet, _ := library.Bitmap() // Fit reports a fault in it
+	sheet, err := library.Bitmap()
+	if err != nil {
+		panic(err) // built-in art, so its author's bug
+	}
 	source := sheet.Image(tile)
 	room := l.pixels(area)
 	if source == nil || source.W > room.Dx() || source.H > room.Dy() {
