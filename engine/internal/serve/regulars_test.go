@@ -143,11 +143,11 @@ func TestVisitorsPickTheHostsMapsAndLeaveThemAlone(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "attic.txt"), "game: toy\n\n#######\n#     #\n#######\n")
 	withConfig(t, Config{Limits: DefaultLimits, Maps: catalog.New(toy.Spec()).MapSetsIn(folder)}, func(t *testing.T, a *arcade) {
-		ann := a.visit("ann", score, down, down, down, score, score)
+		ann := a.visit("ann", "\t", down, down, score, score)
 		if !ann.screen().got("attic") || ann.got("Edit") || ann.got(folder[:12]) {
 			t.Errorf("the setup is %q", ann.text.String())
 		}
-		if ann.press(up, up, up, enter); a.Rooms()[0].Room.Pick.MapName != "attic" || len(must(os.ReadDir(folder))) != 1 {
+		if ann.press(up, up, enter); a.Rooms()[0].Room.Pick.MapName != "attic" || len(must(os.ReadDir(folder))) != 1 {
 			t.Error("the map is not played, or its folder has changed")
 		}
 	})
