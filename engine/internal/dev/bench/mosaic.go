@@ -4,14 +4,16 @@ package main
 
 var medium = size{120, 36}
 
-// trueColorTerminal answers as VTE does, which has true colour and no images.
-var trueColorTerminal = terminal{features: "\x1b[>65;7006;1c\x1b[?65;1;9c", image: "8;2;"}
+// vte answers as a terminal without images does. Its first frame is its first picture.
+var vte = terminal{features: "\x1b[>65;7006;1c\x1b[?65;1;9c", image: frameEnd}
 
 // measureMosaic plays each game in the mosaic look, against the pixel look.
 func measureMosaic() {
 	for _, window := range []size{classic, medium, large} {
 		for _, game := range games {
-			first, ours, paused := watchIn(trueColorTerminal, window, watch(game.ID, "--mute"))
+			cmd := watch(game.ID, "--mute", "--look", "mosaic")
+			cmd.Env = append(cmd.Env, "COLORTERM=truecolor")
+			first, ours, paused := watchIn(vte, window, cmd)
 			pixel := steady(window, watch(game.ID, "--mute", "--look", "pixel"))
 			where := "Mosaic at " + window.String()
 			note(where+", first frame, ms", millis(first))
