@@ -25,6 +25,7 @@ const (
 	Icons                  // Icon, Value times over
 	Gauge                  // a bar filled to Value out of Max
 	Clock                  // Value seconds, as m:ss
+	Items                  // Text, or in the bitmap look each frame of Icon whose bit is set in Value
 )
 
 // Stat is one labelled line of the HUD.
@@ -35,7 +36,7 @@ type Stat struct {
 	Max    int
 	Digits int
 	Text   string
-	Icon   Picture // one row of glyphs
+	Icon   Picture // one row of glyphs. A Number shows it in the bitmap look alone.
 	Color  Color   // of the value, and the icon's tint
 }
 

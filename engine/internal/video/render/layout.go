@@ -96,7 +96,8 @@ func (r *Renderer) layOut(area canvas.Rect) layout {
 // than less of it with a panel.
 func (r *Renderer) layOutSingle(area canvas.Rect) layout {
 	boxed := r.frame.HUD.BoxSize.X > 0
-	besidePanel := area.First(area.W - panelMin - 1)
+	least := r.leastPanel(area)
+	besidePanel := area.First(area.W - least - 1)
 	_, underStrip := area.CutTop(1)
 	wanted := r.wanted(false)
 	for _, view := range [...]grid.Point{everything, generous, playable} {
@@ -104,7 +105,7 @@ func (r *Renderer) layOutSingle(area canvas.Rect) layout {
 			return layout{fit: fit, field: centered(area, fit)}
 		}
 		if fit, ok := r.fit(r.wish(besidePanel, area, wanted, view)); ok && !boxed && area.H >= panelMinRows {
-			return withPanel(layout{fit: fit, field: centered(besidePanel, fit)}, area)
+			return withPanel(layout{fit: fit, field: centered(besidePanel, fit)}, area, least)
 		}
 		if fit, ok := r.fit(r.wish(underStrip, area, wanted, view)); ok {
 			field := centered(underStrip, fit)
@@ -114,11 +115,19 @@ func (r *Renderer) layOutSingle(area canvas.Rect) layout {
 	return layout{}
 }
 
+// leastPanel returns the columns kept for the panel. One that is drawn grows with the window.
+func (r *Renderer) leastPanel(area canvas.Rect) int {
+	if r.dashboard() == nil {
+		return panelMin
+	}
+	return max(panelMin, area.W/5)
+}
+
 // withPanel puts a panel right of the field, and centres the two together.
-func withPanel(plan layout, area canvas.Rect) layout {
+func withPanel(plan layout, area canvas.Rect, least int) layout {
 	spare := area.W - plan.field.W
-	gap := min(max((spare-panelMin)/3, 1), 4)
-	width := min(max(spare-3*gap, panelMin), panelMax)
+	gap := min(max((spare-least)/3, 1), 4)
+	width := min(max(spare-3*gap, least), max(panelMax, area.H*4/5, least))
 	plan.field.X = area.X + (spare-gap-width)/2
 	plan.panel = area.Centered(width, max(plan.field.H, panelFullRows-2))
 	plan.panel.X = plan.field.X + plan.field.W + gap

@@ -7,6 +7,7 @@ import (
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/stage"
 )
 
@@ -18,26 +19,55 @@ func (r *Renderer) drawOverlays(view look.Projection, field, area canvas.Rect) {
 	r.drawTable(field)
 }
 
-// drawBanner announces something across the view, clear of the figures that
-// some frames follow.
+// drawBanner announces something on a band across the view, clear of the figures
+// that some frames follow.
 func (r *Renderer) drawBanner(view look.Projection, field canvas.Rect, frames []frame.Frame) {
 	banner := &r.frame.Banner
 	if banner.Text == "" || r.show.Covered {
 		return
 	}
-	color, width := cmp.Or(banner.Color, stage.White), canvas.CaptionWidth(banner.Text, banner.Number)
-	box := field.Centered(max(width, canvas.Width(banner.Detail))+6, 3+min(len(banner.Detail), 1))
-	hides := func(f frame.Frame) bool { return !view.Around(f.Focus).Inset(-1, -1).Intersect(box).Empty() }
+	titleRows, detailRows := max(field.H/10, cells.SignRows), min(len(banner.Detail), 1)
+	if r.canvas.ASCII || field.H < panelFullRows-4 {
+		titleRows = 1
+	}
+	band := field.Centered(field.W, titleRows+detailRows+2)
+	if r.dashboard() != nil {
+		band.H = max(field.H*(3+2*detailRows)/panelFullRows, 3+detailRows)
+	}
+	hides := func(f frame.Frame) bool { return !view.Around(f.Focus).Inset(-1, -1).Intersect(band).Empty() }
 	for _, tenths := range [...]int{3, 7, 0, 10, 3} { // down the view; the last is for want of better
-		box.Y = field.Y + max(min(field.H*tenths/10-box.H/2, field.H-box.H), 0)
+		band.Y = field.Y + max(min(field.H*tenths/10-band.H/2, field.H-band.H), 0)
 		if !slices.ContainsFunc(frames, hides) {
 			break
 		}
 	}
-	r.canvas.Box(box, color, stage.Black)
-	inside := box.Inset(1, 1)
-	r.canvas.Caption(inside.Line(0).Centered(width, 1), banner.Text, banner.Number, color)
-	r.canvas.CenterText(inside.Line(1), banner.Detail, stage.White, 0)
+	if r.dashboard() == nil || !r.dashboard().Banner(band, r.fitted, banner) {
+		r.writeBanner(band, banner)
+	}
+}
+
+// writeBanner draws a banner in cells. The band is widened for words that would not fit.
+func (r *Renderer) writeBanner(band canvas.Rect, banner *stage.Banner) {
+	c, color := r.canvas, cmp.Or(banner.Color, stage.White)
+	r.text = look.AppendCaption(r.text[:0], banner.Text, banner.Number)
+	if string(r.text) != r.title {
+		r.title = string(r.text)
+	}
+	lacking := max(canvas.Width(r.title), canvas.Width(banner.Detail), band.W) - band.W
+	band = band.Inset(-(lacking+1)/2, 0).Intersect(c.Bounds())
+	c.Fill(band, stage.Black)
+	c.Rule(band.Line(0), color)
+	c.Rule(band.Line(band.H-1), color)
+	inside := band.Inset(0, 1)
+	if side := canvas.Aspect*inside.H + 2; banner.Icon != "" && inside.W >= 7*side {
+		icon := stage.Tile{Picture: banner.Icon, Tint: color}
+		r.Look.Portrait(c, inside.First(side), r.show.Art, icon)
+		r.Look.Portrait(c, inside.Last(side), r.show.Art, icon)
+		inside = inside.Inset(side, 0)
+	}
+	top, detail := inside.CutBottom(min(len(banner.Detail), 1))
+	r.Look.Sign(c, top, r.title, color)
+	c.CenterText(detail, banner.Detail, stage.White, 0)
 }
 
 func (r *Renderer) drawTable(area canvas.Rect) {
@@ -50,17 +80,21 @@ func (r *Renderer) drawTable(area canvas.Rect) {
 	for _, row := range table.Rows {
 		nameWidth = max(nameWidth, canvas.Width(row.Name)+2)
 	}
-	box := area.Centered(max(nameWidth+columns*columnWidth, canvas.Width(table.Title))+6, len(table.Rows)+5)
+	titleRows := cells.SignRows
+	if c.ASCII || len(table.Rows)+4+titleRows > area.H {
+		titleRows = 1
+	}
+	box := area.Centered(max(nameWidth+columns*columnWidth, canvas.Width(table.Title))+6, len(table.Rows)+4+titleRows)
 	c.Box(box, stage.Yellow, stage.Black)
-	inside := box.Inset(3, 1)
+	title, inside := box.Inset(3, 1).CutTop(titleRows)
 	column := func(y, i int) canvas.Rect { return inside.Line(y).Last((columns - i) * columnWidth).First(columnWidth) }
 
-	c.CenterText(inside.Line(0), table.Title, stage.Yellow, 0)
+	r.Look.Sign(c, title, table.Title, stage.Yellow)
 	for i, heading := range table.Columns[:columns] {
-		c.Text(column(2, i).Last(canvas.Width(heading)), heading, labelColor, 0)
+		c.Text(column(1, i).Last(canvas.Width(heading)), heading, labelColor, 0)
 	}
 	for n, row := range table.Rows {
-		y, color, indent := 3+n, cmp.Or(row.Color, stage.White), 2
+		y, color, indent := 2+n, cmp.Or(row.Color, stage.White), 2
 		valueColor := color
 		if row.Total {
 			c.Fill(inside.Line(y), stage.Gray.Deep())

@@ -4,28 +4,63 @@ import (
 	"cmp"
 
 	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
 	"arcade/engine/stage"
 )
 
-const radarMinRows, radarGoodRows = 5, 12
+const radarMinRows, radarFairRows, radarGoodRows = 5, 9, 12
+
+// cardSizes is the rows that each kind of card takes, in a panel of some least width.
+type cardSizes struct {
+	width int
+	first int // the score
+	pair  int // two stats side by side; zero if each has a line
+	line  int
+	entry int // of the roster
+}
+
+// The sizes of a panel, from the smallest, where it is drawn and where it is written.
+var (
+	drawnSizes   = []cardSizes{{0, 1, 2, 1, 1}, {0, 3, 2, 1, 1}, {0, 3, 2, 1, 2}, {19, 3, 3, 2, 1}, {19, 3, 3, 2, 2}, {23, 4, 3, 2, 2}, {23, 4, 4, 2, 3}, {32, 6, 4, 2, 1}, {32, 6, 5, 3, 2}, {32, 6, 5, 3, 4}, {38, 7, 6, 4, 5}}
+	writtenSizes = []cardSizes{{0, 1, 0, 1, 1}, {0, 4, 0, 1, 1}, {0, 4, 0, 1, 2}, {0, 5, 0, 2, 2}, {26, 5, 5, 2, 2}, {36, 8, 5, 2, 3}}
+)
 
 // panelRows is how many rows each part of the panel gets.
 type panelRows struct {
-	title, stats, radar, people, bots, rivals, audience, hints int
-	entry                                                      int // rows for each entry of the roster
-	statGap, gap                                               int // blank rows between stats, and between parts
+	cards                                        cardSizes
+	title, stats, radar, rivals, audience, hints int
+	people, bots                                 int // in entries of the roster
+	gap                                          int // blank rows between parts
 }
 
-// share hands out the panel's rows, the most useful first.
-func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
-	hud, left := &r.frame.HUD, area.H
+// share takes the largest cards that leave room for all else. Only the score is
+// worth more than the bots' names and the last rows of the radar.
+func (r *Renderer) share(area canvas.Rect, stats []stage.Stat) panelRows {
+	sizes := writtenSizes
+	if r.dashboard() != nil {
+		sizes = drawnSizes
+	}
+	for i := len(sizes) - 1; ; i-- {
+		rows, playable, whole := r.shareWith(area, stats, sizes[i])
+		if i == 0 || i == 1 && playable || whole && area.W >= sizes[i].width {
+			return rows
+		}
+	}
+}
+
+// shareWith hands out the panel's rows, the most useful first. It reports
+// whether all that a player needs has room, and whether everything has.
+func (r *Renderer) shareWith(area canvas.Rect, stats []stage.Stat, cards cardSizes) (rows panelRows, playable, whole bool) {
+	roster, left := r.roster(), area.H
+	whole = true
 	take := func(want int) int {
 		got := max(min(want, left), 0)
-		left -= got
+		left, whole = left-got, whole && got >= want
 		return got
 	}
 	takeAll := func(want int) int {
 		if want > left {
+			whole = false
 			return 0
 		}
 		return take(want)
@@ -34,78 +69,93 @@ func (r *Renderer) share(area canvas.Rect, stats int) panelRows {
 	for _, hint := range r.show.Hints {
 		hints += hint.rows(area.W)
 	}
-	for _, entry := range hud.Roster {
+	for _, entry := range roster {
 		if r.Scene.Taken[entry.Seat] {
 			people++
 		}
 	}
-	if len(hud.Blips) > 0 {
+	if len(r.frame.HUD.Blips) > 0 {
 		radar = (area.W*r.frame.Size.Y/r.frame.Size.X + 1) / canvas.Aspect
 	}
 
-	rows := panelRows{stats: take(stats), entry: 1}
+	rows = panelRows{cards: cards}
+	for i := 0; i < len(stats); {
+		count, height := r.nextCards(stats, i, area.W, cards)
+		rows.stats += take(height)
+		i += count
+	}
 	rows.radar = take(min(radar, radarMinRows))
-	rows.people = take(people)
+	rows.people = take(people*cards.entry) / cards.entry
 	rows.rivals = take(len(r.show.Rivals))
 	rows.audience = take(min(len(r.show.Audience), 1))
 	rows.hints = take(min(hints, len(r.Scene.Frames)))
+	rows.radar += take(min(radar, radarFairRows) - rows.radar)
+	playable = whole
 	rows.audience += take(len(r.show.Audience) - rows.audience)
-	rows.radar += take(min(radar, radarGoodRows) - rows.radar)
-	rows.bots = takeAll(len(hud.Roster) - people)
-	rows.title = take(1)
+	rows.radar += take(min(radar, max(radarGoodRows, area.H/4)) - rows.radar)
+	rows.bots = takeAll((len(roster)-people)*cards.entry) / cards.entry
 	rows.hints += take(hints - rows.hints)
-	if radar == 0 && takeAll(rows.people+rows.bots) > 0 {
-		rows.entry = 2
-	}
+	complete := whole
+
+	rows.title = takeAll(cards.line)
 	const gaps = 3
 	rows.gap = takeAll(gaps) / gaps
 	rows.radar += take(radar - rows.radar)
-	if area.H > panelFullRows || len(hud.Roster) == 0 {
-		rows.statGap = min(takeAll(stats), 1)
+	return rows, playable, complete
+}
+
+// roster returns the seats to list. One alone would only repeat the score.
+func (r *Renderer) roster() []stage.Entry {
+	if len(r.frame.HUD.Roster) == 1 {
+		return nil
 	}
-	return rows
+	return r.frame.HUD.Roster
 }
 
 func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
-	rows, y := r.share(area, len(stats)), 0
-	if rows.title > 0 {
-		r.canvas.Rule(area.Line(0), r.show.Color.Dark())
-		name := area.Line(0).Centered(canvas.Width(r.show.Title)+2, 1)
-		r.canvas.Fill(name, stage.Black)
-		r.canvas.CenterText(name, r.show.Title, r.show.Color, 0)
-		y += 1 + rows.gap
+	rows := r.share(area, stats)
+	take := func(height, gap int) (part canvas.Rect) {
+		part, area = area.CutTop(height)
+		_, area = area.CutTop(min(height, gap))
+		return part
 	}
-	for i := range stats[:rows.stats] {
-		r.drawStat(area.Line(y), &stats[i])
-		y += 1 + rows.statGap
-	}
-	if rows.stats > 0 && rows.statGap == 0 {
-		y += rows.gap
-	}
-	if rows.radar > 0 {
-		radar := canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.radar}
+	r.drawTitle(take(rows.title, rows.gap))
+	r.drawCards(take(rows.stats, rows.gap), stats, rows.cards)
+	if radar := take(rows.radar, rows.gap); radar.H > 0 {
 		width := max(canvas.Aspect*radar.H*r.frame.Size.X/r.frame.Size.Y, 1)
 		r.Look.Radar(r.canvas, radar.Centered(width, radar.H), r.fitted, r.frame)
-		y += rows.radar + rows.gap
 	}
-	for i := range r.frame.HUD.Roster {
-		entry, room := &r.frame.HUD.Roster[i], &rows.bots
-		if r.Scene.Taken[entry.Seat] {
+	roster := r.roster()
+	for i := range roster {
+		room := &rows.bots
+		if r.Scene.Taken[roster[i].Seat] {
 			room = &rows.people
 		}
 		if *room > 0 {
 			*room--
-			r.drawEntry(area.Line(y), area.Line(y+rows.entry-1), entry)
-			y += rows.entry
+			r.drawEntry(take(rows.cards.entry, 0), &roster[i])
 		}
 	}
 	for _, rival := range r.show.Rivals[:rows.rivals] {
-		r.drawRival(area.Line(y), rival)
-		y++
+		r.drawRival(take(1, 0), rival)
 	}
-	r.drawAudience(canvas.Rect{X: area.X, Y: area.Y + y, W: area.W, H: rows.audience})
+	r.drawAudience(take(rows.audience, 0))
 	_, foot := area.CutBottom(rows.hints)
 	r.drawHints(foot)
+}
+
+func (r *Renderer) drawTitle(area canvas.Rect) {
+	if area.H == 0 {
+		return
+	}
+	if r.dashboard() != nil {
+		r.Look.Sign(r.canvas, area, r.show.Title, r.show.Color)
+		return
+	}
+	r.canvas.Rule(area.Line(0), r.show.Color.Dark())
+	name := area.Line(0).Centered(canvas.Width(r.show.Title)+2, 1)
+	r.canvas.Fill(name, stage.Black)
+	r.canvas.CenterText(name, r.show.Title, r.show.Color, 0)
 }
 
 // rows returns 1, or 2 for a hint that needs a line for its key alone.
@@ -147,25 +197,44 @@ func (r *Renderer) drawAudience(area canvas.Rect) {
 	}
 }
 
-// drawEntry draws a seat's name and score. A second line, if it is another,
-// takes the marks, and the score of someone with a long name.
-func (r *Renderer) drawEntry(top, bottom canvas.Rect, entry *stage.Entry) {
+// drawEntry draws a seat's face, name and score. The rows under the name, if there
+// are any, take the marks, and the score of someone with a long name.
+func (r *Renderer) drawEntry(area canvas.Rect, entry *stage.Entry) {
 	c, color, scoreColor := r.canvas, cmp.Or(entry.Color, stage.White), stage.White
 	if entry.Out {
 		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
 	}
-	name := r.icon(top, entry.Icon, color)
-	if name.H > 0 && (r.Scene.View.Own[entry.Seat] || entry.Seat == r.Scene.View.Seat) {
+	face := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: entry.Icon, Value: 1, Color: color}, Stacked: true}
+	if area.H > 1 {
+		face.Plate = color
+	}
+	faceWidth := canvas.Aspect*area.H + min(area.H-1, 1)
+	drawn := r.card(area.First(faceWidth), face)
+	if !drawn {
+		faceWidth = area.W - r.icon(area.Line(0), entry.Icon, color).W
+	}
+	name, under := area.Skip(faceWidth).CutTop(1)
+	if r.Scene.View.Own[entry.Seat] || entry.Seat == r.Scene.View.Seat {
 		c.SetGlyph(name.X, name.Y, c.Choose('▸', '>'), stage.White, 0)
 	}
-	name = name.Skip(1)
-	text, scoreWidth, scoreLine := r.Scene.View.Names[entry.Seat], canvas.NumberWidth(entry.Score, 0), bottom
-	if top != bottom {
-		r.icons(bottom.Skip(name.X-top.X), entry.Mark, entry.Marks, color)
-	}
-	if top == bottom || canvas.Width(text)+1+scoreWidth <= name.W {
-		name, scoreLine = name.First(name.W-scoreWidth-1), top
+	name, under = name.Skip(1), under.Skip(1)
+	under.H = min(under.H, max(area.H-2, 1))
+
+	text, scoreWidth := r.Scene.View.Names[entry.Seat], canvas.NumberWidth(entry.Score, 0)
+	score := under.Last(scoreWidth)
+	switch {
+	case under.H > 0 && drawn:
+		score = under.Last(max(under.W/2, scoreWidth))
+	case under.H == 0 || canvas.Width(text)+1+scoreWidth <= name.W:
+		name, score = name.First(name.W-scoreWidth-1), name.Last(scoreWidth)
 	}
 	c.Text(name, text, color, 0)
-	c.Number(scoreLine.Last(scoreWidth), entry.Score, 0, scoreColor, 0)
+	points := look.Card{Stat: stage.Stat{Value: entry.Score, Color: scoreColor}}
+	if score.W == scoreWidth || !r.card(score, points) {
+		r.value(score.Line(0).Last(scoreWidth), &points.Stat)
+	}
+	marks := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: entry.Mark, Value: entry.Marks, Color: color}}
+	if entry.Marks > 0 && !r.card(under.First(min(entry.Marks*(canvas.Aspect*under.H+1), under.W/2)), marks) {
+		r.value(under.Line(0), &marks.Stat)
+	}
 }

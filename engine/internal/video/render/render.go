@@ -1,5 +1,5 @@
 // Package render lays a game out in a window: it has a look paint the
-// playfield, and sets the HUD, banners and tables round and over it as text.
+// playfield, and sets the HUD, banners and tables round and over it.
 package render
 
 import (
@@ -46,6 +46,8 @@ type Renderer struct {
 	fitted look.Fit
 	span   grid.Point // the tiles that the last frame needed
 	stats  []stage.Stat
+	text   []byte
+	title  string // of the last banner, kept so that showing it again allocates nothing
 }
 
 // Draw shows a game in an area. If the area is too small to play in, it draws
@@ -70,7 +72,7 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 	case plan.strip.W > 0:
 		r.flowStats(plan.strip, r.allStats(true))
 	default:
-		r.flowStats(r.box(view, plan.field), r.allStats(true))
+		r.drawBox(r.box(view, plan.field), r.allStats(true))
 	}
 	drawFooter(c, plan.footer, show.Hints)
 	if plan.panel.W == 0 {

@@ -54,6 +54,8 @@ func (r *Renderer) valueWidth(stat *stage.Stat) int {
 			return r.iconWidth(stat.Icon) + 1 + canvas.Width(stat.Text)
 		}
 		return canvas.Width(stat.Text)
+	case stage.Items:
+		return canvas.Width(stat.Text)
 	case stage.Icons:
 		return r.iconsWidth(stat.Icon, stat.Value)
 	case stage.Gauge:
@@ -74,6 +76,8 @@ func (r *Renderer) value(line canvas.Rect, stat *stage.Stat) {
 		if stat.Icon != "" {
 			line = r.icon(line, stat.Icon, color).Skip(1)
 		}
+		c.Text(line, stat.Text, color, 0)
+	case stage.Items:
 		c.Text(line, stat.Text, color, 0)
 	case stage.Icons:
 		r.icons(line, stat.Icon, stat.Value, color)
@@ -130,8 +134,13 @@ func (r *Renderer) countLines(stats []stage.Stat, room int) (lines int) {
 	return lines
 }
 
-// flowStats sets as many stats as fit in centred lines.
+// flowStats sets as many stats as fit in centred lines. Where they are drawn,
+// they grow to fill the area.
 func (r *Renderer) flowStats(area canvas.Rect, stats []stage.Stat) {
+	if r.dashboard() != nil && !r.fitted.Preview {
+		r.flowCards(area, stats)
+		return
+	}
 	area = area.Centered(area.W, r.countLines(stats, area.W))
 	for y := range area.H {
 		count, width := r.takeLine(stats, area.W)

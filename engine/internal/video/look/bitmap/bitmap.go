@@ -26,6 +26,7 @@ type Look struct {
 	legend  *raster.Painter // for pictures that are shown alone
 	fields  []*raster.Field // by their place among the canvas's images
 
+	playfield    *raster.Scene                  // the last that was painted
 	portraitists map[*art.Sheet]*raster.Painter // each at its sheet's own scale
 }
 
@@ -131,7 +132,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	}
 	field.Arrange(painter, &f.Stage, f, view)
 	field.Area = view.Intersect(l.pixels(area))
-	field.Passing = fit.Preview
+	field.Passing, l.playfield = fit.Preview, &field.Scene
 	return look.Projection{Origin: grid.Point(field.Origin), Tile: fit.Tile, Cell: fit.Cell}
 }
 

@@ -2,7 +2,6 @@ package bitmap
 
 import (
 	"image"
-	"strings"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/video/art"
@@ -19,20 +18,24 @@ func (l *Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stag
 	for scale >= leastScale && raster.HeadingSize(len(words), scale).X > room.X {
 		scale--
 	}
-	if scale < leastScale || strings.ContainsFunc(words, func(char rune) bool { return char > 'z' }) {
+	if scale < leastScale || !raster.CanLetter(words) {
 		return l.Cells.Sign(c, area, words, color)
 	}
-	// A playfield's painter serves if there is one, since a terminal must be sent
-	// all its images again whenever a painter goes out of use.
-	if l.painter == nil {
-		l.painter = raster.NewPainter(&art.Sheet{Tile: grid.Point{X: 1, Y: 1}}, l.Palette, 1)
-	}
-	stamp := l.painter.Heading(words, color, scale)
+	stamp := l.letterer().Heading(words, color, scale)
 	size := l.cellsFor(stamp.Rect.Size())
 	taken := area.Centered(size.X, size.Y)
 	scene := l.placeBlank(c, taken, l.painter)
 	scene.Add(stamp, centered(scene.Area, stamp.Rect.Size()).Min)
 	return taken
+}
+
+// letterer returns a painter for words. A playfield's serves if there is one, since a
+// terminal must be sent all its images again whenever a painter goes out of use.
+func (l *Look) letterer() *raster.Painter {
+	if l.painter == nil {
+		l.painter = raster.NewPainter(&art.Sheet{Tile: grid.Point{X: 1, Y: 1}}, l.Palette, 1)
+	}
+	return l.painter
 }
 
 // Portrait enlarges a picture of the bitmap sheet by a whole number, on black.

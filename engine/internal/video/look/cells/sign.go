@@ -38,19 +38,18 @@ var font = sync.OnceValue(func() map[rune]letter {
 	return letters
 })
 
-// sign is words in block letters. It is measured in quarters of a cell.
+// sign is a style of block letters. It is measured in quarters of a cell.
 type sign struct {
-	words string
-	dot   grid.Point // the size of a pixel of the font
-	bold  int        // by which each stroke is widened
+	dot  grid.Point // the size of a pixel of the font
+	bold int        // by which each stroke is widened
 }
 
 // pitch returns the columns from a letter to the next.
 func (g sign) pitch(l letter) int { return ((len(l[0])+1)*g.dot.X + g.bold + 1) / 2 }
 
 // columns returns the width of the sign, or zero if the font lacks any of its characters.
-func (g sign) columns() (width int) {
-	for _, char := range g.words {
+func (g sign) columns(words string) (width int) {
+	for _, char := range words {
 		l, known := font()[unicode.ToUpper(char)]
 		if !known {
 			return 0
@@ -60,28 +59,36 @@ func (g sign) columns() (width int) {
 	return width - g.dot.X/2
 }
 
-// Sign tries bold letters, then thin ones, then narrow ones, at each size that
-// the height allows. If none fit, it writes text.
+// Sign writes block letters if any fit, and else text.
 func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+	taken := Letters(c, area, words, color)
+	if taken.Empty() {
+		taken = area.Centered(canvas.Width(words), 1)
+		c.Text(taken, words, color, 0)
+	}
+	return taken
+}
+
+// Letters tries bold letters, then thin ones, then narrow ones, at each size that
+// the height allows. It returns the cells that they take, or none if none fit.
+func Letters(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
 	for scale := area.H / SignRows; scale > 0 && !c.ASCII; scale-- {
 		square, narrow := grid.Point{X: 2 * scale, Y: scale}, grid.Point{X: scale, Y: scale}
-		for _, g := range [...]sign{{words, square, square.X}, {words, square, 0}, {words, narrow, narrow.X}} {
-			if width := g.columns(); width > 0 && width <= area.W {
+		for _, g := range [...]sign{{square, square.X}, {square, 0}, {narrow, narrow.X}} {
+			if width := g.columns(words); width > 0 && width <= area.W {
 				taken := area.Centered(width, scale*SignRows)
-				g.paint(c, taken, color)
+				g.paint(c, taken, words, color)
 				return taken
 			}
 		}
 	}
-	line := area.Centered(canvas.Width(words), 1)
-	c.Text(line, words, color, 0)
-	return line
+	return canvas.Rect{}
 }
 
-func (g sign) paint(c *canvas.Canvas, area canvas.Rect, color stage.Color) {
+func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) {
 	// Lit from above, like a painted cabinet top.
 	shades := [fontHeight]stage.Color{color.Light(), color, color, color, color, color.Dark()}
-	for _, char := range g.words {
+	for _, char := range words {
 		l := font()[unicode.ToUpper(char)]
 		cells := area.First(g.pitch(l)).Intersect(c.Bounds())
 		for y := cells.Y; y < cells.Y+cells.H; y++ {

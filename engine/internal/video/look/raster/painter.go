@@ -33,7 +33,7 @@ type Painter struct {
 type tintedImage struct {
 	image *art.Image
 	tint  stage.Color
-	times int // that it is enlarged, beyond the painter's scale
+	size  image.Point // of its stamp
 }
 
 // NewPainter returns a painter whose tiles have the given side in pixels.
@@ -63,11 +63,29 @@ func (p *Painter) Enlarged(source *art.Image, tint stage.Color, times int) *Stam
 	if source == nil || source.Glyphs {
 		return nil
 	}
-	key := tintedImage{source, tint, times}
+	return p.sized(source, tint, image.Pt(p.scaled(source.W), p.scaled(source.H)).Mul(times))
+}
+
+// Icon returns a picture that fits a square, or nil if it has no pixels. It is
+// enlarged by a whole number if that fills most of the square.
+func (p *Painter) Icon(tile stage.Tile, side int) *Stamp {
+	source := p.Sheet.Image(tile)
+	if source == nil || source.Glyphs || side <= 0 {
+		return nil
+	}
+	longest := max(source.W, source.H)
+	if whole := side - side%longest; 4*whole >= 3*side {
+		side = whole
+	}
+	return p.sized(source, tile.Tint, image.Pt(max(source.W*side/longest, 1), max(source.H*side/longest, 1)))
+}
+
+func (p *Painter) sized(source *art.Image, tint stage.Color, size image.Point) *Stamp {
+	key := tintedImage{source, tint, size}
 	if p.sprites[key] == nil {
 		small := NewStamp(image.Pt(source.W, source.H))
 		p.ink(small, source, image.Point{}, tint)
-		p.sprites[key] = p.resize(small, image.Pt(p.scaled(source.W), p.scaled(source.H)).Mul(times))
+		p.sprites[key] = p.resize(small, size)
 	}
 	return p.sprites[key]
 }

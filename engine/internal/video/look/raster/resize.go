@@ -6,7 +6,7 @@ import (
 )
 
 func (p *Painter) resize(stamp *Stamp, size image.Point) *Stamp {
-	if p.Tile < p.Sheet.Tile.X {
+	if size.X < stamp.Rect.Dx() {
 		return p.Palette.shrink(stamp, size)
 	}
 	return enlarge(stamp, size)

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"image"
 	"strings"
+	"unicode"
 
 	"arcade/engine/stage"
 )
@@ -24,6 +25,7 @@ const (
 
 type lettering struct {
 	text  string
+	char  byte // in place of the text
 	color stage.Color
 	scale int
 	bold  bool
@@ -36,7 +38,7 @@ func (p *Painter) Text(text string, color stage.Color, scale int) *Stamp {
 }
 
 func (p *Painter) lettered(key lettering) *Stamp {
-	const mostKept = 256 // scores and clocks make ever new texts
+	const mostKept = 1024 // scores and clocks make ever new texts
 	if p.texts[key] != nil {
 		return p.texts[key]
 	}
@@ -44,6 +46,9 @@ func (p *Painter) lettered(key lettering) *Stamp {
 		clear(p.texts)
 	}
 	text := []rune(strings.ToUpper(key.text))
+	if key.char != 0 {
+		text = append(text, unicode.ToUpper(rune(key.char)))
+	}
 	if key.bold {
 		p.texts[key] = letterBoldly(text, key.color, key.scale)
 	} else {

@@ -1,0 +1,173 @@
+package bitmap
+
+import (
+	"cmp"
+	"image"
+	"math/bits"
+	"strconv"
+
+	"arcade/engine/internal/video/art"
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/raster"
+	"arcade/engine/stage"
+)
+
+// longestText is the letters that a card or a banner can hold without allocating.
+const longestText = 64
+
+// dot returns the side of the finest pixel that can be seen at this size of font.
+func (l *Look) dot() int { return max(l.Cell.Y/14, 1) }
+
+// Card implements [look.Dashboard].
+func (l *Look) Card(c *canvas.Canvas, area canvas.Rect, fit look.Fit, card look.Card) bool {
+	var icon *art.Image
+	if fit.Sheet.Look == art.Bitmap {
+		icon = fit.Sheet.Image(stage.Tile{Picture: card.Icon})
+	}
+	lacksIcon := card.Kind == stage.Icons && (icon == nil || icon.Glyphs)
+	onLastRow := area.Y+area.H >= c.Bounds().H
+	if lacksIcon || onLastRow || area.Empty() || !raster.CanLetter(card.Label) || !raster.CanLetter(card.Text) {
+		return false
+	}
+	scene, dot := l.placeBlank(c, area, l.letterer()), l.dot()
+	room := scene.Area
+	if card.Plate != 0 {
+		gap := image.Pt(2*dot, min(area.H, 3)*dot)
+		room.Max = room.Max.Sub(gap)
+		scene.Add(scene.Painter.Plate(room.Size(), card.Plate, dot*min(area.H-1, 1)), room.Min)
+		margin := image.Pt(2*dot+room.Dy()/16, room.Dy()/12)
+		room = image.Rectangle{Min: room.Min.Add(margin), Max: room.Max.Sub(margin)}
+	}
+	room = l.drawLabel(scene, room, &card)
+	if card.Kind == stage.Gauge {
+		l.drawGauge(scene, room, &card)
+	} else {
+		l.drawValue(scene, room, &card, icon != nil)
+	}
+	return true
+}
+
+// drawLabel writes a card's label, and returns the room that is left for its value.
+func (l *Look) drawLabel(scene *raster.Scene, room image.Rectangle, card *look.Card) image.Rectangle {
+	var buffer [longestText]byte
+	label := append(buffer[:0], card.Label...)
+	if len(label) == 0 {
+		return room
+	}
+	// The size goes by the card's kind and height, so that neighbours match.
+	const lettersAcross = 7
+	pen := raster.Pen{Color: stage.Gray.Light(), Scale: max(room.Dy()/24, l.dot())}
+	if card.Stacked {
+		pen = pen.Within(room.Size(), max(len(label), lettersAcross))
+		size := pen.Size(len(label))
+		scene.Write(pen, image.Pt(centered(room, size).Min.X, room.Min.Y), label)
+		room.Min.Y += size.Y + pen.Scale
+		return room
+	}
+	pen.Scale = max(room.Dy()/14, l.dot())
+	pen = pen.Within(image.Pt(room.Dx()*3/5, room.Dy()), len(label))
+	size := pen.Size(len(label))
+	scene.Write(pen, image.Pt(room.Min.X, centered(room, size).Min.Y), label)
+	room.Min.X += size.X + 2*pen.Scale
+	return room
+}
+
+// drawGauge lights a row of lamps.
+func (l *Look) drawGauge(scene *raster.Scene, room image.Rectangle, card *look.Card) {
+	const lamps = 16
+	gap := max(room.Dx()/lamps/5, 1)
+	lamp := image.Pt(max(room.Dx()/lamps-gap, 1), max(room.Dy()*3/4, 1))
+	corner := centered(room, image.Pt(lamps*(lamp.X+gap)-gap, lamp.Y)).Min
+	lit := (card.Value*lamps + card.Max - 1) / max(card.Max, 1)
+	for i := range lamps {
+		color, rim := stage.Black, stage.Black
+		if i < lit {
+			color = cmp.Or(card.Color, stage.White)
+			rim = color.Dark()
+		}
+		scene.Add(scene.Painter.Block(lamp, color, lamp.X/6, rim), corner.Add(image.Pt(i*(lamp.X+gap), 0)))
+	}
+}
+
+// drawValue draws a card's pictures and then its letters, as large as they fit.
+func (l *Look) drawValue(scene *raster.Scene, room image.Rectangle, card *look.Card, hasIcon bool) {
+	var buffer [longestText]byte
+	text, icons := card.AppendValue(buffer[:0]), 0
+	switch {
+	case !hasIcon:
+	case card.Kind == stage.Items:
+		text, icons = nil, bits.OnesCount(uint(card.Value))
+	case card.Kind != stage.Icons:
+		icons = 1
+	case card.Value*l.Cell.Y*3/4 <= room.Dx() || card.Value == 1:
+		text, icons = nil, card.Value
+	default:
+		text, icons = strconv.AppendInt(append(text[:0], 'x'), int64(card.Value), 10), 1
+	}
+
+	side := min(room.Dy(), room.Dx()/max(icons+min(len(text), 2), 1))
+	pen := raster.Pen{Color: cmp.Or(card.Color, stage.White), Scale: room.Dy() / 8, Bold: true}
+	// Room for three letters keeps a lone digit the size of its neighbours.
+	pen = pen.Within(room.Size().Sub(image.Pt(icons*side, 0)), max(len(text), 3-icons))
+	letters := pen.Size(len(text))
+	x := room.Max.X - icons*side - letters.X
+	if card.Stacked {
+		x = (room.Min.X + x) / 2
+	}
+	frames := uint(card.Value)
+	for range icons {
+		icon := stage.Tile{Picture: card.Icon, Tint: card.Color}
+		if card.Kind == stage.Items {
+			icon.Frame = bits.TrailingZeros(frames)
+			frames &^= 1 << icon.Frame
+		}
+		addIcon(scene, image.Rect(x, room.Min.Y, x+side, room.Max.Y), icon)
+		x += side
+	}
+	scene.Write(pen, image.Pt(x, centered(room, letters).Min.Y), text)
+}
+
+func addIcon(scene *raster.Scene, room image.Rectangle, icon stage.Tile) {
+	if stamp := scene.Painter.Icon(icon, min(room.Dx(), room.Dy())); stamp != nil {
+		scene.Add(stamp, centered(room, stamp.Rect.Size()).Min)
+	}
+}
+
+// Banner implements [look.Dashboard].
+func (l *Look) Banner(area canvas.Rect, fit look.Fit, banner *stage.Banner) bool {
+	if fit.Sheet.Look != art.Bitmap || !raster.CanLetter(banner.Text) || !raster.CanLetter(banner.Detail) {
+		return false
+	}
+	scene, color := l.playfield, cmp.Or(banner.Color, stage.White)
+	band := l.pixels(area).Intersect(scene.Area)
+	if band.Empty() {
+		return false
+	}
+	edge := max(band.Dy()/36, 1)
+	scene.Add(scene.Painter.Block(band.Size().Add(image.Pt(2*edge, 0)), scene.Painter.Palette.Veil, edge, color), band.Min.Sub(image.Pt(edge, 0)))
+
+	room := band.Inset(4 * edge)
+	if banner.Icon != "" {
+		side, icon := room.Dy(), stage.Tile{Picture: banner.Icon, Tint: color}
+		addIcon(scene, image.Rect(room.Min.X, room.Min.Y, room.Min.X+side, room.Max.Y), icon)
+		addIcon(scene, image.Rect(room.Max.X-side, room.Min.Y, room.Max.X, room.Max.Y), icon)
+		room.Min.X, room.Max.X = room.Min.X+side, room.Max.X-side
+	}
+	var buffer [longestText]byte
+	if banner.Detail != "" {
+		foot := room
+		foot.Min.Y = room.Max.Y - room.Dy()/3
+		room.Max.Y = foot.Min.Y
+		writeCentered(scene, foot, raster.Pen{Color: stage.White}, append(buffer[:0], banner.Detail...))
+	}
+	writeCentered(scene, room, raster.Pen{Color: color, Bold: true}, look.AppendCaption(buffer[:0], banner.Text, banner.Number))
+	return true
+}
+
+// writeCentered writes a text as large as fits.
+func writeCentered(scene *raster.Scene, room image.Rectangle, pen raster.Pen, text []byte) {
+	pen.Scale = room.Dy() / 8
+	pen = pen.Within(room.Size(), len(text))
+	scene.Write(pen, centered(room, pen.Size(len(text))).Min, text)
+}

@@ -1,0 +1,114 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"arcade/engine/internal/video/canvas"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/cells"
+	"arcade/engine/stage"
+)
+
+// dashboard returns the look if it draws the HUD, and nil if the HUD is written.
+func (r *Renderer) dashboard() look.Dashboard {
+	dashboard, _ := r.Look.(look.Dashboard)
+	return dashboard
+}
+
+// card has the look draw a card, and reports whether it did. A name is never drawn.
+func (r *Renderer) card(area canvas.Rect, card look.Card) bool {
+	return r.dashboard() != nil && !r.isName(&card.Stat) && r.dashboard().Card(r.canvas, area, r.fitted, card)
+}
+
+func (r *Renderer) isName(stat *stage.Stat) bool {
+	return stat.Text != "" && (slices.Contains(r.Scene.View.Names, stat.Text) || slices.Contains(r.show.Audience, stat.Text))
+}
+
+// nextCards returns how many stats share the row that starts with one, and its height.
+func (r *Renderer) nextCards(stats []stage.Stat, i, width int, sizes cardSizes) (count, height int) {
+	isNarrow := func(stat *stage.Stat) bool {
+		fits := max(canvas.Width(stat.Label), r.valueWidth(stat)) <= width/2
+		return stat.Label != "" && stat.Kind != stage.Gauge && !r.isName(stat) && (fits || stat.Kind == stage.Items && r.dashboard() != nil)
+	}
+	switch {
+	case i == 0 && (r.dashboard() != nil || r.hasBlockLetters(&stats[0])):
+		return 1, sizes.first
+	case i > 0 && sizes.pair > 0 && i+1 < len(stats) && isNarrow(&stats[i]) && isNarrow(&stats[i+1]):
+		return 2, sizes.pair
+	}
+	return 1, sizes.line
+}
+
+// hasBlockLetters reports whether a stat is one to enlarge in cells: a clock or
+// a counter, which keeps its width as it changes.
+func (r *Renderer) hasBlockLetters(stat *stage.Stat) bool {
+	return !r.canvas.ASCII && (stat.Kind == stage.Clock || stat.Kind == stage.Number && stat.Digits > 0)
+}
+
+// drawCards fills the top of a panel: the score, and then the other stats in rows.
+func (r *Renderer) drawCards(area canvas.Rect, stats []stage.Stat, sizes cardSizes) {
+	for i := 0; i < len(stats); {
+		count, height := r.nextCards(stats, i, area.W, sizes)
+		var row canvas.Rect
+		row, area = area.CutTop(height)
+		if count == 2 {
+			r.drawCard(row.First(row.W/2), &stats[i], true)
+			r.drawCard(row.Skip(row.W/2), &stats[i+1], true)
+		} else {
+			r.drawCard(row, &stats[i], height > sizes.line)
+		}
+		i += count
+	}
+}
+
+// drawCard shows a stat with its label over it or beside it: drawn, in block letters or as text.
+func (r *Renderer) drawCard(area canvas.Rect, stat *stage.Stat, stacked bool) {
+	card := look.Card{Stat: *stat, Stacked: stacked || stat.Label == "", Plate: cmp.Or(r.show.Color, stage.Blue)}
+	if r.card(area, card) {
+		return
+	}
+	if !stacked {
+		r.drawStat(area.Centered(area.W, 1), stat)
+		return
+	}
+	label, value := area.CutTop(1)
+	r.canvas.CenterText(label, stat.Label, labelColor, 0)
+	value.H = max(value.H-value.H%cells.SignRows, min(value.H, 1))
+	r.text = card.AppendValue(r.text[:0])
+	isFigure := stat.Kind == stage.Number || stat.Kind == stage.Clock
+	if !isFigure || cells.Letters(r.canvas, value, string(r.text), cmp.Or(stat.Color, stage.White)).Empty() {
+		r.value(value.Centered(r.valueWidth(stat), 1), stat)
+	}
+}
+
+// drawBox fills the box that a game keeps free. If it is roomy, the score takes its whole height.
+func (r *Renderer) drawBox(box canvas.Rect, stats []stage.Stat) {
+	score := box.First(box.W * 2 / 5)
+	if rest := box.Skip(score.W); len(stats) > 0 && box.H > cells.SignRows && r.countLines(stats[1:], rest.W) <= box.H {
+		r.drawCard(score, &stats[0], true)
+		box, stats = rest, stats[1:]
+	}
+	r.flowStats(box, stats)
+}
+
+// flowCards breaks stats into as many lines as are worth having, and stretches each line across the area.
+func (r *Renderer) flowCards(area canvas.Rect, stats []stage.Stat) {
+	room := area.W
+	for room > panelMin && r.countLines(stats, room-1) <= min(area.H, 2) {
+		room--
+	}
+	for lines := min(r.countLines(stats, room), area.H); lines > 0; lines-- {
+		var row canvas.Rect
+		row, area = area.CutTop(area.H / lines)
+		count, width := r.takeLine(stats, room)
+		width += flowGap
+		for i := range stats[:count] {
+			own := r.flowWidth(&stats[i]) + flowGap
+			card := row.First(row.W * own / width)
+			r.drawCard(card, &stats[i], row.H > 2)
+			row, width = row.Skip(card.W), width-own
+		}
+		stats = stats[count:]
+	}
+}
