@@ -52,9 +52,10 @@ func (t *tour) drawHUD(s *stage.Stage) {
 	if t.challenge == "" {
 		t.drawLives(s)
 		s.AddStat(stage.Stat{Label: "LEVEL", Value: t.level.number})
-		s.AddStat(stage.Stat{Label: fruitNames[t.level.fruit], Value: fruitPoints[t.level.fruit], Color: stage.Pink})
+		fruitSoFar := 1<<(t.level.fruit+1) - 1
+		s.AddStat(stage.Stat{Label: "FRUIT", Kind: stage.Items, Icon: fruitPicture, Value: fruitSoFar, Text: fruitNames[t.level.fruit], Color: stage.Pink})
 	}
 	if t.challenge != fourChallenge && t.challenge != harvestChallenge { // where dots don't count
-		s.AddStat(stage.Stat{Label: "DOTS ", Kind: stage.Gauge, Value: t.dotsLeft, Max: t.maze.dots, Color: stage.Sand})
+		s.AddStat(stage.Stat{Label: "DOTS", Kind: stage.Gauge, Value: t.dotsLeft, Max: t.maze.dots, Color: stage.Sand})
 	}
 }

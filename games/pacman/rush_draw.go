@@ -101,10 +101,10 @@ func (r *rush) drawHUD(s *stage.Stage, seat int) {
 		clock.Color = stage.Red
 	}
 	s.AddStat(clock)
+	s.AddStat(stage.Stat{Label: "A DOT", Value: r.level.dotPoints, Color: stage.Sand})
 	r.drawLives(s)
 	r.drawBombs(s)
 	s.AddStat(stage.Stat{Label: "SPEED", Kind: stage.Gauge, Value: r.gear, Max: gears, Color: r.level.walls.Tint})
-	s.AddStat(stage.Stat{Label: "A DOT", Value: r.level.dotPoints, Color: stage.Sand})
 	r.drawChain(s, seat)
 	for seat, p := range r.players {
 		if !p.absent {
@@ -118,7 +118,7 @@ func (r *rush) drawBombs(s *stage.Stage) {
 }
 
 func (r *rush) drawChain(s *stage.Stage, seat int) {
-	s.AddStat(stage.Stat{Label: "TRAIN", Value: len(r.trains[seat].followers), Color: sleeperTint})
+	s.AddStat(stage.Stat{Label: "TRAIN", Icon: sleeperPicture, Value: len(r.trains[seat].followers), Color: sleeperTint})
 	if !r.endless { // a puzzle has no chain to carry on
 		return
 	}

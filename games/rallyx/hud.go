@@ -21,10 +21,10 @@ func (g *teams) Draw(s *stage.Stage, view engine.View) {
 	g.drawField(s, view)
 	c := &g.cars[view.Seat]
 	g.drawDashboard(s, view)
+	g.drawOrders(s, c.team)
 	if c.driver.Person != 0 {
 		drawLives(s, c)
 	}
-	g.drawOrders(s, c.team)
 	g.drawPlace(s, c.team)
 	s.AddStat(stage.Stat{Label: "STAGE", Value: g.level})
 	g.drawFlagsLeft(s)
@@ -152,7 +152,7 @@ func drawLives(s *stage.Stage, c *car) {
 }
 
 func (r *race) drawFlagsLeft(s *stage.Stage) {
-	s.AddStat(stage.Stat{Label: "FLAGS", Value: r.flagsLeft(), Color: stage.Yellow})
+	s.AddStat(stage.Stat{Label: "FLAGS", Icon: flagPictures[plainFlag], Value: r.flagsLeft(), Color: stage.Yellow})
 }
 
 // drawRadar shows every flag and car, and no rock. Cars played at this screen

@@ -76,8 +76,8 @@ func (r *Renderer) drawCard(area canvas.Rect, stat *stage.Stat, stacked bool) {
 	r.canvas.CenterText(label, stat.Label, labelColor, 0)
 	value.H = max(value.H-value.H%cells.SignRows, min(value.H, 1))
 	r.text = card.AppendValue(r.text[:0])
-	isFigure := stat.Kind == stage.Number || stat.Kind == stage.Clock
-	if !isFigure || cells.Letters(r.canvas, value, string(r.text), cmp.Or(stat.Color, stage.White)).Empty() {
+	isFigure := stat.Kind == stage.Number && stat.Value >= 0 || stat.Kind == stage.Clock
+	if !isFigure || !cells.Digits(r.canvas, value, r.text, cmp.Or(stat.Color, stage.White)) {
 		r.value(value.Centered(r.valueWidth(stat), 1), stat)
 	}
 }

@@ -36,10 +36,10 @@ func (l *Look) Card(c *canvas.Canvas, area canvas.Rect, fit look.Fit, card look.
 		gap := image.Pt(2*dot, min(area.H, 3)*dot)
 		room.Max = room.Max.Sub(gap)
 		scene.Add(scene.Painter.Plate(room.Size(), card.Plate, dot*min(area.H-1, 1)), room.Min)
-		margin := image.Pt(2*dot+room.Dy()/16, room.Dy()/12)
+		margin := image.Pt(2*dot+room.Dy()/16, max(room.Dy()-l.Cell.Y, 0)/10)
 		room = image.Rectangle{Min: room.Min.Add(margin), Max: room.Max.Sub(margin)}
 	}
-	room = l.drawLabel(scene, room, &card)
+	room = l.drawLabel(scene, room, &card, c.Bounds().H)
 	if card.Kind == stage.Gauge {
 		l.drawGauge(scene, room, &card)
 	} else {
@@ -49,24 +49,23 @@ func (l *Look) Card(c *canvas.Canvas, area canvas.Rect, fit look.Fit, card look.
 }
 
 // drawLabel writes a card's label, and returns the room that is left for its value.
-func (l *Look) drawLabel(scene *raster.Scene, room image.Rectangle, card *look.Card) image.Rectangle {
+func (l *Look) drawLabel(scene *raster.Scene, room image.Rectangle, card *look.Card, windowRows int) image.Rectangle {
 	var buffer [longestText]byte
 	label := append(buffer[:0], card.Label...)
 	if len(label) == 0 {
 		return room
 	}
-	// The size goes by the card's kind and height, so that neighbours match.
-	const lettersAcross = 7
-	pen := raster.Pen{Color: stage.Gray.Light(), Scale: max(room.Dy()/24, l.dot())}
+	// The size goes by the window, so that all labels match.
+	const pixelsPerScale = 300
+	pen := raster.Pen{Color: stage.Gray.Light(), Scale: windowRows * l.Cell.Y / pixelsPerScale}
 	if card.Stacked {
-		pen = pen.Within(room.Size(), max(len(label), lettersAcross))
+		pen = pen.Within(image.Pt(room.Dx(), room.Dy()*2/5), len(label))
 		size := pen.Size(len(label))
 		scene.Write(pen, image.Pt(centered(room, size).Min.X, room.Min.Y), label)
 		room.Min.Y += size.Y + pen.Scale
 		return room
 	}
-	pen.Scale = max(room.Dy()/14, l.dot())
-	pen = pen.Within(image.Pt(room.Dx()*3/5, room.Dy()), len(label))
+	pen = pen.Within(image.Pt(room.Dx()/2, room.Dy()), len(label))
 	size := pen.Size(len(label))
 	scene.Write(pen, image.Pt(room.Min.X, centered(room, size).Min.Y), label)
 	room.Min.X += size.X + 2*pen.Scale
@@ -108,8 +107,7 @@ func (l *Look) drawValue(scene *raster.Scene, room image.Rectangle, card *look.C
 
 	side := min(room.Dy(), room.Dx()/max(icons+min(len(text), 2), 1))
 	pen := raster.Pen{Color: cmp.Or(card.Color, stage.White), Scale: room.Dy() / 8, Bold: true}
-	// Room for three letters keeps a lone digit the size of its neighbours.
-	pen = pen.Within(room.Size().Sub(image.Pt(icons*side, 0)), max(len(text), 3-icons))
+	pen = pen.Within(room.Size().Sub(image.Pt(icons*side, 0)), len(text))
 	letters := pen.Size(len(text))
 	x := room.Max.X - icons*side - letters.X
 	if card.Stacked {
@@ -125,7 +123,13 @@ func (l *Look) drawValue(scene *raster.Scene, room image.Rectangle, card *look.C
 		addIcon(scene, image.Rect(x, room.Min.Y, x+side, room.Max.Y), icon)
 		x += side
 	}
-	scene.Write(pen, image.Pt(x, centered(room, letters).Min.Y), text)
+	corner := image.Pt(x, centered(room, letters).Min.Y)
+	// The zeros that pad a number are dim, so that its size shows at a glance.
+	if zeros := card.Digits - canvas.NumberWidth(card.Value, 0); card.Kind == stage.Number && zeros > 0 {
+		corner = scene.Write(raster.Pen{Color: stage.Gray, Scale: pen.Scale, Bold: pen.Bold}, corner, text[:zeros])
+		text = text[zeros:]
+	}
+	scene.Write(pen, corner, text)
 }
 
 func addIcon(scene *raster.Scene, room image.Rectangle, icon stage.Tile) {

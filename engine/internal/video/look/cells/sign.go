@@ -61,7 +61,7 @@ func (g sign) columns(words string) (width int) {
 
 // Sign writes block letters if any fit, and else text.
 func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
-	taken := Letters(c, area, words, color)
+	taken := letters(c, area, words, color)
 	if taken.Empty() {
 		taken = area.Centered(canvas.Width(words), 1)
 		c.Text(taken, words, color, 0)
@@ -69,9 +69,9 @@ func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.
 	return taken
 }
 
-// Letters tries bold letters, then thin ones, then narrow ones, at each size that
+// letters tries bold letters, then thin ones, then narrow ones, at each size that
 // the height allows. It returns the cells that they take, or none if none fit.
-func Letters(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+func letters(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
 	for scale := area.H / SignRows; scale > 0 && !c.ASCII; scale-- {
 		square, narrow := grid.Point{X: 2 * scale, Y: scale}, grid.Point{X: scale, Y: scale}
 		for _, g := range [...]sign{{square, square.X}, {square, 0}, {narrow, narrow.X}} {

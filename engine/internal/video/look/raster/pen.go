@@ -42,14 +42,15 @@ func (p Pen) Within(room image.Point, letters int) Pen {
 	return p
 }
 
-// Write adds a line of ASCII letters from a corner.
-func (s *Scene) Write(pen Pen, corner image.Point, text []byte) {
+// Write adds a line of ASCII letters from a corner, and returns where the next would start.
+func (s *Scene) Write(pen Pen, corner image.Point, text []byte) image.Point {
 	pitch := pen.Size(2).X - pen.Size(1).X
 	for i, char := range text {
 		if char != ' ' {
 			s.Add(s.Painter.lettered(lettering{char: char, color: pen.Color, scale: pen.Scale, bold: pen.Bold}), corner.Add(image.Pt(i*pitch, 0)))
 		}
 	}
+	return corner.Add(image.Pt(len(text)*pitch, 0))
 }
 
 // Plate returns a panel of dark glass with cut corners, whose top edge glows in a colour.
@@ -58,15 +59,15 @@ func (p *Painter) Plate(size image.Point, glow stage.Color, edge int) *Stamp {
 	if p.blocks[key] != nil {
 		return p.blocks[key]
 	}
-	const edgeGlow, topGlow, footGlow, bands = 55, 24, 8, 4 // percentages; few bands keep sixel cheap
+	const edgeGlow, topGlow, footGlow, bands = 80, 15, 5, 4 // percentages; few bands keep sixel cheap
 	stamp := NewStamp(size)
 	for y := range size.Y {
-		percent := topGlow - (topGlow-footGlow)*(y*bands/size.Y)/(bands-1)
+		shade := p.Palette.dimmed(stage.Blue.Light(), topGlow-(topGlow-footGlow)*(y*bands/size.Y)/(bands-1))
 		if y < edge {
-			percent = edgeGlow
+			shade = p.Palette.dimmed(glow, edgeGlow)
 		}
 		cut := max(2*edge-y, 2*edge-(size.Y-1-y), 0)
-		Fill(stamp, image.Rect(cut, y, size.X-cut, y+1), p.Palette.dimmed(glow, percent))
+		Fill(stamp, image.Rect(cut, y, size.X-cut, y+1), shade)
 	}
 	p.blocks[key] = stamp
 	return stamp
