@@ -34,6 +34,8 @@ func (r *Renderer) nextCards(stats []stage.Stat, i, width int, sizes cardSizes) 
 	switch {
 	case i == 0 && (r.dashboard() != nil || r.hasBlockLetters(&stats[0])):
 		return 1, sizes.first
+	case r.dashboard() == nil && sizes.line > 1 && stats[i].Kind == stage.Clock && r.hasBlockLetters(&stats[i]):
+		return 1, cells.SignRows + 2
 	case i > 0 && sizes.pair > 0 && i+1 < len(stats) && isNarrow(&stats[i]) && isNarrow(&stats[i+1]):
 		return 2, sizes.pair
 	}
@@ -73,6 +75,9 @@ func (r *Renderer) drawCard(area canvas.Rect, stat *stage.Stat, stacked bool) {
 		return
 	}
 	label, value := area.CutTop(1)
+	if area.H == cells.SignRows && r.hasBlockLetters(stat) {
+		label, value = canvas.Rect{}, area
+	}
 	r.canvas.CenterText(label, stat.Label, labelColor, 0)
 	value.H = max(value.H-value.H%cells.SignRows, min(value.H, 1))
 	r.text = card.AppendValue(r.text[:0])
@@ -85,7 +90,7 @@ func (r *Renderer) drawCard(area canvas.Rect, stat *stage.Stat, stacked bool) {
 // drawBox fills the box that a game keeps free. If it is roomy, the score takes its whole height.
 func (r *Renderer) drawBox(box canvas.Rect, stats []stage.Stat) {
 	score := box.First(box.W * 2 / 5)
-	if rest := box.Skip(score.W); len(stats) > 0 && box.H > cells.SignRows && r.countLines(stats[1:], rest.W) <= box.H {
+	if rest := box.Skip(score.W); len(stats) > 0 && box.H >= cells.SignRows && !r.canvas.ASCII && r.countLines(stats[1:], rest.W) <= box.H {
 		r.drawCard(score, &stats[0], true)
 		box, stats = rest, stats[1:]
 	}

@@ -111,7 +111,7 @@ func TestTheBitmapPlayfieldFillsItsRoomAtAnyWindowAndFont(t *testing.T) {
 				cols, rows := 40+2*(i%90), 12+i/90
 				plan := r.layOut(canvas.Rect{W: cols, H: rows})
 				if plan.panel.W > 0 {
-					cols -= panelMin + 1
+					cols -= r.leastPanel(canvas.Rect{W: cols}) + 1
 				} else if plan.strip.W > 0 {
 					rows--
 				}

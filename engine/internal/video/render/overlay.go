@@ -26,7 +26,7 @@ func (r *Renderer) drawBanner(view look.Projection, field canvas.Rect, frames []
 	if banner.Text == "" || r.show.Covered {
 		return
 	}
-	titleRows, detailRows := max(field.H/10, cells.SignRows), min(len(banner.Detail), 1)
+	titleRows, detailRows := max(field.H/panelFullRows, 1)*cells.SignRows, min(len(banner.Detail), 1)
 	if r.canvas.ASCII || field.H < panelFullRows-4 {
 		titleRows = 1
 	}

@@ -65,7 +65,7 @@ func (l *Look) drawLabel(scene *raster.Scene, room image.Rectangle, card *look.C
 		room.Min.Y += size.Y + pen.Scale
 		return room
 	}
-	pen = pen.Within(image.Pt(room.Dx()/2, room.Dy()), len(label))
+	pen = pen.Within(image.Pt(room.Dx()*2/3, room.Dy()*3/4), len(label))
 	size := pen.Size(len(label))
 	scene.Write(pen, image.Pt(room.Min.X, centered(room, size).Min.Y), label)
 	room.Min.X += size.X + 2*pen.Scale
