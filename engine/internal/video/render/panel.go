@@ -39,6 +39,8 @@ func (r *Renderer) share(area canvas.Rect, stats []stage.Stat) panelRows {
 	sizes := writtenSizes
 	if r.dashboard() != nil {
 		sizes = drawnSizes
+	} else if area.H <= panelFullRows {
+		sizes = sizes[:3] // in which only the score is large
 	}
 	for i := len(sizes) - 1; ; i-- {
 		rows, playable, whole := r.shareWith(area, stats, sizes[i])

@@ -149,7 +149,9 @@ func (l *Look) Banner(area canvas.Rect, fit look.Fit, banner *stage.Banner) bool
 		return false
 	}
 	edge := max(band.Dy()/36, 1)
-	scene.Add(scene.Painter.Block(band.Size().Add(image.Pt(2*edge, 0)), scene.Painter.Palette.Veil, edge, color), band.Min.Sub(image.Pt(edge, 0)))
+	beyond := image.Pt(2*edge, 0) // the plate's corners are out of sight
+	scene.Add(scene.Painter.Plate(band.Size().Add(beyond.Mul(2)), color, edge), band.Min.Sub(beyond))
+	scene.Add(scene.Painter.Block(image.Pt(band.Dx(), edge), color.Dark(), 0, 0), image.Pt(band.Min.X, band.Max.Y-edge))
 
 	room := band.Inset(4 * edge)
 	if banner.Icon != "" {

@@ -16,11 +16,12 @@ var lineDigits = [SignRows][]rune{
 
 // Digits writes a number or a time three rows high or more, and reports whether it had room.
 func Digits(c *canvas.Canvas, area canvas.Rect, figures []byte, color stage.Color) bool {
-	const width, blockWidth = 3, 5
+	const width, blockWidth, scoreDigits = 3, 5, 6
 	if c.ASCII || area.H < SignRows || width*len(figures) > area.W {
 		return false
 	}
-	if blockWidth*len(figures) <= area.W+1 {
+	// All the numbers of a panel take the style that its score has room for.
+	if blockWidth*max(len(figures), scoreDigits) <= area.W+1 {
 		return !letters(c, area, string(figures), color).Empty()
 	}
 	area = area.Centered(width*len(figures), SignRows)

@@ -1,11 +1,6 @@
 package raster
 
-import (
-	"image/color"
-	"slices"
-
-	"arcade/engine/stage"
-)
+import "image/color"
 
 // Clear is the number of the transparent colour.
 const Clear = 0
@@ -19,7 +14,6 @@ const (
 // and grows by those that shadows make of them.
 type Palette struct {
 	Colors []color.NRGBA
-	Veil   stage.Color // darkens what lies under it
 
 	// blends[over][under] is what a translucent colour makes of another, or
 	// Clear if that is not yet known. It is nil for an opaque colour.
@@ -28,11 +22,8 @@ type Palette struct {
 }
 
 func newPalette(colors []color.NRGBA) *Palette {
-	p := &Palette{Colors: colors, Veil: stage.Black, numbers: map[color.NRGBA]uint8{}}
-	if len(colors) < maxColors {
-		p.Veil, p.Colors = stage.Color(len(colors)), append(slices.Clip(colors), color.NRGBA{B: 16, A: 210})
-	}
-	for i, c := range p.Colors {
+	p := &Palette{Colors: colors, numbers: map[color.NRGBA]uint8{}}
+	for i, c := range colors {
 		if c.A != opaque {
 			p.blends[i] = new([maxColors]uint8)
 		}
