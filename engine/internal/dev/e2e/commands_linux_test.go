@@ -125,10 +125,10 @@ func TestABrokenMapIsListedWithItsReasonAndHarmsNothing(t *testing.T) {
 		t.Errorf("the list is:\n%s", list)
 	}
 	w := h.open()
-	w.send(right + down + down + down + left + left) // past the random map
-	w.see("‹ oops ›", "broken: line 4")
-	w.send(right + right + up + up + up + enter)
-	w.see("READY")
+	w.send(right + "\t" + down + down + down + down + left + left) // past the random map
+	w.see("‹ Oops ›", "broken: line 4")
+	w.send(right + right + "\t" + enter)
+	w.see("SCORE")
 }
 
 func TestAMistakeInTheSettingsIsNamedAndLeftAlone(t *testing.T) {
@@ -146,12 +146,12 @@ func TestAMistakeInTheSettingsIsNamedAndLeftAlone(t *testing.T) {
 func TestTheMenuRemembersChoicesAndFlagsAreNotStored(t *testing.T) {
 	h := newHome(t)
 	w := h.open("--look", "ascii")
-	w.send(right + down + right + "qq")
+	w.send(right + right + "q")
 	w.exit()
 	if config := h.read(".config/arcade/config.toml"); regexp.MustCompile(`look *= *.ascii`).MatchString(config) {
 		t.Errorf("the flag was stored:\n%s", config)
 	}
-	h.open().see("battle")
+	h.open().see("‹Battle›")
 }
 
 func TestThePlayerIsToldOfScoreTrouble(t *testing.T) {

@@ -10,7 +10,8 @@ import (
 func (w *window) roam(keys ...string) {
 	w.t.Helper()
 	const between = 300 * time.Millisecond
-	for i := 0; score(w.text()) == 0; i++ {
+	var points scoreWatch
+	for i := 0; !points.risen(w.text()); i++ {
 		if i > int(4*patience/between) {
 			w.t.Fatalf("the score never rose:\n%s", w.text())
 		}
@@ -38,13 +39,13 @@ func TestEachGameIsPlayedFromTheMenu(t *testing.T) {
 			// Points come from others' deaths and from flags, so these get a small map.
 			h.write(".config/arcade/maps/cell.txt", bomberCell)
 			h.write(".config/arcade/maps/ring.txt", rallyRing)
-			h.write(".config/arcade/config.toml", "[games.bomber]\nmap = 'cell'\n[games.rallyx]\nmap = 'ring'\ndifficulty = 'easy'\n[games.headon]\nmode = 'classic'\n")
+			h.write(".config/arcade/config.toml", "[games.bomber]\nmode = 'survival'\nmap = 'cell'\n[games.rallyx]\nmode = 'teams'\nmap = 'ring'\ndifficulty = 'easy'\n[games.headon]\nmode = 'classic'\n")
 			w := h.open()
 			w.see("▸ Bomber", "Rally-X", "Head On", "Pac-Man")
 			w.send(strings.Repeat(down, i))
 			w.see("▸ " + game.title)
 			w.send(enter)
-			w.playing().see("SCORE")
+			w.see("SCORE")
 			w.roam(game.keys...)
 			w.send(escape)
 			w.until("a dialog", func(s string) bool { return strings.Contains(s, "Resume") || strings.Contains(s, "Settings") })
@@ -89,14 +90,15 @@ func TestGameOverAsksForANameAndEnterPlaysAgain(t *testing.T) {
 	w.send("\tさくら\x07 Q" + enter)
 	w.see("さくら Q", "play again")
 	w.send(enter)
-	w.see("READY", "BEST")
+	w.seeNo("play again")
+	w.see("SCORE")
 	if got := h.output("scores", "headon", "--json"); !strings.Contains(got, `"name": "さくら Q"`) {
 		t.Errorf("the scores are:\n%s", got)
 	}
 }
 
 func TestWatchingFollowsAndTakesASeat(t *testing.T) {
-	w := newHome(t).open("watch", "bomber").playing()
+	w := newHome(t).open("watch", "bomber", "--look", "ascii").playing()
 	w.see("WATCHING", "▸NPC 001")
 	w.send("\t")
 	w.see("▸NPC 002")
@@ -124,7 +126,7 @@ func TestMenusAreClickable(t *testing.T) {
 	w.click("Wander")
 	w.see("‹Wander›")
 	w.click("Wander")
-	w.see("READY")
+	w.see("SCORE")
 	w.send("p")
 	w.click("Menu")
 	w.click("quit")

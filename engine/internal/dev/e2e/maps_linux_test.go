@@ -32,7 +32,7 @@ func TestAHangUpInTheEditorKeepsADraft(t *testing.T) {
 	w.exit()
 
 	w = h.open("maps", "edit", path)
-	w.see("UNSAVED WORK")
+	w.see("Go on with it")
 	w.send("\rq\r")
 	w.exit()
 	w.restored()

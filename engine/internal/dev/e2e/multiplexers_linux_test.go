@@ -54,6 +54,7 @@ func playsInCells(w *window, features string) {
 	w.t.Helper()
 	answers := outerAnswers(features)
 	var began time.Time
+	var points scoreWatch
 	w.until("a playfield with a game on it", func(screen string) bool {
 		output := w.output()
 		for question, answer := range answers {
@@ -65,7 +66,7 @@ func playsInCells(w *window, features string) {
 		if code := imageCode.FindString(output); code != "" {
 			w.t.Fatalf("the terminal was sent %q:\n%s", code, screen)
 		}
-		if score(screen) == 0 {
+		if !points.risen(screen) {
 			return false
 		}
 		// Images would begin only once the multiplexer had answered.

@@ -45,7 +45,7 @@ func TestTheReleasesScreensStillOpen(t *testing.T) {
 	h.write("keys", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI"+strings.Repeat("A", 43)+"\n")
 	h.output("sim", "pacman", "--ticks", "600", "--record", "game.replay")
 	for args, shown := range map[string]string{
-		"--look auto --mute": "Bomber",
+		"--look auto --mute": "Survival",
 		"play bomber --mode survival --difficulty easy --map plaza --players 2 --seed 1 --look text --mute": "SCORE",
 		"play pacman --mode wander --option no-pellets --look ascii":                                        "SCORE",
 		"watch pacman --mode arcade --option no-pellets --map grand --look ascii":                           "SCORE",
@@ -53,9 +53,9 @@ func TestTheReleasesScreensStillOpen(t *testing.T) {
 		"serve --listen 127.0.0.1:0 --public --idle 1m --max-connections 2 --max-rooms 1":                   "@127.0.0.1",
 		"serve --listen 127.0.0.1:0 --authorized-keys keys":                                                 "@127.0.0.1",
 
-		"play bomber --mode battle --seats person,bot,hard,nobody --rounds 1 --record mine.replay": "Bomber",
+		"play bomber --mode battle --seats person,bot,hard,nobody --rounds 1 --record mine.replay": "ROUND",
 		"play pacman --daily": "SCORE", "play bomber --challenge dominoes": "Enter",
-		"maps edit new.txt --look ascii --mute": "NEW MAP", "replays watch game.replay --look text --mute": "SCORE",
+		"maps edit new.txt --look ascii --mute": "Pac-Man", "replays watch game.replay --look text --mute": "SCORE",
 	} {
 		w := h.start(120, 40, arcade, strings.Fields(args)...)
 		w.see(shown)

@@ -61,7 +61,7 @@ func TestASimulationChecksAsItWasPlayedAndBadFilesAreRefused(t *testing.T) {
 
 func TestAGameOutlivesItsProcessAndIsThenWatchedAndFilmed(t *testing.T) {
 	h := newHome(t)
-	w := h.open("play", "pacman").playing()
+	w := h.open("play", "pacman", "--look", "ascii").playing()
 	w.roam(left, right)
 	w.signal(syscall.SIGHUP)
 	w.exit()
@@ -82,7 +82,7 @@ func TestAGameOutlivesItsProcessAndIsThenWatchedAndFilmed(t *testing.T) {
 		t.Errorf("it counts %d times", entries)
 	}
 
-	w = h.open("replays", "watch", kept.File)
+	w = h.open("replays", "watch", kept.File, "--look", "ascii")
 	w.see("WATCHING")
 	w.send("\x1b[F")
 	w.until("the last score", func(screen string) bool { return score(screen) == kept.Score })

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
@@ -288,7 +289,7 @@ func (w *window) seeNo(text string) {
 	w.until("the end of "+strconv.Quote(text), func(screen string) bool { return !strings.Contains(screen, text) })
 }
 
-// playing waits for a game to begin.
+// playing waits for a game in the ASCII look to begin. Other looks draw their banners.
 func (w *window) playing() *window {
 	w.t.Helper()
 	w.see("READY")
@@ -315,6 +316,7 @@ func (w *window) click(text string) {
 
 var scorePattern = regexp.MustCompile(`SCORE +(\d+)`)
 
+// score reads a score that is written as text, as it is in the ASCII look.
 func score(screen string) (points int) {
 	if match := scorePattern.FindStringSubmatch(screen); match != nil {
 		points, _ = strconv.Atoi(match[1])
@@ -322,9 +324,28 @@ func score(screen string) (points int) {
 	return points
 }
 
+// scoreWatch tells when a game's score has risen, in any look made of cells.
+type scoreWatch struct{ first string }
+
+func (s *scoreWatch) risen(screen string) bool {
+	x, y, found := find(screen, "SCORE")
+	if !found || scorePattern.MatchString(screen) {
+		return score(screen) > 0
+	}
+	// Block letters can't be read, but they can be seen to change.
+	const reach, rows = 7, 3
+	lines, digits := strings.Split(screen, "\n"), ""
+	for _, line := range lines[y+1 : min(y+1+rows, len(lines))] {
+		cells := []rune(line)
+		digits += string(cells[min(max(x-reach, 0), len(cells)):])
+	}
+	s.first = cmp.Or(s.first, digits)
+	return digits != s.first
+}
+
 func (w *window) scores() {
 	w.t.Helper()
-	w.until("a score", func(screen string) bool { return score(screen) > 0 })
+	w.until("a score", new(scoreWatch).risen)
 }
 
 func (w *window) exit() int {

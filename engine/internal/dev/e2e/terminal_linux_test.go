@@ -175,8 +175,9 @@ func TestLocalesWithoutUnicodeGetASCII(t *testing.T) {
 			for range 4 {
 				w.see("Settings")
 				w.send(enter)
-				w.see("READY")
-				if screen := w.text(); strings.Contains(screen, "?") {
+				w.seeNo("Settings")
+				w.see("SCORE")
+				if screen := w.text(); strings.Contains(strings.ReplaceAll(screen, "? help", ""), "?") {
 					t.Errorf("a missing glyph:\n%s", screen)
 				}
 				w.send("qq" + down)
@@ -193,7 +194,7 @@ func TestAJapaneseLocaleLinesUp(t *testing.T) {
 	paused := func(lang string) string {
 		h.env = append(h.env, "LANG="+lang)
 		w := h.open("play", "headon", "--seed", "1")
-		w.see("READY")
+		w.see("SCORE")
 		w.send("p")
 		w.see("Resume")
 		return w.text()
@@ -205,7 +206,7 @@ func TestAJapaneseLocaleLinesUp(t *testing.T) {
 
 func TestASlowTerminalDropsFramesAndNotTicks(t *testing.T) {
 	w := newHome(t).start(200, 60, arcade, "play", "headon", "--seed", "1")
-	w.see("READY")
+	w.see("SCORE")
 	w.reading.Lock()
 	before := len(w.output())
 	// With nobody steering, the game ends by itself, and saves its score, unseen.
@@ -237,7 +238,8 @@ func wakeUps(t *testing.T, pid int) (total int) {
 }
 
 func TestAPausedGameIsSilentAndAsleep(t *testing.T) {
-	w := newHome(t).open("play", "rallyx").playing()
+	w := newHome(t).open("play", "rallyx")
+	w.see("SCORE")
 	w.send("p")
 	w.see("Resume")
 	written := len(w.output())

@@ -94,7 +94,8 @@ func TestAnAlteredReplayIsRefusedWithItsCause(t *testing.T) {
 		{"checksums don't fit", func(p *parts) { p.End.Ticks = MaxTicks }},
 		{"inputs don't fit", func(p *parts) { p.changes[0] = 99 }},
 		{"inputs don't fit", func(p *parts) { p.waits = p.waits[1:] }},
-		{"by 0:05 the game has gone otherwise", func(p *parts) { p.Moves[0].Press = grid.Up }},
+		{"by 0:05 the game has gone otherwise", func(p *parts) { p.Moves[0].Press = grid.Left }},
+		{"by 0:00 the game has gone otherwise", func(p *parts) { p.Moves[0].Press = grid.Up }}, // which ends it early
 		{"by 0:10 the game has gone otherwise", func(p *parts) { p.End.Scores[0]++ }},
 		{"by 0:10 the game has gone otherwise", func(p *parts) { p.checks[len(p.checks)-1]++ }},
 		{"larger than any replay", func(p *parts) { p.MapName = strings.Repeat("x", maxHeaderBytes) }},
