@@ -55,7 +55,7 @@ func TestTheReleasesScreensStillOpen(t *testing.T) {
 
 		"play bomber --mode battle --seats person,bot,hard,nobody --rounds 1 --record mine.replay": "ROUND",
 		"play pacman --daily": "SCORE", "play bomber --challenge dominoes": "Enter",
-		"maps edit new.txt --look ascii --mute": "Pac-Man", "replays watch game.replay --look text --mute": "SCORE",
+		"maps edit new.txt --look ascii --mute": "NEW MAP", "replays watch game.replay --look text --mute": "SCORE",
 	} {
 		w := h.start(120, 40, arcade, strings.Fields(args)...)
 		w.see(shown)
