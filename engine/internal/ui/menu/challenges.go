@@ -16,6 +16,12 @@ import (
 	"arcade/engine/internal/video/keys"
 )
 
+// The widths of the list of challenges, and of the terms that stand beside it if there is room.
+const challengesWidth, termsWidth = 46, 30
+
+// termsRows is enough for a goal and three stars at that width.
+const termsRows = 14
+
 // challenges lists one game's challenges at a time.
 type challenges struct {
 	route.Still
@@ -110,21 +116,31 @@ func (c *challenges) Draw(area canvas.Rect) {
 	if c.bestReplay() != "" {
 		buttons = slices.Insert(buttons, 0, viewer.WatchButton, viewer.ShareButton)
 	}
-	inside := s.Surface.Page(area, 58, len(items)+10, "CHALLENGES", widget.Accent, buttons...)
+	inside := s.Surface.Page(area, challengesWidth+termsWidth, max(len(items), termsRows)+2, "CHALLENGES", widget.Accent, buttons...)
 	head, rest := inside.CutTop(min(2, inside.H-1))
-	tabs := head.Line(0)
-	for _, game := range c.games {
-		s.Surface.OnClickAt(tabs.First(len(game.Title)+2), 0, func() { c.game, c.form.At = game, 0 })
-		if game == c.game {
-			tabs = s.Surface.Text(tabs, "["+game.Title+"]", game.Color, 0).Skip(1)
-		} else {
-			tabs = s.Surface.Text(tabs, " "+game.Title+" ", widget.Dim, 0).Skip(1)
-		}
-	}
+	tabs := drawGameTabs(s, head.Line(0), c.games, c.game, func(game *catalog.Game) { c.game, c.form.At = game, 0 })
 	earned, all := records.Stars(s.Progress, c.game)
 	s.Surface.RightText(tabs, starCount(s, earned, all), widget.Accent)
 
-	_, rest = c.form.Draw(&s.Surface, rest, items).CutTop(1)
+	beside := rest.Skip(challengesWidth + 2)
+	if rest.W >= challengesWidth+termsWidth {
+		c.form.Draw(&s.Surface, rest.First(challengesWidth), items)
+	} else {
+		_, beside = c.form.Draw(&s.Surface, rest, items).CutTop(1)
+	}
 	terms := c.game.Challenges[c.form.At]
-	play.DrawTerms(s, rest.Inset(2, 0), terms, s.Progress.Stars(c.game.ID, terms.Name))
+	play.DrawTerms(s, beside, terms, s.Progress.Stars(c.game.ID, terms.Name))
+}
+
+// drawGameTabs names some games along a line, marks the chosen one, and returns the rest of the line.
+func drawGameTabs(s *screen.Services, line canvas.Rect, games []*catalog.Game, chosen *catalog.Game, choose func(*catalog.Game)) canvas.Rect {
+	for _, game := range games {
+		s.Surface.OnClickAt(line.First(len(game.Title)+2), 0, func() { choose(game) })
+		if game == chosen {
+			line = s.Surface.Text(line, "["+game.Title+"]", game.Color, 0).Skip(1)
+		} else {
+			line = s.Surface.Text(line, " "+game.Title+" ", widget.Dim, 0).Skip(1)
+		}
+	}
+	return line
 }

@@ -37,6 +37,14 @@ func medalRow(s *screen.Services, medal catalog.Medal) string {
 	return strings.Repeat(s.Surface.Arrows("●", "o"), int(medal)) + strings.Repeat(s.Surface.Arrows("·", "."), int(catalog.Gold-medal))
 }
 
+// nextMedal says what is left to win after a medal.
+func nextMedal(goals catalog.Medals, won catalog.Medal) string {
+	if won == catalog.Gold {
+		return won.String()
+	}
+	return fmt.Sprint(won+1, " at ", goals[won])
+}
+
 func (m *medals) items() (items []widget.Item) {
 	s, bests := m.s, m.s.Progress.Bests(m.game.ID)
 	keys := slices.Sorted(maps.Keys(bests))
@@ -46,7 +54,7 @@ func (m *medals) items() (items []widget.Item) {
 			medal := goals.For(score)
 			items = append(items, widget.Item{
 				Label: catalog.Title(fmt.Sprint(mode.Name, ", ", difficulty)), Color: session.MedalColors[medal], Apart: difficulty == engine.Easy && items != nil,
-				Value: fmt.Sprintf("%d  %8s %s", score, medal, medalRow(s, medal)), About: goals.String(),
+				Value: fmt.Sprintf("%7d %s  %-17s", score, medalRow(s, medal), nextMedal(goals, medal)), About: goals.String(),
 			})
 			for _, key := range keys {
 				if track, is := strings.CutPrefix(key, records.ModeKey(mode.Name, difficulty)+"/"); is {
@@ -77,8 +85,8 @@ func (m *medals) Handle(event keys.Event) route.Route {
 
 func (m *medals) Draw(area canvas.Rect) {
 	s, items := &m.s.Surface, m.items()
-	inside := s.Page(area, 54, widget.Height(items)+3, "MEDALS", widget.Accent, s.SidewaysButton("game"), widget.BackButton)
+	inside := s.Page(area, 58, widget.Height(items)+3, "MEDALS", widget.Accent, s.SidewaysButton("game"), widget.BackButton)
 	head, list := inside.CutTop(min(1, inside.H-1))
-	s.CenterText(head, m.game.Title, m.game.Color, 0)
+	drawGameTabs(m.s, head, m.s.Games, m.game, func(game *catalog.Game) { m.game, m.form = game, widget.Form{} })
 	m.form.DrawWithAbout(s, list, items)
 }

@@ -98,12 +98,12 @@ func (r *replays) Handle(event keys.Event) route.Route {
 
 func (r *replays) Draw(area canvas.Rect) {
 	s := r.s
-	inside := s.Surface.Page(area, 74, min(len(r.list), records.Recent)+3, "REPLAYS", widget.Accent,
-		widget.NewButton("F", "keep for good", viewer.KeepKey), viewer.BeatButton, viewer.ShareButton, widget.EnterButton("watch"), widget.BackButton)
 	if len(r.list) == 0 {
-		s.Surface.CenterText(inside.Centered(inside.W, 1), "Every game that you play is recorded here.", widget.Plain, 0)
+		s.Surface.EmptyPage(area, "REPLAYS", "Every game that you play is recorded here.")
 		return
 	}
+	inside := s.Surface.Page(area, 74, min(len(r.list), records.Recent)+3, "REPLAYS", widget.Accent,
+		widget.NewButton("F", "keep for good", viewer.KeepKey), viewer.BeatButton, viewer.ShareButton, widget.EnterButton("watch"), widget.BackButton)
 	// The viewer may have kept it.
 	r.list[r.form.At].Kept = s.Archive.Kept(r.list[r.form.At].ID)
 	r.form.DrawWithAbout(&s.Surface, inside, r.items())

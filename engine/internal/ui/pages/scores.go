@@ -130,22 +130,19 @@ func (r *scores) replayID() string {
 func (r *scores) Draw(area canvas.Rect) {
 	const leastRows = 10 // with those that wait for a name
 	s, c := r.s, &r.s.Surface
+	if len(r.tables) == 0 {
+		c.EmptyPage(area, "HIGH SCORES", "No scores yet. The first game that you play takes first place.")
+		return
+	}
 	buttons := []widget.Button{
 		widget.NewButton(s.Surface.Arrows("↓", "Down"), "more", keys.Down), s.Surface.SidewaysButton("table"),
 	}
 	if r.replayID() != "" {
 		buttons = append(buttons, viewer.WatchButton, viewer.BeatButton, viewer.ShareButton)
 	}
-	rows := leastRows
-	if len(r.tables) > 0 {
-		rows = max(rows, len(r.tables[r.at].Entries))
-	}
-	inside := s.Surface.Page(area, ScoreWidth+2, rows+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
-	if len(r.tables) == 0 {
-		c.CenterText(inside.Centered(inside.W, 1), "No scores yet.", widget.Plain, 0)
-		return
-	}
 	table := r.tables[r.at]
+	rows := max(leastRows, len(table.Entries))
+	inside := s.Surface.Page(area, ScoreWidth+2, rows+3, "HIGH SCORES", widget.Accent, append(buttons, widget.BackButton)...)
 	game, _ := s.Games.Find(table.Game) // only known games are listed
 	head, list := inside.CutTop(min(3, inside.H-1))
 	c.RightText(c.Text(head.Line(0), game.Title, game.Color, 0), fmt.Sprintf("%d/%d", r.at+1, len(r.tables)), widget.Dim)

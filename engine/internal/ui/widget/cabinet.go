@@ -64,6 +64,12 @@ func (s *Surface) Page(area canvas.Rect, w, h int, title string, color stage.Col
 	return s.Band(area, w, h, title, color, buttons...)
 }
 
+// EmptyPage stands for a list that has nothing in it yet.
+func (s *Surface) EmptyPage(area canvas.Rect, title, why string) {
+	lines := Wrap(why, area.W-4)
+	s.CenterLines(s.Page(area, area.W, len(lines), title, Accent, BackButton), lines, Plain)
+}
+
 // BandRows returns the height of a band that has some rows inside it.
 func (s *Surface) BandRows(inside int) int { return s.HeadingRows() + inside + 4 }
 
