@@ -39,7 +39,7 @@ func medalRow(s *screen.Services, medal catalog.Medal) string {
 
 // nextMedal says what is left to win after a medal.
 func nextMedal(goals catalog.Medals, won catalog.Medal) string {
-	if won == catalog.Gold {
+	if won == catalog.Gold || goals[won] == 0 {
 		return won.String()
 	}
 	return fmt.Sprint(won+1, " at ", goals[won])
