@@ -102,7 +102,7 @@ func (e *evening) step() {
 func (e *evening) until(phase Phase) time.Duration {
 	e.t.Helper()
 	began, since := time.Now(), e.state.Since
-	for e.step(); e.state.Phase != phase || e.state.Since == since; e.step() {
+	for e.step(); e.state.Phase != phase || e.state.Since.Equal(since); e.step() {
 		if time.Since(began) > time.Hour {
 			e.t.Fatalf("phase %d never came: %+v", phase, e.state)
 		}

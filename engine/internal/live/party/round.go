@@ -107,7 +107,7 @@ func (p *party) planHeats() {
 	screenTaken := false
 	for entries := range slices.Chunk(waiting, size) {
 		needsScreen := format == WinnerStays || slices.ContainsFunc(entries, (*entry).connected)
-		if len(entries) == size && !(needsScreen && screenTaken) {
+		if len(entries) == size && (!needsScreen || !screenTaken) {
 			r.heats = append(r.heats, &heat{entries: entries})
 			screenTaken = screenTaken || needsScreen && p.hall.OneKeyboard
 		}

@@ -20,9 +20,9 @@ func (f *finger) Next(time.Time) (in engine.Input) {
 
 const solo, party = 0, 1
 
-func toyTable(mode int, options ...string) *Table {
+func toyTable(mode int) *Table {
 	spec := toy.Spec()
-	setup := engine.Setup{Mode: spec.Modes[mode].Name, Options: options}
+	setup := engine.Setup{Mode: spec.Modes[mode].Name}
 	return NewTable(&spec, spec.Modes[mode], setup, make([]engine.Skill, spec.Modes[mode].Seats))
 }
 

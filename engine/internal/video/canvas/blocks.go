@@ -25,11 +25,13 @@ type Block struct {
 	Inked Mask
 }
 
-// Quadrants are the sixteen blocks that are made of quarters of a cell. Blocks
-// are those, and then the blocks that ink some eighths from below or from the left.
-var Quadrants, Blocks = listBlocks()
+// Blocks are the [Quadrants], and then the blocks that ink some eighths from below or from the left.
+var Blocks = listBlocks()
 
-func listBlocks() (quadrants, all []Block) {
+// Quadrants are the sixteen blocks that are made of quarters of a cell.
+var Quadrants = Blocks[:16]
+
+func listBlocks() (all []Block) {
 	quarters := [...]Mask{UpperHalf & leftHalf, UpperHalf &^ leftHalf, LowerHalf & leftHalf, LowerHalf &^ leftHalf}
 	for set, char := range []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█") {
 		block := Block{Char: char}
@@ -40,14 +42,13 @@ func listBlocks() (quadrants, all []Block) {
 		}
 		all = append(all, block)
 	}
-	quadrants = all
 	const firstColumn = 0x0101010101010101
 	for _, eighths := range [...]int{1, 2, 3, 5, 6, 7} {
 		fromBelow := Block{'▁' + rune(eighths-1), ^(Whole >> (MaskSide * eighths))}
 		fromLeft := Block{'▏' - rune(eighths-1), firstColumn * (1<<eighths - 1)}
 		all = append(all, fromBelow, fromLeft)
 	}
-	return quadrants, all
+	return all
 }
 
 // SetBlock shows a block in two tones. Each half of the cell keeps the tone that

@@ -140,7 +140,7 @@ func TestAFaintSpriteHasHalfItsPixelsAndKeepsItsStamp(t *testing.T) {
 	field.Arrange(painter, s, nil, image.Rect(0, 0, 4, 4))
 	first := field.Pieces[0].Stamp
 	field.Arrange(painter, s, nil, image.Rect(0, 0, 4, 4))
-	if clear := bytes.Count(first.Pix, []byte{Clear}); clear != len(first.Pix)/2 || field.Pieces[0].Stamp != first {
-		t.Errorf("%d of %d pixels are clear, and the stamp went from %p to %p", clear, len(first.Pix), first, field.Pieces[0].Stamp)
+	if holes := bytes.Count(first.Pix, []byte{Clear}); holes != len(first.Pix)/2 || field.Pieces[0].Stamp != first {
+		t.Errorf("%d of %d pixels are clear, and the stamp went from %p to %p", holes, len(first.Pix), first, field.Pieces[0].Stamp)
 	}
 }
