@@ -21,6 +21,9 @@ type Challenge struct {
 	Seconds int  // the time limit
 	Outlast bool // to be alive when the time is up reaches the goal
 
+	// NoAction says that the action key does nothing here, so it gets no hint.
+	NoAction bool
+
 	Mode       string // the game's first, if none is given
 	Difficulty Skill
 	Options    []string

@@ -25,7 +25,7 @@ const (
 	Icons                  // Icon, Value times over
 	Gauge                  // a bar filled to Value out of Max
 	Clock                  // Value seconds, as m:ss
-	Items                  // Text, or in the bitmap look each frame of Icon whose bit is set in Value
+	Items                  // Text, or in the bitmap look each frame of Icon whose bit is set in Value, among Max sockets
 )
 
 // Stat is one labelled line of the HUD.

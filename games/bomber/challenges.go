@@ -83,7 +83,7 @@ var challenges = [...]challenge{
 	},
 	{
 		Challenge: engine.Challenge{
-			Name: "skates", Title: "Thin Ice", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60, Counts: "GEMS",
+			Name: "skates", Title: "Thin Ice", Mode: modeQuest, Difficulty: engine.Normal, Seconds: 60, Counts: "GEMS", NoAction: true,
 			Goal:  "You have no bombs, and the ice will not let you stop. Take all six gems, and keep clear of the boars.",
 			Stars: [3]engine.Star{{Text: "Take every gem"}, {Text: "Within 25 seconds", Seconds: 25}, {Text: "Within 14 seconds", Seconds: 14}},
 		},

@@ -51,9 +51,10 @@ const (
 	picIcicle     stage.Picture = "icicle"
 	picBossShadow stage.Picture = "boss-shadow"
 
-	picHeart stage.Picture = "heart"
-	picStar  stage.Picture = "star"
-	picAmmo  stage.Picture = "ammo"
+	picHeart  stage.Picture = "heart"
+	picStar   stage.Picture = "star"
+	picAmmo   stage.Picture = "ammo"
+	picPowers stage.Picture = "powers" // a frame for each of powerLines' items, in the bitmap look alone
 )
 
 // The lengths of animations, in frames and in ticks.

@@ -12,6 +12,7 @@ import (
 
 const (
 	scoreDigits = 6
+	powerCount  = 4
 	noticeTicks = 2 * engine.Second
 	lowClock    = 30 * engine.Second
 )
@@ -62,13 +63,14 @@ func (g *game) drawGear(s *stage.Stage, me *player, view engine.View) {
 		return
 	}
 	g.drawAmmo(s, me)
-	s.AddStat(stage.Stat{Label: itemKinds[itemFire].name, Value: me.gear.reach, Color: stage.Orange})
-	s.AddStat(stage.Stat{Kind: stage.Words, Text: me.gear.powers(), Color: stage.Cyan})
+	s.AddStat(stage.Stat{Label: itemKinds[itemFire].name, Icon: itemKinds[itemFire].picture, Value: me.gear.reach, Color: stage.Orange})
+	powers := me.gear.powers()
+	s.AddStat(stage.Stat{Kind: stage.Items, Icon: picPowers, Value: powers, Max: powerCount, Text: powerLines[powers], Color: stage.Cyan})
 }
 
 // powerLines holds the names of each set of the items that don't show on a
 // figure, so that drawing need not join them. A set has a bit for each item.
-var powerLines = func() (lines [1 << 4]string) {
+var powerLines = func() (lines [1 << powerCount]string) {
 	for set := range lines {
 		for bit, it := range [...]item{itemKick, itemThru, itemZap, itemGlove} {
 			if set>>bit&1 == 1 {
@@ -79,14 +81,13 @@ var powerLines = func() (lines [1 << 4]string) {
 	return lines
 }()
 
-func (e gear) powers() string {
-	set := 0
+func (e gear) powers() (set int) {
 	for bit, has := range [...]bool{e.kick, e.thru, e.zap, e.glove} {
 		if has {
 			set |= 1 << bit
 		}
 	}
-	return powerLines[set]
+	return set
 }
 
 // drawReady is the only banner of a challenge, whose goal and result the cabinet shows.

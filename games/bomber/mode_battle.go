@@ -148,7 +148,6 @@ func (b *battle) Draw(s *stage.Stage, view engine.View) {
 	me := b.beginFrame(s, view)
 	if b.challenge == nil {
 		s.AddStat(clockStat(b.ticksLeft()))
-		s.AddStat(stage.Stat{Label: "ROUND", Value: b.round})
 		s.AddStat(stage.Stat{Label: "FIRST TO", Value: b.roundsToWin})
 		b.drawRoster(s, picStar, func(p *player) int { return b.winsOf(p.team) })
 	}

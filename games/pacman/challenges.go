@@ -63,12 +63,12 @@ func challenges() []engine.Challenge {
 		Name: aboardChallenge, Title: "All Aboard",
 		Goal:   "Run over the sleepers, and they follow you. Then eat the one pellet, turn back, and eat your whole train.",
 		Stars:  [3]engine.Star{{Text: "Eat 6 ghosts", Count: 6}, {Text: "Eat 13", Count: 13}, {Text: "Eat all 19", Count: 19}},
-		Counts: "GHOSTS", Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(aboardChallenge),
+		Counts: "GHOSTS", Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(aboardChallenge), NoAction: true,
 	}, {
 		Name: tiptoeChallenge, Title: "Tiptoe",
 		Goal:    "Clear the maze, sleepers too. Nobody gets out of a dead end with a train behind, so think before you wake one.",
 		Stars:   [3]engine.Star{{Text: "Clear the maze"}, {Text: "Within 35 seconds", Seconds: 35}, {Text: "Within 26 seconds", Seconds: 26}},
-		Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(tiptoeChallenge),
+		Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(tiptoeChallenge), NoAction: true,
 	}, {
 		Name: harvestChallenge, Title: "Harvest",
 		Goal:   "Pick all eight fruits, one after another. The tunnels are short cuts, and the four pellets clear your way.",
@@ -83,7 +83,7 @@ func challenges() []engine.Challenge {
 		Name: knotChallenge, Title: "The Knot",
 		Goal:    "Eat every dot with 25 ghosts behind you. The train is longer than the way round a small block, so turn wide.",
 		Stars:   [3]engine.Star{{Text: "Eat every dot"}, {Text: "Within 30 seconds", Seconds: 30}, {Text: "Within 21 seconds", Seconds: 21}},
-		Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(knotChallenge),
+		Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(knotChallenge), NoAction: true,
 	}, {
 		Name: chainChallenge, Title: "Chain Reaction",
 		Goal:   "Last a minute of rush, and eat a long train. A chain runs on if you reach the next pellet before HOLDS runs out.",

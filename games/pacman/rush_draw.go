@@ -91,7 +91,9 @@ func (r *rush) drawRushWords(s *stage.Stage) {
 func (r *rush) drawHUD(s *stage.Stage, seat int) {
 	r.drawScore(s, seat)
 	if r.challenge != "" {
-		r.drawBombs(s)
+		if r.startingBombs > 0 {
+			r.drawBombs(s)
+		}
 		r.drawChain(s, seat)
 		return
 	}

@@ -37,7 +37,12 @@ func (p *play) updateHUD() {
 }
 
 // action says what the action key does in the mode that is played.
-func (p *play) action() string { return cmp.Or(p.part.Room.Pick.Mode.Action, p.game().Action) }
+func (p *play) action() string {
+	if challenge, _ := p.part.Room.Pick.Challenge(); challenge.NoAction {
+		return ""
+	}
+	return cmp.Or(p.part.Room.Pick.Mode.Action, p.game().Action)
+}
 
 // hints returns the keys worth knowing now, the most useful first.
 func (p *play) hints() (hints []render.Hint) {

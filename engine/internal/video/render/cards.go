@@ -27,19 +27,27 @@ func (r *Renderer) isName(stat *stage.Stat) bool {
 
 // nextCards returns how many stats share the row that starts with one, and its height.
 func (r *Renderer) nextCards(stats []stage.Stat, i, width int, sizes cardSizes) (count, height int) {
-	isNarrow := func(stat *stage.Stat) bool {
-		fits := max(canvas.Width(stat.Label), r.valueWidth(stat)) <= width/2
-		return stat.Label != "" && stat.Kind != stage.Gauge && !r.isName(stat) && (fits || stat.Kind == stage.Items && r.dashboard() != nil)
-	}
 	switch {
 	case i == 0 && (r.dashboard() != nil || r.hasBlockLetters(&stats[0])):
 		return 1, sizes.first
 	case r.dashboard() == nil && sizes.line > 1 && stats[i].Kind == stage.Clock && r.hasBlockLetters(&stats[i]):
 		return 1, cells.SignRows + 2
-	case i > 0 && sizes.pair > 0 && i+1 < len(stats) && isNarrow(&stats[i]) && isNarrow(&stats[i+1]):
+	case i > 0 && sizes.pair > 0 && i+1 < len(stats) && r.isNarrow(&stats[i], width) && r.isNarrow(&stats[i+1], width):
 		return 2, sizes.pair
 	}
 	return 1, sizes.line
+}
+
+// isNarrow reports whether a stat reads well in half the width of a panel.
+func (r *Renderer) isNarrow(stat *stage.Stat, width int) bool {
+	const drawnLetters = 5 // any more would be drawn too small
+	switch {
+	case stat.Label == "" || canvas.Width(stat.Label) > width/2 || stat.Kind == stage.Gauge || r.isName(stat):
+		return false
+	case r.dashboard() == nil:
+		return r.valueWidth(stat) <= width/2
+	}
+	return stat.Kind == stage.Icons || stat.Kind == stage.Items || r.valueWidth(stat) <= drawnLetters
 }
 
 // hasBlockLetters reports whether a stat is one to enlarge in cells: a clock or
@@ -97,6 +105,15 @@ func (r *Renderer) drawBox(box canvas.Rect, stats []stage.Stat) {
 	r.flowStats(box, stats)
 }
 
+// cardWeight is a card's share of a line. Its value is drawn twice as wide as its label,
+// unless it is a gauge, which reads at any width.
+func (r *Renderer) cardWeight(stat *stage.Stat) int {
+	if stat.Kind == stage.Gauge {
+		return r.flowWidth(stat)
+	}
+	return r.flowWidth(stat) + r.valueWidth(stat) + flowGap
+}
+
 // flowCards breaks stats into as many lines as are worth having, and stretches each line across the area.
 func (r *Renderer) flowCards(area canvas.Rect, stats []stage.Stat) {
 	room := area.W
@@ -106,10 +123,13 @@ func (r *Renderer) flowCards(area canvas.Rect, stats []stage.Stat) {
 	for lines := min(r.countLines(stats, room), area.H); lines > 0; lines-- {
 		var row canvas.Rect
 		row, area = area.CutTop(area.H / lines)
-		count, width := r.takeLine(stats, room)
-		width += flowGap
-		for i := range stats[:count] {
-			own := r.flowWidth(&stats[i]) + flowGap
+		count, _ := r.takeLine(stats, room)
+		width := 0
+		for i := range count {
+			width += r.cardWeight(&stats[i])
+		}
+		for i := range count {
+			own := r.cardWeight(&stats[i])
 			card := row.First(row.W * own / width)
 			r.drawCard(card, &stats[i], row.H > 2)
 			row, width = row.Skip(card.W), width-own

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/look"
@@ -21,8 +22,8 @@ type cardSizes struct {
 
 // The sizes of a panel, from the smallest, where it is drawn and where it is written.
 var (
-	drawnSizes   = []cardSizes{{0, 1, 2, 1, 1}, {0, 3, 2, 1, 1}, {0, 3, 2, 1, 2}, {19, 3, 3, 2, 1}, {19, 3, 3, 2, 2}, {23, 4, 3, 2, 2}, {23, 4, 4, 2, 3}, {32, 6, 4, 2, 1}, {32, 6, 5, 3, 2}, {32, 6, 5, 3, 4}, {38, 7, 6, 4, 5}}
-	writtenSizes = []cardSizes{{0, 1, 0, 1, 1}, {0, 4, 0, 1, 1}, {0, 4, 0, 1, 2}, {0, 5, 0, 2, 2}, {26, 5, 5, 2, 2}, {36, 8, 5, 2, 3}}
+	drawnSizes   = []cardSizes{{0, 1, 2, 1, 1}, {0, 3, 2, 1, 1}, {0, 3, 2, 1, 2}, {18, 3, 3, 2, 1}, {18, 3, 3, 2, 2}, {23, 4, 3, 2, 2}, {23, 4, 4, 2, 3}, {32, 6, 4, 2, 1}, {32, 6, 5, 3, 2}, {32, 6, 5, 3, 4}, {38, 7, 6, 4, 5}}
+	writtenSizes = []cardSizes{{0, 1, 0, 1, 1}, {0, 4, 0, 1, 1}, {0, 4, 0, 1, 2}, {0, 5, 0, 1, 2}, {0, 5, 0, 2, 2}, {26, 5, 5, 2, 2}, {36, 8, 5, 2, 3}}
 )
 
 // panelRows is how many rows each part of the panel gets.
@@ -40,7 +41,7 @@ func (r *Renderer) share(area canvas.Rect, stats []stage.Stat) panelRows {
 	if r.dashboard() != nil {
 		sizes = drawnSizes
 	} else if area.H <= panelFullRows {
-		sizes = sizes[:3] // in which only the score is large
+		sizes = sizes[:4] // in which only the score is large
 	}
 	for i := len(sizes) - 1; ; i-- {
 		rows, playable, whole := r.shareWith(area, stats, sizes[i])
@@ -96,12 +97,15 @@ func (r *Renderer) shareWith(area canvas.Rect, stats []stage.Stat, cards cardSiz
 	rows.audience += take(len(r.show.Audience) - rows.audience)
 	rows.radar += take(min(radar, max(radarGoodRows, area.H/4)) - rows.radar)
 	rows.bots = takeAll((len(roster)-people)*cards.entry) / cards.entry
+	if rows.bots == 0 && rows.people == 1 && r.Scene.Taken[r.frame.Seat] {
+		left, rows.people = left+cards.entry, 0 // alone, the entry would only repeat the score
+	}
 	rows.hints += take(hints - rows.hints)
 	complete := whole
 
-	rows.title = takeAll(cards.line)
 	const gaps = 3
 	rows.gap = takeAll(gaps) / gaps
+	rows.title = takeAll(cards.line * rows.gap) // it would crowd the score without a gap
 	rows.radar += take(radar - rows.radar)
 	return rows, playable, complete
 }
@@ -115,6 +119,10 @@ func (r *Renderer) roster() []stage.Entry {
 }
 
 func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
+	needsAll := func(stat stage.Stat) bool { return r.flowWidth(&stat) >= area.W }
+	if area.X+area.W == r.canvas.Bounds().W && !slices.ContainsFunc(stats, needsAll) {
+		area.W-- // a margin at the window's edge
+	}
 	rows := r.share(area, stats)
 	take := func(height, gap int) (part canvas.Rect) {
 		part, area = area.CutTop(height)
@@ -135,7 +143,7 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 		}
 		if *room > 0 {
 			*room--
-			r.drawEntry(take(rows.cards.entry, 0), &roster[i])
+			r.drawEntry(take(rows.cards.entry, 0), r.withoutRepeats(roster[i], len(stats) == 0))
 		}
 	}
 	for _, rival := range r.show.Rivals[:rows.rivals] {
@@ -144,6 +152,17 @@ func (r *Renderer) drawPanel(area canvas.Rect, stats []stage.Stat) {
 	r.drawAudience(take(rows.audience, 0))
 	_, foot := area.CutBottom(rows.hints)
 	r.drawHints(foot)
+}
+
+// withoutRepeats leaves out the marks that a stat already shows, such as the viewer's lives.
+// On a split screen each player has stats of their own.
+func (r *Renderer) withoutRepeats(entry stage.Entry, split bool) stage.Entry {
+	showsMarks := func(stat stage.Stat) bool { return stat.Kind == stage.Icons && stat.Icon == entry.Mark }
+	hasStats := entry.Seat == r.frame.Seat || split && r.Scene.View.Own[entry.Seat]
+	if hasStats && slices.ContainsFunc(r.frame.HUD.Stats, showsMarks) {
+		entry.Marks = 0
+	}
+	return entry
 }
 
 func (r *Renderer) drawTitle(area canvas.Rect) {
@@ -199,9 +218,9 @@ func (r *Renderer) drawAudience(area canvas.Rect) {
 	}
 }
 
-// drawEntry draws a seat's face, name and score. The rows under the name, if there
-// are any, take the marks, and the score of someone with a long name.
-func (r *Renderer) drawEntry(area canvas.Rect, entry *stage.Entry) {
+// drawEntry draws a seat's face, name and score. The rows under the name take the marks,
+// and the score of someone with a long name. With no such rows, marks follow the name if they fit.
+func (r *Renderer) drawEntry(area canvas.Rect, entry stage.Entry) {
 	c, color, scoreColor := r.canvas, cmp.Or(entry.Color, stage.White), stage.White
 	if entry.Out {
 		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
@@ -230,13 +249,17 @@ func (r *Renderer) drawEntry(area canvas.Rect, entry *stage.Entry) {
 	case under.H == 0 || canvas.Width(text)+1+scoreWidth <= name.W:
 		name, score = name.First(name.W-scoreWidth-1), name.Last(scoreWidth)
 	}
-	c.Text(name, text, color, 0)
+	marks := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: entry.Mark, Value: entry.Marks, Color: color}}
+	rest := c.Text(name, text, color, 0).Skip(1)
+	marksArea := under.First(min(entry.Marks*(canvas.Aspect*under.H+1), under.W/2))
+	if width := r.valueWidth(&marks.Stat); under.H == 0 && width <= rest.W {
+		under, marksArea = rest, rest.First(width+1)
+	}
 	points := look.Card{Stat: stage.Stat{Value: entry.Score, Color: scoreColor}}
 	if score.W == scoreWidth || !r.card(score, points) {
 		r.value(score.Line(0).Last(scoreWidth), &points.Stat)
 	}
-	marks := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: entry.Mark, Value: entry.Marks, Color: color}}
-	if entry.Marks > 0 && !r.card(under.First(min(entry.Marks*(canvas.Aspect*under.H+1), under.W/2)), marks) {
+	if entry.Marks > 0 && !r.card(marksArea, marks) {
 		r.value(under.Line(0), &marks.Stat)
 	}
 }

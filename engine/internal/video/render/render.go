@@ -141,7 +141,9 @@ func (r *Renderer) drawSplit(plan layout) {
 		view := r.Look.Playfield(r.canvas, field, plan.fit, r.frame)
 		stats, vital := r.captionStats()
 		if r.countLines(stats[:vital], caption.W) > caption.H {
-			r.canvas.Text(field.Line(0), stats[0].Text, stats[0].Color, stage.Black) // the name makes room
+			if r.frame.Banner.Text == "" { // the name makes room
+				r.canvas.Text(field.Line(0), stats[0].Text, stats[0].Color, stage.Black)
+			}
 			stats = stats[1:]
 		}
 		r.flowStats(caption, stats)

@@ -98,12 +98,13 @@ func (r *Renderer) value(line canvas.Rect, stat *stage.Stat) {
 
 // drawStat fills a line of the panel: label left, value right.
 func (r *Renderer) drawStat(line canvas.Rect, stat *stage.Stat) {
-	rest := r.canvas.Text(line, stat.Label, labelColor, 0)
-	if stat.Kind == stage.Gauge {
-		r.value(rest.Skip(1), stat)
-	} else {
-		r.value(rest.Skip(1).Last(r.valueWidth(stat)), stat)
+	if stat.Label != "" {
+		line = r.canvas.Text(line, stat.Label, labelColor, 0).Skip(1)
 	}
+	if stat.Kind != stage.Gauge {
+		line = line.Last(r.valueWidth(stat))
+	}
+	r.value(line, stat)
 }
 
 func (r *Renderer) flowWidth(stat *stage.Stat) int {

@@ -96,7 +96,7 @@ func (l *Look) drawValue(scene *raster.Scene, room image.Rectangle, card *look.C
 	switch {
 	case !hasIcon:
 	case card.Kind == stage.Items:
-		text, icons = nil, bits.OnesCount(uint(card.Value))
+		text, icons = nil, max(bits.Len(uint(card.Value)), card.Max)
 	case card.Kind != stage.Icons:
 		icons = 1
 	case card.Value*l.Cell.Y*3/4 <= room.Dx() || card.Value == 1:
@@ -107,20 +107,27 @@ func (l *Look) drawValue(scene *raster.Scene, room image.Rectangle, card *look.C
 
 	side := min(room.Dy(), room.Dx()/max(icons+min(len(text), 2), 1))
 	pen := raster.Pen{Color: cmp.Or(card.Color, stage.White), Scale: room.Dy() / 8, Bold: true}
+	if card.Stacked {
+		const usualLetters = 4 // so that a single digit is no larger than the clock beside it
+		pen = pen.Within(room.Size(), usualLetters)
+	}
 	pen = pen.Within(room.Size().Sub(image.Pt(icons*side, 0)), len(text))
 	letters := pen.Size(len(text))
 	x := room.Max.X - icons*side - letters.X
 	if card.Stacked {
 		x = (room.Min.X + x) / 2
 	}
-	frames := uint(card.Value)
-	for range icons {
-		icon := stage.Tile{Picture: card.Icon, Tint: card.Color}
+	for i := range icons {
+		place, icon := image.Rect(x, room.Min.Y, x+side, room.Max.Y), stage.Tile{Picture: card.Icon, Tint: card.Color}
 		if card.Kind == stage.Items {
-			icon.Frame = bits.TrailingZeros(frames)
-			frames &^= 1 << icon.Frame
+			icon.Frame = i
 		}
-		addIcon(scene, image.Rect(x, room.Min.Y, x+side, room.Max.Y), icon)
+		if card.Kind == stage.Items && card.Value>>i&1 == 0 {
+			socket := centered(place, image.Pt(side, side).Mul(3).Div(4))
+			scene.Add(scene.Painter.Block(socket.Size(), stage.Black, l.dot(), stage.Gray.Deep()), socket.Min)
+		} else {
+			addIcon(scene, place, icon)
+		}
 		x += side
 	}
 	corner := image.Pt(x, centered(room, letters).Min.Y)

@@ -61,33 +61,39 @@ func (g sign) columns(words string) (width int) {
 
 // Sign writes block letters if any fit, and else text.
 func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
-	taken := letters(c, area, words, color)
+	style, taken := fitSign(c, area, words)
 	if taken.Empty() {
 		taken = area.Centered(canvas.Width(words), 1)
 		c.Text(taken, words, color, 0)
+		return taken
 	}
+	style.paint(c, taken, words, litFromAbove(color))
 	return taken
 }
 
-// letters tries bold letters, then thin ones, then narrow ones, at each size that
-// the height allows. It returns the cells that they take, or none if none fit.
-func letters(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) canvas.Rect {
+// fitSign tries bold letters, then thin ones, then narrow ones, at each size that
+// the height allows. It also returns the cells that they take, or none if none fit.
+func fitSign(c *canvas.Canvas, area canvas.Rect, words string) (sign, canvas.Rect) {
 	for scale := area.H / SignRows; scale > 0 && !c.ASCII; scale-- {
 		square, narrow := grid.Point{X: 2 * scale, Y: scale}, grid.Point{X: scale, Y: scale}
 		for _, g := range [...]sign{{square, square.X}, {square, 0}, {narrow, narrow.X}} {
 			if width := g.columns(words); width > 0 && width <= area.W {
-				taken := area.Centered(width, scale*SignRows)
-				g.paint(c, taken, words, color)
-				return taken
+				return g, area.Centered(width, scale*SignRows)
 			}
 		}
 	}
-	return canvas.Rect{}
+	return sign{}, canvas.Rect{}
 }
 
-func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) {
-	// Lit from above, like a painted cabinet top.
-	shades := [fontHeight]stage.Color{color.Light(), color, color, color, color, color.Dark()}
+// shading is the colour of each row of a letter.
+type shading [fontHeight]stage.Color
+
+func litFromAbove(color stage.Color) shading {
+	return shading{color.Light(), color, color, color, color, color.Dark()}
+}
+
+// paint writes words from the left of an area, and returns the rest of it.
+func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, shades shading) canvas.Rect {
 	for _, char := range words {
 		l := font()[unicode.ToUpper(char)]
 		cells := area.First(g.pitch(l)).Intersect(c.Bounds())
@@ -105,6 +111,7 @@ func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, color stag
 		}
 		area = area.Skip(g.pitch(l))
 	}
+	return area
 }
 
 // inks reports whether a row of a letter covers a quarter.
