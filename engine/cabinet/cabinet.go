@@ -19,7 +19,7 @@ import (
 )
 
 // release is the version of the product. The release archives are named by it.
-const release = "1.1.0"
+const release = "1.2.0"
 
 // errReported is a failure whose details have been printed already.
 var errReported = errors.New("reported")

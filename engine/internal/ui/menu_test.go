@@ -40,8 +40,8 @@ func TestTheMenuRemembersAModeEvenIfItIsTheFirst(t *testing.T) {
 
 func TestRushAndABattleForTwoAreAFewKeysAway(t *testing.T) {
 	for keys, want := range map[*[]string]catalog.Choice{
-		{down, down, down, left, enter}:     {Mode: "rush", Players: 1},
-		{left, tab, down, right, up, enter}: {Mode: "battle", Players: 2},
+		{down, down, down, left, enter}: {Mode: "rush", Players: 1},
+		{left, tab, down, right, enter}: {Mode: "battle", Players: 2},
 	} {
 		inArcade(t, func(t *testing.T, host Host) {
 			host.Games = realGames

@@ -22,8 +22,8 @@ const blur = "\x1b[O"
 
 func TestAnOptionIsTurnedOnAndOffInTheMenu(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).press(tab).moveTo("Fragile").press(enter).see("Fragile ‹ on")
-		u.press(enter).see("Fragile ‹ off").press("q", enter)
+		u := sitDown(t, host).press(tab).moveTo("Fragile").press(" ").see("Fragile ‹ on")
+		u.press(right).see("Fragile ‹ off").press("q", enter)
 		if options := u.room().Pick.Setup.Options; len(options) > 0 {
 			t.Errorf("the game has the options %v", options)
 		}
@@ -169,7 +169,7 @@ func TestALostGameGoesOnFromItsStageUnranked(t *testing.T) {
 
 func TestAnOpenMenuSeesWhatAnotherWindowAchieves(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).see("learn here", "!Continue", "!Best")
+		u := sitDown(t, host).see("lessons", "!Continue", "!Best")
 		host.Records, host.Lobby = records.Open(host.Games, "scores.json"), new(room.Lobby)
 		other := sitDown(t, host).press(enter, right, "q", "q").moveTo("Challenges").press(enter, enter, enter, right, " ")
 		other.quit()

@@ -112,7 +112,7 @@ func TestADiskThatFailsIsReportedWhilePlayGoesOn(t *testing.T) {
 
 func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
-		u := sitDown(t, host).moveTo("Challenges").see("learn here").press(enter).see("▸ 1 Thrice try next").press(enter, "")
+		u := sitDown(t, host).moveTo("Challenges").see("lessons").press(enter).see("▸ 1 Thrice try next").press(enter, "")
 		u.see("Score, then wave.", "!TIME").press(enter, right).see("PRESSES 1", "3 STARS 0:05")
 		u.press("r").see("PRESSES 0", "!Score, then wave.").press(down).see("NOT QUITE", "!Enter next")
 		u.press("r", right, right, " ").see("TIME 3.02 s", "Score twice (done)").press(enter).see("Stay alive.")
@@ -145,7 +145,7 @@ func TestAVisitorsProgressIsTheirsAloneAndNeverOnDisk(t *testing.T) {
 		}
 		// The mode has three seats, but each is in a room of their own.
 		ann.press(enter, right, "").see("Score (done)", "!bob", "!V watch").press("q", "q").see("★ 1/6")
-		bob.see("Stay alive.", "!done").press("q", "q").see("learn here")
+		bob.see("Stay alive.", "!done").press("q", "q").see("lessons")
 		ann.moveTo("Daily game").press(enter, enter, right, down).see("10, no medal, 1 try, streak 1")
 		if _, err := os.Stat(filepath.Join(os.Getenv("XDG_DATA_HOME"), "arcade", "progress.json")); err == nil {
 			t.Error("the host's progress was written")

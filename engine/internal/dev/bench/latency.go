@@ -15,6 +15,7 @@ import (
 // measureStart times the first full frame, against a run that only prints the version.
 func measureStart() {
 	note("Start to the menu, ms", medianStart(frameEnd), medianStart("version", "--version"))
+	note("Start to the menu as a mosaic, ms", medianStart(frameEnd, "--look", "mosaic"), medianStart("version", "--version"))
 	for _, game := range games {
 		note("Start to the first frame, ms", medianStart(frameEnd, "play", game.ID), medianStart("version", "--version"))
 	}

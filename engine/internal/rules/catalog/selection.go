@@ -30,14 +30,19 @@ type Selection struct {
 // Select takes up a stored choice. Whatever in it is no longer on offer, such
 // as a map that has been deleted, becomes the default.
 func (g *Game) Select(choice Choice, own []MapSet) *Selection {
-	s := &Selection{Choice: choice, Game: g, mapSets: g.MapSets(own)}
-	s.Mode = offered(s.Mode, g.ModeNames(), g.Modes[0].Name)
-	s.Difficulty = offered(s.Difficulty, Skills(), engine.Normal.String())
+	s := &Selection{Choice: g.Outline(choice), Game: g, mapSets: g.MapSets(own)}
 	s.FitMode()
 	if s.MapSet().Err != nil {
 		s.Map = s.mapSets[0].Name
 	}
 	return s
+}
+
+// Outline takes up only the mode and the difficulty of a stored choice.
+func (g *Game) Outline(choice Choice) Choice {
+	choice.Mode = offered(choice.Mode, g.ModeNames(), g.Modes[0].Name)
+	choice.Difficulty = offered(choice.Difficulty, Skills(), engine.Normal.String())
+	return choice
 }
 
 func offered(name string, names []string, otherwise string) string {

@@ -61,7 +61,7 @@ func challengesItem(s *screen.Services) widget.Item {
 		it.About = "Next: " + game.Challenges[place].Title + ", in " + game.Title + "."
 	}
 	if earned == 0 {
-		it.Value, it.Color = "learn here", widget.Accent
+		it.Value, it.Color = "lessons", widget.Accent
 	}
 	return it
 }

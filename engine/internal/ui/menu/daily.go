@@ -136,7 +136,7 @@ func (d *daily) describeMedals(pick catalog.Pick) string {
 	medals := d.s.Day(pick).Medals
 	if medals == (catalog.Medals{}) {
 		time.AfterFunc(time.Second/4, func() { base.Wake(d.s.Wake) })
-		return "The bots are setting the medals."
+		return "The bots are playing it, to set the medals. You need not wait."
 	}
 	return medals.String()
 }

@@ -119,7 +119,7 @@ func (m *menu) drawGames(area canvas.Rect) {
 		card, area = area.CutTop(max(pitch, 2))
 		_, card = card.CutBottom(min(max(card.H-1, 2), cells.SignRows+1))
 		title, modes := card.CutBottom(1)
-		s.OnClickAt(card, m.clickOn(i, m.choice(game).Mode), func() { m.list.At = i })
+		s.OnClickAt(card, m.clickOn(i, m.outline(game).Mode), func() { m.list.At = i })
 		m.drawTitle(title, game, i == m.list.At)
 		m.drawModes(modes, i)
 	}
@@ -160,7 +160,7 @@ func (m *menu) drawModes(line canvas.Rect, at int) {
 	line = line.Centered(canvas.Width(strings.Join(modesOf(game), "  "))+2, 1)
 	for _, mode := range modesOf(game) {
 		words, ink, paper := " "+catalog.Title(mode)+" ", widget.Dim, stage.Black
-		switch chosen := mode == m.choice(game).Mode; {
+		switch chosen := mode == m.outline(game).Mode; {
 		case chosen && at == m.list.At:
 			words, ink, paper = s.Arrows("‹", "<")+catalog.Title(mode)+s.Arrows("›", ">"), stage.Black, game.Color
 		case chosen:
@@ -170,7 +170,7 @@ func (m *menu) drawModes(line canvas.Rect, at int) {
 		}
 		s.OnClickAt(line.First(canvas.Width(words)), m.clickOn(at, mode), func() {
 			m.list.At = at
-			if mode != m.choice(game).Mode {
+			if mode != m.outline(game).Mode {
 				m.chooseMode(game, mode)
 			}
 		})
@@ -183,7 +183,7 @@ func (m *menu) drawModes(line canvas.Rect, at int) {
 
 // medal returns the one that has been won in a mode, at the chosen difficulty.
 func (m *menu) medal(game *catalog.Game, mode string) catalog.Medal {
-	skill := engine.Skill(slices.Index(catalog.Skills(), m.choice(game).Difficulty))
+	skill := engine.Skill(slices.Index(catalog.Skills(), m.outline(game).Difficulty))
 	return m.s.Medal(game, game.Modes[slices.Index(game.ModeNames(), mode)], skill)
 }
 
@@ -266,8 +266,10 @@ func (m *menu) buttons() (buttons []widget.Button) {
 	}
 	buttons = append(buttons, widget.NewButton("?", "help", screen.HelpKey))
 	switch {
+	case m.settingUp && m.setup.Current(m.setupItems()).OnlyChanges():
+		return append(buttons, s.Surface.SidewaysButton("change"), widget.EnterButton("play"), widget.BackButton)
 	case m.settingUp:
-		return append(buttons, s.Surface.SidewaysButton("change"), widget.EnterButton("choose"), widget.BackButton)
+		return append(buttons, widget.EnterButton("choose"), widget.BackButton)
 	case m.list.At >= len(s.Games):
 		return append(buttons, widget.EnterButton("choose"), quitButton)
 	}

@@ -48,7 +48,8 @@ func nextMedal(goals catalog.Medals, won catalog.Medal) string {
 func (m *medals) items() (items []widget.Item) {
 	s, bests := m.s, m.s.Progress.Bests(m.game.ID)
 	keys := slices.Sorted(maps.Keys(bests))
-	for _, mode := range m.game.Modes {
+	for _, name := range modesOf(m.game) {
+		mode := m.game.Modes[slices.Index(m.game.ModeNames(), name)]
 		for difficulty := range engine.Hard + 1 {
 			goals, score := catalog.Medals(mode.Medals[difficulty]), s.MedalScore(m.game, mode, difficulty)
 			medal := goals.For(score)

@@ -66,13 +66,21 @@ func (m *menu) choice(game *catalog.Game) *catalog.Selection {
 		if m.s.Local() {
 			own = store.OwnMapSets(m.s.Games)
 		}
-		stored, played := m.s.Profile.Settings.Choices[game.ID]
-		if !played {
-			stored.Mode = game.Featured
-		}
-		m.choices[game] = game.Select(stored, own)
+		m.choices[game] = game.Select(m.outline(game), own)
 	}
 	return m.choices[game]
+}
+
+// outline returns a game's mode and difficulty without reading its maps, which would delay the first screen.
+func (m *menu) outline(game *catalog.Game) catalog.Choice {
+	if chosen := m.choices[game]; chosen != nil {
+		return chosen.Choice
+	}
+	stored, played := m.s.Profile.Settings.Choices[game.ID]
+	if !played {
+		stored.Mode = game.Featured
+	}
+	return game.Outline(stored)
 }
 
 // modesOf returns a game's modes as the menu lists them, with the featured one first.
@@ -96,7 +104,7 @@ func (m *menu) items() (form *widget.Form, items []widget.Item) {
 	}
 	for _, game := range m.s.Games {
 		items = append(items, widget.Item{
-			Label: game.Title, Value: catalog.Title(m.choice(game).Mode), Color: game.Color,
+			Label: game.Title, Value: catalog.Title(m.outline(game).Mode), Color: game.Color,
 			Go:     func() route.Route { return m.start(game, false) },
 			Change: func(step int) { m.chooseMode(game, widget.Next(modesOf(game), m.choice(game).Mode, step)) },
 		})
@@ -156,6 +164,9 @@ func (m *menu) playing(game *catalog.Game) (n int) {
 
 func (m *menu) Handle(event keys.Event) route.Route {
 	f, items := m.items()
+	if m.settingUp && event.Is(keys.Enter) && f.Current(items).OnlyChanges() {
+		return m.start(m.game, false)
+	}
 	to, taken := m.s.Work(f, items, event)
 	switch onGame, dir := m.list.At < len(m.s.Games), m.s.Pointing(event); {
 	case taken:

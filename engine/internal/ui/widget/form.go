@@ -26,6 +26,9 @@ type Item struct {
 	Open   func() route.Route // on Right
 }
 
+// OnlyChanges reports whether the item is a value, with nothing else to do.
+func (it Item) OnlyChanges() bool { return it.Change != nil && it.Go == nil && it.Choose == nil }
+
 // Cycle returns an item that goes round some values.
 func Cycle[T comparable](label, about string, value *T, values []T, name func(T) string) Item {
 	return Item{Label: label, Value: name(*value), About: about, Change: func(step int) {
@@ -150,7 +153,11 @@ func (f *Form) DrawWithAbout(s *Surface, area canvas.Rect, items []Item) {
 func (f *Form) DrawItem(s *Surface, line canvas.Rect, i int, it Item) {
 	c, color := &s.Canvas, cmp.Or(it.Color, Plain)
 	click := func(area canvas.Rect, key keys.Key) { s.OnClickAt(area, key, func() { f.At = i }) }
-	click(line, keys.Enter)
+	if it.OnlyChanges() {
+		click(line, keys.Space) // since a screen may have another use for Enter here
+	} else {
+		click(line, keys.Enter)
+	}
 	valueColor, arrowColor := Plain, Dim
 	if i == f.At {
 		s.Highlight(line)
