@@ -72,7 +72,8 @@ func TestFramesDoNotPileUpOnASlowLink(t *testing.T) {
 	for _, silent := range []bool{false, true} {
 		withArcade(t, DefaultLimits, func(t *testing.T, a *arcade) {
 			a.silent, a.byteTime = silent, time.Second/bytesPerSecond
-			ann := a.visit("ann")
+			// In the menu a key may change the logo, and that one frame takes as long as mostLag.
+			ann := a.visit("ann").choose(settingsEntry)
 			pass(5 * time.Second)
 			ann.forget()
 			for range 10 * visitorFPS { // more frames than the link can carry

@@ -108,6 +108,16 @@ func TestAWholeEveningForFive(t *testing.T) {
 	})
 }
 
+func TestAPlaceInAGatheringPartyGoesToTheSameKey(t *testing.T) {
+	remembering(t, func(t *testing.T, a *arcade) {
+		a.key, _ = newKey(t)
+		a.visit("ann").choose(nightEntry)
+		if again := a.visit("ann"); !again.got("Who is here") {
+			t.Errorf("the new connection shows %s", again.words())
+		}
+	})
+}
+
 var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|\x1b\(B`)
 
 // words returns what has been sent as plain words, with a space in place of each escape code.

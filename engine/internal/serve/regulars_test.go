@@ -32,7 +32,7 @@ func (c *client) choose(fromEnd int) *client {
 	return c.press(slices.Repeat([]string{up}, fromEnd)...).press(enter)
 }
 
-const boardsEntry, dailyEntry = 4, 6
+const settingsEntry, boardsEntry, dailyEntry, nightEntry = 1, 4, 6, 8
 
 // playDaily scores some times in today's game, and leaves the server.
 func (a *arcade) playDaily(name string, times int) {
@@ -144,7 +144,7 @@ func TestVisitorsPickTheHostsMapsAndLeaveThemAlone(t *testing.T) {
 	write(t, filepath.Join(folder, "attic.txt"), "game: toy\n\n#######\n#     #\n#######\n")
 	withConfig(t, Config{Limits: DefaultLimits, Maps: catalog.New(toy.Spec()).MapSetsIn(folder)}, func(t *testing.T, a *arcade) {
 		ann := a.visit("ann", "\t", down, down, score, score)
-		if !ann.screen().got("attic") || ann.got("Edit") || ann.got(folder[:12]) {
+		if !ann.screen().got("Attic") || ann.got("Edit") || ann.got(folder[:12]) {
 			t.Errorf("the setup is %q", ann.text.String())
 		}
 		if ann.press(up, up, enter); a.Rooms()[0].Room.Pick.MapName != "attic" || len(must(os.ReadDir(folder))) != 1 {

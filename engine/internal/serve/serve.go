@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
@@ -42,6 +43,8 @@ const (
 	choreTime = 10 * time.Second
 	// boardDays is for how many days the boards of a day's games are kept.
 	boardDays = 30
+
+	guestPrefix = "guest"
 )
 
 // Config is what a server needs.
@@ -132,6 +135,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if s.Authorized == nil && s.Regulars != nil {
 		server.PublicKeyHandler = func(ssh.Context, ssh.PublicKey) bool { return true }
 		server.KeyboardInteractiveHandler = admitWithoutKey
+		server.ServerConfigCallback = admitGuests
 	}
 	s.dropOldBoards() // which also finds a damaged file now
 	s.logNotices()
@@ -168,6 +172,18 @@ func (s *Server) checkKey(ctx ssh.Context, key ssh.PublicKey) bool {
 func admitWithoutKey(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
 	ctx.SetValue(ssh.ContextKeyPublicKey, nil)
 	return true
+}
+
+// admitGuests asks no key of a name that begins with guestPrefix. In BatchMode a client that has
+// no key gives up when asked for one, and before asking, the server knows only its name.
+func admitGuests(ctx ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{NoClientAuth: true, NoClientAuthCallback: func(client gossh.ConnMetadata) (*gossh.Permissions, error) {
+		if !strings.HasPrefix(client.User(), guestPrefix) {
+			return nil, errors.New("a key is asked for first")
+		}
+		admitWithoutKey(ctx, nil)
+		return nil, nil
+	}}
 }
 
 func (s *Server) dropOldBoards() {

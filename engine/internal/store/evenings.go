@@ -26,12 +26,9 @@ func (e *Evenings) Winners() []Entry {
 	return nil
 }
 
-// Won counts one more evening for a name, and on a nil Evenings does nothing.
+// Won counts one more evening for a name.
 // It writes to disk, so no room may be waiting for it. A failure becomes a notice.
 func (e *Evenings) Won(name string, now time.Time) {
-	if e == nil {
-		return
-	}
 	// On a full board a first win would rank last and be lost, so it takes the last place.
 	if winners := e.Winners(); len(winners) == TableSize && indexOf(winners, name) < 0 {
 		_, _ = e.Drop(func(_ catalog.Board, entry Entry) bool { return entry.ID == winners[TableSize-1].ID })

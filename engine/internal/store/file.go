@@ -163,18 +163,25 @@ func followLinks(path string) string {
 	return path
 }
 
-// setAside renames a damaged file to the first free name, which it returns.
-// The caller holds the lock.
-func setAside(path string) (string, error) {
+// setAside renames a damaged file to the first free name, and leaves a notice
+// that begins with what the file is. The caller holds the lock.
+func (in *Inbox) setAside(path, what string) error {
 	path = followLinks(path)
-	for n := 1; ; n++ {
-		name := asideName(path, n)
-		if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
-			return name, rename(path, name)
-		} else if err != nil {
-			return "", err
-		}
+	n := 1
+	for Exists(asideName(path, n)) {
+		n++
 	}
+	if err := rename(path, asideName(path, n)); err != nil {
+		return fmt.Errorf("%s %w, and can't be set aside: %w", path, errDamaged, err)
+	}
+	in.Notify(what + " was damaged, and has been set aside as " + asideName(path, n))
+	return nil
+}
+
+// Exists reports whether a name is taken, if only by a link that leads nowhere.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func asideName(path string, n int) string { return fmt.Sprintf("%s.damaged-%d", path, n) }

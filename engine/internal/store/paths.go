@@ -21,9 +21,6 @@ var errNoHome = errors.New("there is no home folder (HOME is not set)")
 // xdgMu guards the xdg package's variables, which Reload writes.
 var xdgMu sync.Mutex
 
-// DataDir returns the folder for scores. It creates nothing.
-func DataDir() (string, error) { return DataPath("") }
-
 // DataPath returns where a file or folder is kept beside the scores. It creates nothing.
 func DataPath(name string) (string, error) { return userPath("XDG_DATA_HOME", &xdg.DataHome, name) }
 

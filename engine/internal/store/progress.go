@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -82,11 +81,9 @@ func (p *Progress) ScoreMode(game, key string, score int) {
 	p.keep(p.current().Scores.note(game, key, score, greater))
 }
 
-// NoteBest notes a run at a challenge or a track, and reports whether it is the best.
-func (p *Progress) NoteBest(game, key string, run Best) (isBest bool) {
-	isBest = p.current().Bests.note(game, key, run, betterBest)
-	p.keep(isBest)
-	return isBest
+// NoteBest notes a run at a challenge or a track.
+func (p *Progress) NoteBest(game, key string, run Best) {
+	p.keep(p.current().Bests.note(game, key, run, betterBest))
 }
 
 // NoteDay adds to what is known of a day's timed game.
@@ -151,13 +148,11 @@ func (p *Progress) save() error {
 		return err
 	}
 	defer unlock()
-	if err := p.load(); errors.Is(err, errDamaged) {
-		name, moveErr := setAside(p.path)
-		if moveErr != nil {
-			return fmt.Errorf("%w, and can't be set aside: %w", err, moveErr)
-		}
-		p.Notify("The file of stars and streaks was damaged, and has been set aside as " + name)
-	} else if err != nil {
+	err = p.load()
+	if errors.Is(err, errDamaged) {
+		err = p.setAside(p.path, "The file of stars and streaks")
+	}
+	if err != nil {
 		return err
 	}
 	p.book.Version = progressVersion

@@ -66,7 +66,9 @@ func TestABestIsByStarsThenTimeThenCount(t *testing.T) {
 		{Best{Stars: 1}, false}, {Best{Ticks: 90, Stars: 1}, true}, {Best{Ticks: 90, Stars: 1, Replay: "later"}, false},
 		{Best{Ticks: 99, Stars: 2}, true}, {Best{Ticks: 10, Stars: 1}, false}, {Best{Ticks: 98, Stars: 2}, true}, {Best{Ticks: 98, Stars: 2, Count: 1}, true},
 	} {
-		if got := p.NoteBest("toy", "a", c.run); got != c.isBest {
+		before := p.Best("toy", "a")
+		p.NoteBest("toy", "a", c.run)
+		if got := p.Best("toy", "a") != before; got != c.isBest {
 			t.Errorf("run %d: got %v", i, got)
 		}
 	}

@@ -111,7 +111,7 @@ func (r *Regulars) sign(book *guestBook, at int, visit guest, now time.Time) err
 
 func (r *Regulars) longGone(g guest, now time.Time) bool {
 	days := daysKeptWithProgress
-	if _, err := os.Stat(r.filesOf(g.Key).Progress.path); errors.Is(err, os.ErrNotExist) {
+	if !Exists(r.filesOf(g.Key).Progress.path) {
 		days = daysKeptWithout
 	}
 	return g.Seen < now.AddDate(0, 0, -days).Format(time.DateOnly)
@@ -146,7 +146,7 @@ func (r *Regulars) edit(change func(*guestBook) error) error {
 	var book guestBook
 	err := readBook(path, maxRegularsMegabytes, regularsVersion, &book)
 	if errors.Is(err, errDamaged) && lockErr == nil {
-		book, err = guestBook{}, r.setAside(path)
+		book, err = guestBook{}, r.setAside(path, "The list of visitors")
 	}
 	if err == nil {
 		err = change(&book) // even without the lock, so that names stay with their keys
@@ -158,14 +158,6 @@ func (r *Regulars) edit(change func(*guestBook) error) error {
 	}
 	book.Version = regularsVersion
 	return writeBook(path, book)
-}
-
-func (r *Regulars) setAside(path string) error {
-	name, err := setAside(path)
-	if err == nil {
-		r.Notify("A visitors' file was damaged, and has been set aside as " + name)
-	}
-	return err
 }
 
 // Regular is one visitor's files, which are those of a local player.
@@ -193,7 +185,7 @@ func (r *Regular) Settings() Settings {
 	fault, isMistake := errors.AsType[*mistake](err)
 	newer := isMistake && slices.Contains(fault.names, versionKey)
 	if err != nil && !newer && !errors.As(err, new(*os.PathError)) {
-		err = r.all.setAside(path) // no writer touches such a file, so this needs no lock
+		err = r.all.setAside(path, "A visitor's file of settings") // no writer touches such a file, so this needs no lock
 	}
 	if err != nil {
 		r.all.Notify("A visitor's settings can't be read: " + err.Error())

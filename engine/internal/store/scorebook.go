@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -59,8 +58,7 @@ func readScorebook(path string) (scorebook, error) {
 // can't be read, or while one that was set aside as damaged may yet be mended.
 func (s *Scores) Complete() bool {
 	_, err := readScorebook(s.path)
-	_, noneAside := os.Lstat(asideName(followLinks(s.path), 1))
-	return err == nil && noneAside != nil
+	return err == nil && !Exists(asideName(followLinks(s.path), 1))
 }
 
 func (b scorebook) write(path string) error {

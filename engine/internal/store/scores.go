@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -169,8 +168,9 @@ func (s *Scores) update(edit func(now scorebook) (change scorebook)) (scorebook,
 	defer s.mu.Unlock()
 
 	err := s.load()
-	if errors.Is(err, errDamaged) {
-		err = s.rescue(err, lockErr)
+	if errors.Is(err, errDamaged) && lockErr == nil {
+		err = s.setAside(s.path, "The scores file")
+		s.unsaved = s.all // those that were read before the damage are now in memory only
 	}
 	change := edit(s.all)
 	change.clean()
@@ -187,21 +187,6 @@ func (s *Scores) update(edit func(now scorebook) (change scorebook)) (scorebook,
 	}
 	s.warn(err)
 	return s.all, err
-}
-
-// rescue moves a damaged file out of the way, which only the lock's holder may.
-func (s *Scores) rescue(damage, lockErr error) error {
-	name, err := "", lockErr
-	if err == nil {
-		name, err = setAside(s.path)
-	}
-	if err != nil {
-		return fmt.Errorf("%w, and can't be set aside: %w", damage, err)
-	}
-	s.Notify("The scores file was damaged, and has been set aside as " + name)
-	// The scores that were read before the damage are now in memory only.
-	s.unsaved = s.all
-	return nil
 }
 
 func (s *Scores) warn(err error) {

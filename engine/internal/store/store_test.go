@@ -73,7 +73,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 
 func TestLookingCreatesNothing(t *testing.T) {
 	home := privateHome(t)
-	data, err := DataDir()
+	data, err := DataPath("")
 	must(t, err)
 	config, err := SettingsPath()
 	must(t, err)
@@ -93,7 +93,7 @@ func TestXDGFolderServesWithoutHome(t *testing.T) {
 	noHome(t)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", "relative")
-	_, err := DataDir()
+	_, err := DataPath("")
 	must(t, err)
 	_, err = ConfigPath("")
 	wantError(t, err, "HOME")

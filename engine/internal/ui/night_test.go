@@ -45,12 +45,12 @@ func TestOneKeyJoinsWhoeverIsHere(t *testing.T) {
 		venue := session.Venue{Parties: &party.Hall{Games: host.Games, Lobby: host.Lobby}, Visitors: func() []string { return []string{"ann", "bob"} }}
 		ann, bob := visit(t, choosing(host, catalog.Choice{Mode: "bout"}), "ann"), visit(t, host, "bob")
 		ann.Profile.Venue, bob.Profile.Venue = venue, venue
-		bob.press("").see("F starts a games night for ann")
+		bob.press("").see("F starts a games night for you and ann")
 
 		ann.press(enter)
-		bob.press("").see("F joins ann (Toy bout)").press("f").see("ann", "bob", "not ready").press("q")
+		bob.press("").see("F joins ann in Toy bout").press("f").see("ann", "bob", "not ready").press("q")
 
 		ann.press("q", "f").see("Wait here for a friend")
-		bob.press("").see("F joins ann (games night)").press("f").see("Who is here", "ann", "bob")
+		bob.press("").see("F joins ann in a games night").press("f").see("Who is here", "ann", "bob")
 	})
 }

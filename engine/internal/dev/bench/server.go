@@ -12,7 +12,6 @@ import (
 	"maps"
 	"net"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"time"
@@ -41,7 +40,7 @@ type vitals struct {
 // its input with its vitals. On "weigh" it also frees what it can, and weighs the heap.
 func runServer() {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	key := must(serve.HostKey(filepath.Join(must(store.DataDir()), "key")))
+	key := must(serve.HostKey(must(store.DataPath("key"))))
 	server := serve.New(serve.Config{
 		Games: games, Scores: store.OpenScores("scores.json"), HostKey: key, Limits: serve.DefaultLimits, Log: slog.New(slog.DiscardHandler),
 	})

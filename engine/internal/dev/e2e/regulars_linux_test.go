@@ -38,6 +38,7 @@ func TestARegularIsKnownAfterARestartUntilForgotten(t *testing.T) {
 	ann.see("< ascii >")
 	s.visitWithoutKey("ann").see("belongs to another key")
 	s.visitWithoutKey("bob").see("Settings", "with an SSH key")
+	s.visit("guest-cy").see("Settings", "with an SSH key") // in BatchMode
 
 	if out := h.output("serve", "--forget", "ann"); !strings.Contains(out, "Forgot") {
 		t.Errorf("--forget says %q", out)
@@ -49,7 +50,7 @@ func TestAFrozenClientLosesItsSeatToTheSameKey(t *testing.T) {
 	h := newHome(t)
 	h.makeKey("ann")
 	s := h.serve("--remember")
-	s.join("ann", 0).signal(syscall.SIGSTOP)
+	s.join("ann", toSurvival).signal(syscall.SIGSTOP)
 	s.visit("ann").see("▸ann")
 }
 

@@ -52,29 +52,32 @@ func (s *host) args(name string, more ...string) []string {
 
 func (s *host) visit(name string) *window { return s.start(80, 24, s.ssh, s.args(name)...) }
 
-// join visits and starts the game at a place in the menu.
-func (s *host) join(name string, place int) *window {
+// The keys that lead from the top of the menu to a mode for several, and to one for one.
+const toSurvival, toPacMan = right, down + down + down
+
+// join visits and starts the game that some keys lead to.
+func (s *host) join(name, way string) *window {
 	s.t.Helper()
 	w := s.visit(name)
 	w.see("Rooms")
-	w.send(strings.Repeat(down, place) + enter)
+	w.send(way + enter)
 	w.see("SCORE")
 	return w
 }
 
 func TestVisitorsShareARoom(t *testing.T) {
 	s := newHome(t).serve()
-	ann, bob := s.join("ann", 0), s.join("bob", 0)
+	ann, bob := s.join("ann", toSurvival), s.join("bob", toSurvival)
 	ann.see("▸ann", "bob")
 	bob.see("▸bob", "ann")
 
 	cat := s.visit("cat")
 	cat.see("2 playing", "ann", "bob")
-	cat.send(enter)
-	s.join("dan", 0)
+	cat.send("f")
+	s.join("dan", toSurvival)
 	ann.seeNo("NPC")
 
-	eve := s.join("eve", 0)
+	eve := s.join("eve", toSurvival)
 	eve.see("WATCHING", "N new room", "ann", "bob", "cat", "dan")
 	ann.see("eve")
 
@@ -90,7 +93,7 @@ func TestVisitorsShareARoom(t *testing.T) {
 	eve.see("▸eve")
 	eve.seeNo("WATCHING")
 
-	fay := s.join("fay", 0)
+	fay := s.join("fay", toSurvival)
 	fay.see("WATCHING")
 	fay.send("n")
 	fay.see("▸fay", "NPC 003")
@@ -98,7 +101,7 @@ func TestVisitorsShareARoom(t *testing.T) {
 
 func TestASoloGameIsWatchedAndRankedApartFromTheHosts(t *testing.T) {
 	s := newHome(t).serve()
-	ann := s.join("ann", 3)
+	ann := s.join("ann", toPacMan)
 	ann.scores()
 	bob := s.visit("bob")
 	bob.see("1 playing")
@@ -215,7 +218,7 @@ func TestAServerThatLostScoresSaysSoAndFails(t *testing.T) {
 	h := newHome(t)
 	h.write(".local/share/arcade/server-scores.json/in-the-way", "")
 	s := h.serve()
-	ann := s.join("ann", 3)
+	ann := s.join("ann", toPacMan)
 	ann.scores()
 	s.server.signal(syscall.SIGTERM)
 	ann.see("could not be saved")
@@ -227,7 +230,7 @@ func TestAServerThatLostScoresSaysSoAndFails(t *testing.T) {
 
 func TestAVisitorWhoIsCutOffComesBackToTheSameSeat(t *testing.T) {
 	s := newHome(t).serve()
-	ann, bob := s.join("ann", 0), s.join("bob", 0)
+	ann, bob := s.join("ann", toSurvival), s.join("bob", toSurvival)
 	bob.signal(syscall.SIGKILL)
 	ann.see("bob (away)")
 	s.visit("bob").see("▸bob", "ann")

@@ -25,9 +25,10 @@ const (
 // Card is one of a game's rounds, as a party of some size would play it.
 type Card struct {
 	engine.PartyRound
-	Game   *catalog.Game
-	Format Format
-	Pick   catalog.Pick
+	Game        *catalog.Game
+	Format      Format
+	Pick        catalog.Pick
+	TurnSeconds int // the round's time, or one turn's share of it
 }
 
 // deal returns a card for each game. First comes the game that has waited longest.
@@ -38,16 +39,11 @@ func (p *party) deal() (cards []Card) {
 		}
 	}
 	rand.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	latestFirst := slices.Clone(p.dealt)
-	slices.Reverse(latestFirst)
-	age := func(card Card) int {
-		at := slices.IndexFunc(latestFirst, func(old Card) bool { return old.Game == card.Game })
-		if at < 0 {
-			return len(latestFirst)
-		}
-		return at
+	lastRound := map[*catalog.Game]int{}
+	for at, old := range p.dealt {
+		lastRound[old.Game] = at + 1
 	}
-	slices.SortStableFunc(cards, func(a, b Card) int { return age(b) - age(a) })
+	slices.SortStableFunc(cards, func(a, b Card) int { return lastRound[a.Game] - lastRound[b.Game] })
 	return cards
 }
 
@@ -102,7 +98,7 @@ func (p *party) fit(game *catalog.Game, round engine.PartyRound) (card Card, fit
 		turns = turnsAtOneKeyboard
 	}
 	pick.Setup.Seconds = min(pick.Setup.Seconds, roundSeconds/turns)
-	card.Pick, card.Seconds = pick, max(pick.Setup.Seconds, terms.Seconds)
+	card.Pick, card.TurnSeconds = pick, max(pick.Setup.Seconds, terms.Seconds)
 	// A duel that is cut by more than half would end before both had had their go.
-	return card, card.Seconds*turns <= roundSeconds && (card.Format != WinnerStays || 2*card.Seconds > round.Seconds)
+	return card, card.TurnSeconds*turns <= roundSeconds && (card.Format != WinnerStays || 2*card.TurnSeconds > round.Seconds)
 }

@@ -156,13 +156,11 @@ func (p *party) forgetLeavers() {
 // botNames are of those who fill places. Every third is of normal skill, and the others are easy.
 var botNames = [MaxMembers - 1]string{"NPC Cog", "NPC Nut", "NPC Hex", "NPC Ohm", "NPC Pin", "NPC Amp", "NPC Bit"}
 
-func (p *party) bots() (count int) {
+func (p *party) bots() (bots int) {
 	for _, m := range p.members {
-		if m.Bot {
-			count++
-		}
+		bots += count(m.Bot)
 	}
-	return count
+	return bots
 }
 
 // fillWithBots adds bots, or takes away the last-placed, until there are as many as are wished for and fit.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-
-	"arcade/engine/internal/base"
 )
 
 // beat is how often a party looks at its rooms and its deadline.
@@ -16,10 +14,6 @@ const beat = time.Second / 5
 type Guest struct {
 	party *party
 	alarm *time.Timer // wakes the screen for its next read
-}
-
-func newGuest(p *party, wake chan struct{}) *Guest {
-	return &Guest{party: p, alarm: time.AfterFunc(beat, func() { base.Wake(wake) })}
 }
 
 // command changes the party, moves it on, and publishes its state.

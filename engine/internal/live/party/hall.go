@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"arcade/engine/internal/base"
 	"arcade/engine/internal/live/room"
 	"arcade/engine/internal/rules/catalog"
 )
@@ -47,7 +48,7 @@ func (h *Hall) Join(name string, wake chan struct{}) *Guest {
 		p = &party{hall: h, state: State{Settings: Settings{Rounds: usualRounds}}}
 		h.parties = append(h.parties, p)
 	}
-	g := newGuest(p, wake)
+	g := &Guest{party: p, alarm: time.AfterFunc(beat, func() { base.Wake(wake) })}
 	g.Seat(0, name)
 	return g
 }
@@ -70,9 +71,7 @@ func (h *Hall) find(name string) (found *party) {
 	for at, p := range slices.Backward(h.parties) {
 		p.mu.Lock()
 		deserted := !slices.ContainsFunc(p.members, (*member).connected)
-		if deserted {
-			empty++
-		}
+		empty += count(deserted)
 		switch {
 		case deserted && (empty > mostKept || time.Since(p.changedAt) > keptFor):
 			h.parties = slices.Delete(h.parties, at, at+1)

@@ -270,11 +270,26 @@ func TestEveryGameHasRoundsOfThreeMinutesForEveryParty(t *testing.T) {
 				if oneKeyboard && card.Format == Apart {
 					turns = size[0]
 				}
-				if card.Seconds < 30 || card.Seconds*turns > roundSeconds || slices.ContainsFunc(p.dealt, func(old Card) bool { return old.Game == card.Game }) {
-					t.Errorf("%v were dealt %s for %d s, as round %d", size, card.Title, card.Seconds, len(p.dealt)+1)
+				if card.TurnSeconds < 30 || card.TurnSeconds*turns > roundSeconds || slices.ContainsFunc(p.dealt, func(old Card) bool { return old.Game == card.Game }) {
+					t.Errorf("%v were dealt %s for %d s, as round %d", size, card.Title, card.TurnSeconds, len(p.dealt)+1)
 				}
 				p.dealt = append(p.dealt, card)
 			}
 		}
+	}
+}
+
+func TestNoRoundComesTwiceWhileOthersAreUnplayed(t *testing.T) {
+	p := &party{hall: &Hall{Games: catalog.New(pacman.Spec()), OneKeyboard: true}}
+	for range 3 { // for whom the rounds are cut to fit
+		p.members = append(p.members, &member{Member: Member{Guest: new(Guest)}})
+	}
+	for range p.choices(p.hall.Games[0]) {
+		for _, card := range p.choices(p.hall.Games[0]) {
+			if slices.ContainsFunc(p.dealt, func(old Card) bool { return old.Title == card.Title }) {
+				t.Fatalf("%s may come again as round %d", card.Title, len(p.dealt)+1)
+			}
+		}
+		p.lineUp(p.deal()[0])
 	}
 }

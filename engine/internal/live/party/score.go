@@ -23,7 +23,6 @@ type Member struct {
 
 	Place, Points int // in the evening; those who are level share a place
 	Gained        int // in the last round
-	PlaceBefore   int // that round
 }
 
 // member adds what the awards go by.
@@ -70,7 +69,7 @@ func count(is bool) int {
 
 // judge turns how a run stands into merits to rank it by, and a figure to show.
 func (e *entry) judge(card Card) {
-	terms, _ := card.Pick.Challenge()
+	terms, isChallenge := card.Pick.Challenge()
 	switch attempt := e.result.Attempt; {
 	case terms.Outlast:
 		seconds := attempt.Ticks / engine.Second
@@ -79,6 +78,8 @@ func (e *entry) judge(card Card) {
 		e.merits, e.figure = []int{1, -attempt.Ticks}, fmt.Sprintf("%.1f s", float64(attempt.Ticks)/engine.Second)
 	case terms.Counts != "":
 		e.merits, e.figure = []int{0, attempt.Count}, fmt.Sprint(attempt.Count, " ", strings.ToLower(terms.Counts))
+	case isChallenge: // among times, a bare number would puzzle
+		e.merits, e.figure = []int{0, e.result.Score}, fmt.Sprint(e.result.Score, " pts")
 	default:
 		e.merits, e.figure = []int{count(e.result.Won), e.result.Score}, fmt.Sprint(e.result.Score)
 	}
@@ -108,7 +109,7 @@ func (r *round) board(format Format) (marks []Mark) {
 func (p *party) pay() {
 	factor := 1 + count(p.state.Round == p.state.Rounds)
 	for _, m := range p.members {
-		m.Gained, m.PlaceBefore, m.worstPlace = 0, m.Place, max(m.worstPlace, m.Place)
+		m.Gained, m.worstPlace = 0, max(m.worstPlace, m.Place)
 	}
 	rank(slices.Clone(p.round.entries), compareEntries, func(e *entry, place int) {
 		if e.begun() && place <= len(placePoints) {

@@ -3,7 +3,6 @@ package room
 import (
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
@@ -24,11 +23,6 @@ type hosting struct {
 	rushed   bool // nobody is left to play, so the rest is run out
 }
 
-// noKeys are the controls of an entrant who has no screen in the room.
-type noKeys struct{}
-
-func (noKeys) Next(time.Time) engine.Input { return engine.Input{} }
-
 // Host opens a room with a seat for each entrant. It lasts until [Lobby.Dismiss].
 func (l *Lobby) Host(pick catalog.Pick, entrants []Entrant) (*Room, error) {
 	l.mu.Lock()
@@ -39,7 +33,7 @@ func (l *Lobby) Host(pick catalog.Pick, entrants []Entrant) (*Room, error) {
 	r := newRoom(Request{Pick: pick, Speed: FullSpeed}, nil)
 	r.hosting, r.series, r.gathering, r.countdown = new(hosting), new(series), 0, countFrom*countStep
 	for _, entrant := range entrants {
-		player := &match.Player{Name: entrant.Name, Controls: noKeys{}}
+		player := &match.Player{Name: entrant.Name, Controls: match.HandsOff{}}
 		r.table.Join(player, match.NoSeat)
 		if entrant.Bot {
 			rng := rand.New(rand.NewPCG(rand.Uint64(), 0)) // so that two bots on one seed differ
@@ -104,6 +98,6 @@ func (r *Room) vacate(player *match.Player) {
 		r.table.Leave(player)
 		return
 	}
-	player.Controls = noKeys{}
+	player.Controls = match.HandsOff{}
 	r.table.SetAway(player, r.mindsSeats())
 }

@@ -51,8 +51,8 @@ func (l *Lobby) Enter(v *Viewer, req Request) error {
 	series := new(series)
 	if before := req.Leaving; before != nil && !req.NeedSeat && before.Room.Pick.SameMatch(req.Pick) {
 		series = before.Room.series
-		if wishes := before.lastSeat(); shared && wishes != nil {
-			req.Pick.Seats = wishes // so that the teams stay as they were
+		if shared && req.Pick.TeamOf(0) != "" && len(before.runs) > 0 {
+			req.Pick.Seats = []int{before.runs[len(before.runs)-1].Seat} // so that the teams stay as they were
 		}
 	}
 	if shared {

@@ -85,7 +85,7 @@ func (v *Viewer) survey() Situation {
 
 func (r *Room) audience(names []string) []string {
 	for _, v := range r.viewers {
-		if !v.seated() {
+		if !slices.Contains(v.view.Own, true) {
 			names = append(names, v.name)
 		}
 	}
@@ -131,10 +131,16 @@ func (r *Room) list() (listing Listing, running bool) {
 		listing.Steady = r.rest == Rest{} && r.countdown == 0 && t.Ticks > 0 && !t.OnlyBotsLeft()
 		running = !t.Status.Over && r.rest.Err == nil
 	})
-	for _, seat := range listing.Seats {
+	listing.Players = Players(listing.Seats)
+	return listing, running
+}
+
+// Players names those who hold seats, without the bots.
+func Players(seats []Seat) (names []string) {
+	for _, seat := range seats {
 		if seat.Taken {
-			listing.Players = append(listing.Players, seat.Name)
+			names = append(names, seat.Name)
 		}
 	}
-	return listing, running
+	return names
 }

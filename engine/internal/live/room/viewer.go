@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 
 	"arcade/engine"
@@ -23,6 +22,7 @@ type Viewer struct {
 	name  string
 	wake  chan struct{}
 	lobby *Lobby
+	runs  []records.Run // that have ended; only the screen's goroutine uses them
 
 	// The room's lock guards these.
 	hear     Listener
@@ -30,7 +30,6 @@ type Viewer struct {
 	credit   int // towards its next frame
 	view     engine.View
 	players  [match.MaxPlayers]*match.Player // by their numbers at the keyboard; nil if not in the game
-	runs     []records.Run                   // that have ended
 	finished bool                            // has played, and only looks at the results
 }
 
@@ -115,18 +114,6 @@ func (v *Viewer) active() (count int) {
 	}
 	return count
 }
-
-// lastSeat returns the seat of the viewer's latest run, as a wish for the next.
-func (v *Viewer) lastSeat() (wishes []int) {
-	v.Room.hold(func() {
-		if len(v.runs) > 0 {
-			wishes = []int{v.runs[len(v.runs)-1].Seat}
-		}
-	})
-	return wishes
-}
-
-func (v *Viewer) seated() bool { return slices.Contains(v.view.Own, true) }
 
 // SetLink says how many frames a second the viewer can take, and whether its
 // link is down. In a shared room, bots then mind its players' seats.

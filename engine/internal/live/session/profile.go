@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"arcade/engine/internal/base"
+	"arcade/engine/internal/live/party"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store"
@@ -65,4 +66,12 @@ func (p *Profile) Refresh() {
 	for mode, stage := range stored.Reached {
 		p.Settings.Reached[mode] = max(p.Settings.Reached[mode], stage)
 	}
+}
+
+// Venue is what a server offers all of its visitors. In local play it is empty.
+type Venue struct {
+	Maps     []catalog.MapSet // the host's own, which must not be changed
+	Evenings *store.Evenings
+	Parties  *party.Hall
+	Visitors func() []string // the names of all who are connected
 }

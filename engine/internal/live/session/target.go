@@ -114,11 +114,6 @@ func (p *Play) Verdict(run *records.Run) string {
 	if p.plan.Rival != nil {
 		parts = append(parts, p.raceVerdict(run))
 	}
-	if tracks := run.NewBests; len(tracks) > 2 {
-		parts = append(parts, fmt.Sprintf("Best times on %d tracks!", len(tracks)))
-	} else if tracks != nil {
-		parts = append(parts, "Best time on "+strings.Join(tracks, " and ")+"!")
-	}
 	switch terms, isChallenge := run.Pick.Challenge(); {
 	case isChallenge && run.Pick.Policy().Stars:
 		parts = append(parts, p.attemptVerdict(run, terms))

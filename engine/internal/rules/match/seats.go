@@ -168,14 +168,16 @@ func (t *Table) Leave(p *Player) {
 	}
 }
 
-type handsOff struct{}
+// HandsOff is the controls of a player who has no keys.
+type HandsOff struct{}
 
-func (handsOff) Next(time.Time) engine.Input { return engine.Input{} }
+// Next implements [Controls].
+func (HandsOff) Next(time.Time) engine.Input { return engine.Input{} }
 
 func (t *Table) record(p *Player) {
 	// The controls point to the player's session. A menu may remember this table's
 	// room for long, so they are dropped, or a server would never free the session.
-	p.done, p.Controls = true, handsOff{}
+	p.done, p.Controls = true, HandsOff{}
 	p.result.Helped = t.Helped()
 	p.result.Partnered = t.mode.Together && t.joined > 1
 	if !p.played {

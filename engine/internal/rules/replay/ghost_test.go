@@ -145,3 +145,29 @@ func BenchmarkGhost(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkRacingAGhost plays and draws a game and its ghost, as a room does for each tick.
+func BenchmarkRacingAGhost(b *testing.B) {
+	const ticks = 20 * engine.Second
+	for _, game := range games {
+		for _, mode := range game.Modes {
+			b.Run(game.ID+"-"+mode.Name, func(b *testing.B) {
+				rival, played := rivalOf(pickOf(game, catalog.Choice{Mode: mode.Name, Difficulty: "hard"}), typist(1), ticks), 0
+				for b.Loop() {
+					ghost := rival.Ghost()
+					table, _ := seated(rival.Race(""), typist(2))
+					for ; table.Ticks < ticks && !table.Status.Over; played++ {
+						table.Step(time.Time{})
+						ghost.Follow(table)
+						figures(table, ghost, rival.End.Seat)
+					}
+				}
+				rate := float64(played) / b.Elapsed().Seconds()
+				b.ReportMetric(rate, "ticks/s")
+				if rate < engine.Second {
+					b.Error("that is too slow to play")
+				}
+			})
+		}
+	}
+}

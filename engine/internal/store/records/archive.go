@@ -121,7 +121,7 @@ func (a *Archive) Find(id string) string {
 		return ""
 	}
 	for _, kept := range []bool{true, false} {
-		if _, err := os.Stat(a.path(id, kept)); err == nil {
+		if store.Exists(a.path(id, kept)) {
 			return a.path(id, kept)
 		}
 	}

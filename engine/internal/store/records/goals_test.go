@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
@@ -84,8 +83,8 @@ func TestTheReplayOfABestTrackTimeIsNeverPruned(t *testing.T) {
 		run := scoring(pick, 0)
 		run.ID, run.Report.Splits = id(n)+"/1", []engine.Split{{Name: "meadow", Title: "Meadow", Ticks: ticks}}
 		r.Enter(run, time.Now())
-		if isBest := slices.Equal(run.NewBests, []string{"Meadow"}); isBest != (n < 2) {
-			t.Errorf("run %d has the bests %v", n, run.NewBests)
+		if want := []int{0, 500, 400}[n]; run.OldBests[0].Ticks != want {
+			t.Errorf("run %d had %v to beat, and not %d ticks", n, run.OldBests, want)
 		}
 		if err := store.WriteFile(r.Archive.path(id(n), false), []byte("a replay")); err != nil {
 			t.Fatal(err)

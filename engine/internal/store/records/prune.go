@@ -48,7 +48,7 @@ func (a *Archive) prune(maxBytes int64) {
 		}
 		wanted := recent || top[item.ID] || !topKnown || !bestsKnown
 		switch {
-		case a.marked(item.ID):
+		case store.Exists(a.markPath(item.ID)):
 		case wanted && total+item.bytes <= maxBytes:
 			total += item.bytes
 		default:

@@ -70,8 +70,9 @@ func (r Records) enterBests(run *Run) {
 	}
 	for _, split := range run.Report.Splits {
 		key := path.Join(ModeKey(pick.Mode.Name, pick.Setup.Difficulty), split.Name)
-		if pick.Policy().Unlocks && r.Progress.NoteBest(game, key, store.Best{Ticks: split.Ticks, Replay: run.replayID}) {
-			run.NewBests = append(run.NewBests, split.Title)
+		run.OldBests = append(run.OldBests, r.Progress.Best(game, key))
+		if pick.Policy().Unlocks {
+			r.Progress.NoteBest(game, key, store.Best{Ticks: split.Ticks, Replay: run.replayID})
 		}
 	}
 }

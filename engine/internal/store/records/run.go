@@ -22,7 +22,7 @@ type Run struct {
 	Rank    int
 	Unsaved bool // the entry is in memory only
 
-	NewBests []string // the titles of the tracks on which it set a best time
+	OldBests []store.Best // on each track of the report's splits, before this run
 	replayID string
 }
 

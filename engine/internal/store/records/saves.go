@@ -24,11 +24,6 @@ const lockPatience = 100 * time.Millisecond
 
 func (a *Archive) markPath(id string) string { return filepath.Join(a.dir, id+markSuffix) }
 
-func (a *Archive) marked(id string) bool {
-	_, err := os.Stat(a.markPath(id))
-	return err == nil
-}
-
 // openMark returns the lock of a saved game. A mark that has gone is not made anew.
 func (a *Archive) openMark(id string) *flock.Flock {
 	return flock.New(a.markPath(id), flock.SetFlag(os.O_RDONLY))

@@ -32,7 +32,7 @@ func Share(recorded *replay.Replay, extension string, content []byte) (string, e
 	}
 	path := stem + extension
 	for copies := 2; ; copies++ {
-		if _, err := os.Lstat(path); err != nil {
+		if !store.Exists(path) {
 			return path, store.WriteFile(path, content)
 		}
 		if there, _ := os.ReadFile(path); bytes.Equal(there, content) {

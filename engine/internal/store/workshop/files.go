@@ -35,7 +35,7 @@ func (d *Document) Changed() bool { return d.Text() != d.clean }
 func (d *Document) Save() error {
 	now, err := readFile(d.Path)
 	asExpected := err == nil && (hashOf(now) == d.base || now == d.Text())
-	if exists(d.Path) && !asExpected {
+	if store.Exists(d.Path) && !asExpected {
 		return ErrChanged
 	}
 	return d.Overwrite()
@@ -57,7 +57,7 @@ func (d *Document) SaveAs(name string) error {
 	if filepath.Base(path) == path {
 		path = filepath.Join(d.folder, path)
 	}
-	if exists(path) {
+	if store.Exists(path) {
 		return fmt.Errorf("there is a %s already; choose another name", filepath.Base(path))
 	}
 	return d.write(path)
@@ -86,7 +86,7 @@ func homeAt(path, text string) Home {
 }
 
 // NeverSaved reports whether the document has no file yet.
-func (h Home) NeverSaved() bool { return !exists(h.Path) }
+func (h Home) NeverSaved() bool { return !store.Exists(h.Path) }
 
 // NameAfterTitle makes the name that is suggested for the file follow a new title.
 func (d *Document) NameAfterTitle() {
@@ -102,18 +102,13 @@ func (h Home) Folder() string { return h.folder }
 // FreeName suggests a name that no file in the folder has.
 func (h Home) FreeName() string {
 	name := h.stem
-	for n := 2; exists(filepath.Join(h.folder, name+mapExtension)); n++ {
+	for n := 2; store.Exists(filepath.Join(h.folder, name+mapExtension)); n++ {
 		name = fmt.Sprint(h.stem, "-", n)
 	}
 	if strings.Contains(name, ".") {
 		return name + mapExtension
 	}
 	return name
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // readFile returns a file's bytes as they are, in whatever encoding.

@@ -22,7 +22,7 @@ const friendsKey keys.Key = 'f'
 // group is some visitors who are doing one thing.
 type group struct {
 	names       []string
-	doing, verb string // the verb is what the key does
+	doing, verb string // the verb is what the key does; those in the menu do nothing
 	join        func() route.Route
 }
 
@@ -48,7 +48,7 @@ func (m *menu) findCompany() (company []group) {
 		}
 	}
 	evening := venue.Parties.Peek(self)
-	friends := group{doing: "games night", verb: "joins", join: m.nightItem().Go}
+	friends := group{doing: " in a games night", verb: "joins", join: m.nightItem().Go}
 	if evening.Phase != party.Gathering {
 		friends.doing += fmt.Sprintf(", round %d of %d", evening.Round, evening.Rounds)
 	}
@@ -63,7 +63,7 @@ func (m *menu) findCompany() (company []group) {
 	for _, wanted := range []bool{true, false} {
 		for _, listing := range m.rooms {
 			pick := listing.Room.Pick
-			g := group{listing.Players, pick.Game.Title + " " + pick.Mode.Name, "watches", func() route.Route { return play.Watch(listing.Room) }}
+			g := group{listing.Players, " in " + pick.Game.Title + " " + pick.Mode.Name, "watches", func() route.Route { return play.Watch(listing.Room) }}
 			if wanted {
 				pick.Seats = nil // which were the wish of whoever opened the room
 				g.verb, g.join = "joins", func() route.Route { return route.Play(session.Plan{Pick: pick}) }
@@ -73,7 +73,7 @@ func (m *menu) findCompany() (company []group) {
 			}
 		}
 	}
-	add(group{slices.Clone(idle), "here", "starts a games night for", m.nightItem().Go})
+	add(group{slices.Clone(idle), "", "starts a games night for you and", m.nightItem().Go})
 	return company
 }
 
@@ -84,9 +84,9 @@ func (m *menu) drawCompany(area canvas.Rect) canvas.Rect {
 	}
 	var groups []string
 	for _, g := range m.company {
-		groups = append(groups, strings.Join(g.names, ", ")+" ("+g.doing+").")
+		groups = append(groups, strings.Join(g.names, ", ")+g.doing+".")
 	}
-	lines := widget.Wrap("F "+m.company[0].verb+" "+strings.Join(groups, " Also: "), area.W-2)
+	lines := widget.Wrap("F "+m.company[0].verb+" "+strings.Join(groups, " Also here: "), area.W-2)
 	rest := m.s.Surface.Banner(area, lines[:min(len(lines), 2)])
 	_, band := area.CutTop(rest.H)
 	m.s.Surface.OnClick(band, friendsKey)

@@ -167,7 +167,7 @@ func (n *night) drawBriefing(inside canvas.Rect) {
 	if does := cmp.Or(card.Pick.Mode.Action, card.Game.Action); does != "" {
 		controls += "  " + action + ": " + does + "."
 	}
-	s.CenterText(head.Line(4), fmt.Sprintf("%s  %s, in %d s.", controls, formats[card.Format], card.Seconds), widget.Plain, 0)
+	s.CenterText(head.Line(4), fmt.Sprintf("%s  %s, in %d s.", controls, formats[card.Format], card.TurnSeconds), widget.Plain, 0)
 
 	list := body.Centered(60, body.H)
 	s.Look.Portrait(&s.Canvas, list.First(16).Centered(16, 6), art.Of(&card.Game.Spec), card.Game.Legend[0].Tile)
@@ -201,7 +201,7 @@ func (n *night) partOf(m party.Member) string {
 
 // drawStandings gives each member's result and points, with a bar that grows by the round's.
 func (n *night) drawStandings(inside canvas.Rect) {
-	const growTime, nameWidth, figureWidth, pointsWidth = 1500 * time.Millisecond, 24, 9, 9
+	const growTime, nameWidth, figureWidth, pointsWidth = 1500 * time.Millisecond, 24, 11, 9
 	s, members := &n.s.Surface, n.state.Members
 	head, list := inside.CutTop(2)
 	s.CenterText(head.Line(0), fmt.Sprintf("After round %d of %d: %s", n.state.Round, n.state.Rounds, n.state.Card.Title), widget.Plain, 0)
@@ -209,13 +209,13 @@ func (n *night) drawStandings(inside canvas.Rect) {
 	list = list.Centered(list.W, pitch*len(members))
 	for y, m := range members {
 		line := list.Line(y * pitch)
-		s.Text(line.First(nameWidth), fmt.Sprint(m.Place, " ", m.Name), n.ink(m), 0)
+		afterName := s.Text(line.First(nameWidth), fmt.Sprint(m.Place, " ", m.Name), n.ink(m), 0)
+		s.Text(afterName.Skip(1), presence(m), widget.Dim, 0)
 		figure := ""
 		if at := slices.IndexFunc(n.state.Board, func(mark party.Mark) bool { return mark.Member.Name == m.Name }); at >= 0 {
 			figure = n.state.Board[at].Figure
 		}
 		s.RightText(line.First(nameWidth+figureWidth), figure, widget.Plain)
-		s.RightText(line.First(nameWidth), presence(m), widget.Dim)
 
 		bar := line.Skip(nameWidth + figureWidth + 2)
 		scale := func(points int) int { return points * (bar.W - pointsWidth) / max(members[0].Points, 1) }

@@ -53,8 +53,8 @@ func New(s *screen.Services) route.Screen {
 
 func (n *night) Close() { n.guest.Leave() }
 
-// Seated implements [route.Sitter].
-func (n *night) Seated() bool { return n.state.Phase != party.Gathering }
+// Seated implements [route.Sitter]. A place in a party is held even while it gathers.
+func (*night) Seated() bool { return true }
 
 func (n *night) own(m party.Member) bool { return m.Guest == n.guest }
 

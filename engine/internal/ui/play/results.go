@@ -38,7 +38,7 @@ type results struct {
 
 // ending returns the screen that shows how the match, or this screen's part in it, ended.
 func (p *play) ending() route.Screen {
-	if terms, isChallenge := p.pick().Challenge(); isChallenge {
+	if terms, isChallenge := p.pick().Challenge(); isChallenge && len(p.part.Runs) > 0 {
 		return newVerdict(p, terms)
 	}
 	r := &results{play: p, runs: p.part.Runs, naming: len(p.part.Runs), began: p.s.Now}

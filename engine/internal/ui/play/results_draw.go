@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/match"
 	"arcade/engine/internal/store"
 	"arcade/engine/internal/store/records"
@@ -151,10 +152,14 @@ func (r *results) grown(number int) int {
 // drawScore shows the figures of those who played on one side, over their score and its graph.
 func (r *results) drawScore(area canvas.Rect) {
 	s, last := &r.play.s.Surface, r.last()
-	if len(last.Report.Graph) > 0 {
-		var graph canvas.Rect
-		area, graph = area.CutBottom(area.H / 3)
-		r.drawGraph(graph.Inset(2, 0), last.Report.Graph)
+	var below canvas.Rect
+	switch report := last.Report; {
+	case len(report.Splits) > 0:
+		area, below = area.CutBottom(len(report.Splits))
+		r.drawSplits(below, last)
+	case len(report.Graph) > 0:
+		area, below = area.CutBottom(area.H / 3)
+		r.drawGraph(below.Inset(2, 0), report.Graph)
 	}
 	area = area.Centered(area.W, 4*s.HeadingRows()+1)
 	area, score := area.CutBottom(s.HeadingRows() + 1)
@@ -168,6 +173,26 @@ func (r *results) drawScore(area canvas.Rect) {
 	area = area.Centered(width*len(shown), area.H)
 	for i, run := range shown {
 		s.Look.Portrait(&s.Canvas, area.Skip(i*width).First(width), r.play.show.Art, r.play.figureOf(run.Seat))
+	}
+}
+
+// drawSplits lists the time on each track, and how it compares with the best before it.
+func (r *results) drawSplits(area canvas.Rect, run records.Run) {
+	const timeEnd, width = 20, 38
+	s := &r.play.s.Surface
+	area = area.Centered(width, area.H)
+	s.Fill(area, stage.Black)
+	for y, split := range run.Report.Splits {
+		line, old := area.Line(y), run.OldBests[y].Ticks
+		note, color := "best "+session.Seconds(old), widget.Dim
+		switch {
+		case old == 0:
+			note, color = "a first time", widget.Plain
+		case split.Ticks < old:
+			note, color = session.Seconds(old-split.Ticks)+" faster!", stage.Green
+		}
+		s.RightText(s.Text(line.First(timeEnd), split.Title, widget.Plain, 0), session.Seconds(split.Ticks), widget.Bright)
+		s.RightText(line, note, color)
 	}
 }
 

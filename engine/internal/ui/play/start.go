@@ -48,3 +48,21 @@ func Attempt(s *screen.Services, game *catalog.Game, place int) route.Route {
 
 // Watch leads to a room, as a spectator.
 func Watch(r *room.Room) route.Route { return route.Play(session.Plan{Pick: r.Pick, Room: r}) }
+
+// Party is a games night, as the screen of one of its heats knows it. The party
+// shows the results, and closes the screen.
+type Party interface {
+	// Standings appends how the round stands.
+	Standings([]render.Rival) []render.Rival
+	// WatchNext asks for another heat, and reports whether there are others.
+	WatchNext() bool
+}
+
+// StartHeat is [Start] for one of a party's rooms.
+func StartHeat(s *screen.Services, plan session.Plan, party Party) route.Screen {
+	opened := Start(s, plan, "leave the party")
+	if p, started := opened.(*play); started {
+		p.party = party
+	}
+	return opened
+}

@@ -100,19 +100,13 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 
 // prompt says what happens next, and what Enter does.
 func (w *waitingRoom) prompt() (status string, buttons []widget.Button) {
-	players := 0
-	for _, place := range w.gathering().Seats {
-		if place.Taken {
-			players++
-		}
-	}
 	does := "ready"
 	switch {
 	case w.gathering().SecondsLeft > 0:
 		status, does = fmt.Sprintf("Starts when all are ready, or in %d s.", w.gathering().SecondsLeft), "ready or not"
 	case w.gathering().Awaited > 0:
 		status = fmt.Sprintf("Waiting for %d more from the last match.", w.gathering().Awaited)
-	case players == 1 && w.play.part.Playing() > 0:
+	case len(room.Players(w.gathering().Seats)) == 1 && w.play.part.Playing() > 0:
 		status, does = "Start now, or wait here for friends.", "start"
 	default:
 		status = "Starts when all are ready."
