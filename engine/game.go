@@ -53,6 +53,10 @@ type View struct {
 	Own   []bool   // for each seat, whether it is played at this screen; none for a spectator
 	Names []string // for each seat, its player's name
 	Calm  bool     // the viewer asked for reduced flashing
+
+	// Scene is the one of [Status.Scenes] to draw, or zero for the game itself.
+	Scene    int
+	SceneAge int // in ticks
 }
 
 // Status is how a game stands.
@@ -60,10 +64,27 @@ type Status struct {
 	Over   bool
 	Level  int  // the level, stage or round, from 1
 	Closed bool // newcomers must wait, as in the middle of a round
-	Hush   bool // the music rests, as during a jingle
 
-	// Seats is valid until the next update.
-	Seats []SeatStatus
+	Theme int  // the music: zero for [Spec.Music], or one of [Spec.Themes], counted from 1
+	Hurry bool // time is running out, so the music is played faster
+	Hush  bool // the music rests, as during a jingle
+
+	// Ceremony is set while the game only shows a result, such as a trophy. If
+	// the players skip it, the cabinet runs those ticks at once.
+	Ceremony bool
+
+	// Scenes and Seats are valid until the next update.
+	Scenes []Scene // to be shown in turn before that update
+	Seats  []SeatStatus
+}
+
+// Scene is a piece of a story. The cabinet stops the game to show it, and only
+// to people who play against no time limit. So it is no part of the rules, and
+// bots, replays and clocks never wait for it.
+type Scene struct {
+	ID    int // for [View.Scene], from 1
+	Ticks int // that it lasts, unless the players skip it
+	Theme int // as in [Status]
 }
 
 // SeatStatus is the record of whoever holds a seat. In a game for several

@@ -56,7 +56,8 @@ type Spec struct {
 	Art    fs.FS // every .txt file in it is a sheet of pictures
 	Logo   fs.FS // more sheets, with a picture named "logo"; without them the menu letters the Title
 	Sounds map[Sound]sound.Tune
-	Music  sound.Tune // loops during play
+	Music  sound.Tune   // loops during play
+	Themes []sound.Tune // loop in its place, when [Status.Theme] asks
 
 	// New starts a game. The cabinet has checked the setup, maps included.
 	New func(Setup) Game

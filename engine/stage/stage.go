@@ -34,6 +34,7 @@ type Stage struct {
 	Labels  []Label  // over the sprites
 	Banner  Banner
 	Table   Table
+	Trophy  Trophy
 	HUD     HUD
 	Lessons []Lesson // the most urgent first
 }
@@ -99,6 +100,26 @@ type Row struct {
 	Total  bool // a sum of other rows, which stands out
 }
 
+// Trophy is the ceremony for a round's winner. While it has sides it takes the
+// place of the playfield and the HUD, with the Banner for its words.
+type Trophy struct {
+	Age    int  // in ticks
+	Winner Tile // the figure that stands by it
+	Rounds int  // the room for trophies on each side's shelf
+	Sides  []Side
+}
+
+// Side is a player or a team at a Trophy's ceremony.
+type Side struct {
+	Name  string
+	Color Color
+	Wins  int // this round's too
+
+	// Label and Value, if given, are a number to go under the name, such as DOTS 80.
+	Label string
+	Value int
+}
+
 // Lesson is a hint for a newcomer in the viewer's seat. A game adds it to each
 // frame in which it matters, and the cabinet shows it until it has been learned.
 type Lesson struct {
@@ -122,6 +143,9 @@ func (s *Stage) AddLabel(label Label) { s.Labels = append(s.Labels, label) }
 // AddRow adds a row to the table.
 func (s *Stage) AddRow(row Row) { s.Table.Rows = append(s.Table.Rows, row) }
 
+// AddSide adds a side to the trophy's ceremony.
+func (s *Stage) AddSide(side Side) { s.Trophy.Sides = append(s.Trophy.Sides, side) }
+
 // Clear empties the stage and keeps its memory.
 func (s *Stage) Clear() {
 	*s = Stage{
@@ -129,6 +153,7 @@ func (s *Stage) Clear() {
 		Labels:  s.Labels[:0],
 		Lessons: s.Lessons[:0],
 		Table:   Table{Rows: s.Table.Rows[:0]},
+		Trophy:  Trophy{Sides: s.Trophy.Sides[:0]},
 		HUD:     HUD{Stats: s.HUD.Stats[:0], Roster: s.HUD.Roster[:0], Blips: s.HUD.Blips[:0]},
 	}
 }

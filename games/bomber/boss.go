@@ -33,16 +33,16 @@ const (
 )
 
 var bossKinds = [...]struct {
-	name    string
-	picture stage.Picture
-	hits    int
-	speed   int // in thousandths of a cell a second
+	name, advice string
+	picture      stage.Picture
+	hits         int
+	speed        int // in thousandths of a cell a second
 
 	prowlTicks, warnTicks int // at a pace of 100 %
 }{
-	king:  {name: "THE SLIME KING", picture: "king", hits: 6, prowlTicks: 160, warnTicks: 80},
-	owl:   {name: "THE FROST OWL", picture: "owl", hits: 9, speed: 1200, prowlTicks: 170, warnTicks: 90},
-	robot: {name: "THE ROBOT", picture: "robot", hits: 12, speed: 1300, prowlTicks: 190, warnTicks: 70},
+	king:  {name: "THE SLIME KING", advice: "It leaps to where you stand", picture: "king", hits: 6, prowlTicks: 160, warnTicks: 80},
+	owl:   {name: "THE FROST OWL", advice: "Its icicles seek your row and column", picture: "owl", hits: 9, speed: 1200, prowlTicks: 170, warnTicks: 90},
+	robot: {name: "THE ROBOT", advice: "It has bombs of its own", picture: "robot", hits: 12, speed: 1300, prowlTicks: 190, warnTicks: 70},
 }
 
 // bossAct is where a boss is in its cycle.

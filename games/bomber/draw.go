@@ -46,6 +46,7 @@ const (
 
 	picExit       stage.Picture = "exit"
 	picShutExit   stage.Picture = "exit-shut"
+	picFlag       stage.Picture = "flag"
 	picGlint      stage.Picture = "glint"
 	picPuff       stage.Picture = "puff"
 	picIcicle     stage.Picture = "icicle"
@@ -147,7 +148,7 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 	}
 }
 
-func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
+func (g *game) figureOf(p *player, view engine.View) stage.Sprite {
 	figure := stage.Sprite{Picture: picRival, At: p.pos, Face: p.face, Tint: p.color, Followed: p.seat == view.Seat}
 	cheering := picRivalCheering
 	if view.Own[p.seat] || g.rules.cooperative {
@@ -159,6 +160,11 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 	if g.Phase >= roundOver {
 		figure.Picture, figure.Face, figure.Frame = cheering, grid.Down, 1+g.tick/pulseTicks%2
 	}
+	return figure
+}
+
+func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
+	figure := g.figureOf(p, view)
 	if g.tick >= p.safeUntil || kit.Blink(g.tick, view) {
 		s.Add(figure)
 		s.Add(stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint})
@@ -195,8 +201,7 @@ func (g *game) drawRider(s *stage.Stage, p *player, view engine.View) {
 func (g *game) drawFlights(s *stage.Stage) {
 	for _, f := range g.flights {
 		left := f.landsAt - g.tick
-		way := grid.Point(f.from).Sub(grid.Point(f.to.Center()))
-		at := f.to.Center().Move(grid.Right, way.X*left/flightTicks).Move(grid.Down, way.Y*left/flightTicks)
+		at := between(f.to.Center(), f.from, left, flightTicks)
 		sprite := stage.Sprite{Picture: itemKinds[f.item].picture, At: at.Move(grid.Up, arc(grid.Unit, left, flightTicks))}
 		if f.item == noItem {
 			sprite.Picture, sprite.Tint = picBomb, stage.Red

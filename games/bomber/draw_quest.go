@@ -41,6 +41,10 @@ func (q *quest) Draw(s *stage.Stage, view engine.View) {
 	if me.gear.bombs > 0 {
 		q.drawGear(s, me, view)
 	}
+	if view.Scene != 0 {
+		q.drawScene(s, view)
+		return
+	}
 	if q.Phase >= ending && q.sharedLives > 0 {
 		q.drawEnding(s, view)
 		return

@@ -13,6 +13,7 @@ const (
 	usualRoundsToWin = 3
 	roundTicks       = 120 * engine.Second
 	roundOverTicks   = 3 * engine.Second
+	trophyAt         = dyingTicks // into a round's end, so that its last death is seen
 	roundPoints      = 2000
 )
 
@@ -175,18 +176,44 @@ func (b *battle) drawBanner(s *stage.Stage, view engine.View) {
 		}
 	case b.Phase == roundOver && b.winner == nobody:
 		s.Banner = stage.Banner{Text: "DRAW", Detail: "NOBODY IS LEFT", Color: stage.Gray.Light()}
-	case b.Phase == roundOver:
-		winner := &b.players[b.winner]
-		s.Banner = stage.Banner{Text: view.Names[b.winner], Detail: "TAKES THE ROUND", Color: winner.color}
-		if b.hasMate(winner) {
-			s.Banner.Text = teamTitles[winner.team]
-		}
-		if winner.Won {
-			s.Banner.Detail = "WINS THE MATCH"
-		}
+	case b.awarding():
+		b.drawTrophy(s, view)
 	case b.played >= suddenDeathAt-shadowTicks && b.played < suddenDeathAt+shadowTicks:
 		b.drawWarning(s, " HURRY UP! ")
 	}
+}
+
+func (b *battle) awarding() bool {
+	return b.Phase == roundOver && b.winner != nobody && b.PhaseAge >= trophyAt
+}
+
+func (b *battle) drawTrophy(s *stage.Stage, view engine.View) {
+	winner := &b.players[b.winner]
+	s.Banner = kit.Winner(b.sideName(winner, view), winner.color, winner.Won)
+	s.Trophy.Age, s.Trophy.Rounds = b.PhaseAge-trophyAt, b.roundsToWin
+	figure := b.figureOf(winner, view)
+	s.Trophy.Winner = stage.Tile{Picture: figure.Picture, Face: figure.Face, Frame: figure.Frame, Tint: figure.Tint}
+	var listed [seats]bool
+	for p := range b.seated() {
+		if !listed[p.team] {
+			s.AddSide(stage.Side{Name: b.sideName(p, view), Color: p.color, Wins: b.winsOf(p.team)})
+		}
+		listed[p.team] = true
+	}
+}
+
+func (b *battle) sideName(p *player, view engine.View) string {
+	if b.hasMate(p) {
+		return teamTitles[p.team]
+	}
+	return view.Names[p.seat]
+}
+
+// Status implements [engine.Game].
+func (b *battle) Status() engine.Status {
+	status := b.game.Status()
+	status.Hurry, status.Ceremony = b.played >= suddenDeathAt-shadowTicks, b.awarding()
+	return status
 }
 
 // Report gives the numbers of a seat's run.

@@ -52,11 +52,12 @@ type quest struct {
 	*game
 	stages  []questStage
 	stage   *questStage
-	home    arena        // of the ending
-	bricks  []grid.Point // of this stage
-	begunAt int          // the tick at which it began
-	grades  []grade      // of the stages cleared
-	bonus   int          // for the time left, in the stage just cleared
+	home    arena              // of the opening and the ending
+	worlds  [len(worlds)]arena // their maps
+	bricks  []grid.Point       // of this stage
+	begunAt int                // the tick at which it began
+	grades  []grade            // of the stages cleared
+	bonus   int                // for the time left, in the stage just cleared
 }
 
 // newQuest gives the players what the stages before the first would have.
@@ -82,6 +83,9 @@ func startQuest(g *game, stages []questStage, skipped int) *quest {
 	q.bricks, q.grades = make([]grid.Point, 0, q.room.X*q.room.Y), make([]grade, 0, len(stages))
 	q.round, q.records, q.sharedLives = skipped, q.records[:questSeats], questLives[q.difficulty]
 	q.monsters, q.boss.marks = make([]monster, 0, mostMonsters), grid.New[bool](q.room)
+	for i := range worlds {
+		q.worlds[i] = worlds[i].arena(g.rules.stageFolders)
+	}
 	for seat := range q.players {
 		q.players[seat].team, q.players[seat].vacant = 0, seat > 0
 	}
@@ -242,6 +246,19 @@ func (q *quest) playEnding(inputs []engine.Input) {
 	if over {
 		q.Enter(matchOver)
 	}
+}
+
+// Status implements [engine.Game].
+func (q *quest) Status() engine.Status {
+	status := q.game.Status()
+	status.Theme, status.Hurry = q.scenery.theme, q.ticksLeft() <= lowClock
+	if q.boss.alive() {
+		status.Theme = themeBoss
+	}
+	if q.Phase == ready && q.PhaseAge == 0 {
+		status.Scenes = q.scenes()
+	}
+	return status
 }
 
 // Report gives the numbers of a seat's run.

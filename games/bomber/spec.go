@@ -52,6 +52,7 @@ func Spec() engine.Spec {
 		Logo:       logo,
 		Sounds:     effects,
 		Music:      music,
+		Themes:     themes,
 		New:        modes.New,
 	}
 }

@@ -63,5 +63,12 @@ var questStages = [...]questStage{
 	{file: "3-4", name: "3-4 THE ROBOT", scenery: &foundry, seconds: 180, item: itemSafe, boss: robot},
 }
 
-// endingStage is the clearing that the players come home to.
+// worlds are the quest's, in order. The file of each is its map, on which 1 to 4 mark the stages.
+var worlds = [len(questStages) / stagesInWorld]questStage{
+	{file: "map-1", name: "WORLD 1: THE WOODS", scenery: &woods},
+	{file: "map-2", name: "WORLD 2: THE GLACIER", scenery: &glacier},
+	{file: "map-3", name: "WORLD 3: THE FOUNDRY", scenery: &foundry},
+}
+
+// endingStage is the clearing that the players set out from, and come home to.
 var endingStage = questStage{scenery: &woods, file: "ending"}

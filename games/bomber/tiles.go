@@ -15,14 +15,15 @@ type scenery struct {
 
 	ground, borderTint, pillarTint, brickTint stage.Color
 
+	theme        int  // its music in the quest
 	roundPillars bool // whose pictures have their own shadows
 }
 
 var (
 	stadium = scenery{ground: stage.Green.Dark(), borderTint: stage.Gray, pillarTint: stage.Gray, brickTint: stage.Brown}.named("")
-	woods   = scenery{ground: stage.Sand.Dark(), borderTint: stage.Green, pillarTint: stage.Green, brickTint: stage.Gray}.named("/woods")
-	glacier = scenery{ground: stage.Cyan.Dark(), borderTint: stage.White, pillarTint: stage.Purple, brickTint: stage.Blue}.named("/glacier")
-	foundry = scenery{ground: stage.Gray.Dark(), borderTint: stage.Red, pillarTint: stage.Blue, brickTint: stage.Brown}.named("/foundry")
+	woods   = scenery{ground: stage.Sand.Dark(), borderTint: stage.Green, pillarTint: stage.Green, brickTint: stage.Gray, theme: themeWoods}.named("/woods")
+	glacier = scenery{ground: stage.Cyan.Dark(), borderTint: stage.White, pillarTint: stage.Purple, brickTint: stage.Blue, theme: themeGlacier}.named("/glacier")
+	foundry = scenery{ground: stage.Gray.Dark(), borderTint: stage.Red, pillarTint: stage.Blue, brickTint: stage.Brown, theme: themeFoundry}.named("/foundry")
 )
 
 // sceneryOf returns the world that a map's floors belong to.
@@ -68,8 +69,10 @@ func (g *game) tiler(view engine.View) stage.Tiler {
 func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 	t, look := g.terrain.At(cell), g.scenery
 	switch {
+	case t == wall && lit && g.Phase == roundOver && g.winner != nobody:
+		return g.wallTile(cell, g.players[g.winner].color)
 	case t == wall:
-		return g.wallTile(cell, lit)
+		return g.wallTile(cell, look.borderTint)
 	case t == block:
 		return stage.Tile{Picture: picBlock}
 	case g.Phase == playing && g.blockIn(cell) <= shadowTicks:
@@ -90,18 +93,35 @@ func (g *game) tile(cell grid.Point, lit bool) stage.Tile {
 		return stage.Tile{Picture: picExit, Frame: 1}
 	case g.items.At(cell) != noItem:
 		return stage.Tile{Picture: itemKinds[g.items.At(cell)].picture}
-	case g.surfaces.At(cell) != surface{}:
-		return g.surfaces.At(cell).tile(g.tick)
-	case lit && g.sprouting.At(cell) > 0:
+	case lit && g.sprouting.At(cell) > 0 && g.surfaces.At(cell) == surface{}:
 		return stage.Tile{Picture: picSprout}
-	case g.castsShade(cell.Step(grid.Up)):
+	}
+	return g.floorTile(cell, g.tick)
+}
+
+// TileAt shows an arena in which nothing happens, as the backdrop of a scene.
+func (a *arena) TileAt(cell grid.Point) stage.Tile {
+	switch a.terrain.At(cell) {
+	case wall:
+		return a.wallTile(cell, a.scenery.borderTint)
+	case brick:
+		return stage.Tile{Picture: a.scenery.brick, Tint: a.scenery.brickTint}
+	}
+	return a.floorTile(cell, 0)
+}
+
+func (a *arena) floorTile(cell grid.Point, tick int) stage.Tile {
+	switch {
+	case a.surfaces.At(cell) != surface{}:
+		return a.surfaces.At(cell).tile(tick)
+	case a.castsShade(cell.Step(grid.Up)):
 		return stage.Tile{Picture: picShade}
 	}
 	// A tuft or a crack here and there, in no pattern that the eye picks out.
 	const oneIn = 7
 	scatter := cell.X*cell.X*3 + cell.Y*cell.Y*5 + cell.X*cell.Y
 	if scatter%oneIn == 0 {
-		return stage.Tile{Picture: look.trimming, Frame: scatter / oneIn}
+		return stage.Tile{Picture: a.scenery.trimming, Frame: scatter / oneIn}
 	}
 	return stage.Tile{Picture: picFloor}
 }
@@ -120,24 +140,21 @@ func (s surface) tile(tick int) stage.Tile {
 }
 
 // castsShade reports whether a cell holds something square and solid.
-func (g *game) castsShade(cell grid.Point) bool {
-	round := g.scenery.roundPillars && g.terrain.At(cell) == wall && !g.onEdge(cell)
-	return g.terrain.At(cell) < rubble && !round
+func (a *arena) castsShade(cell grid.Point) bool {
+	round := a.scenery.roundPillars && a.terrain.At(cell) == wall && !a.onEdge(cell)
+	return a.terrain.At(cell) < rubble && !round
 }
 
-// wallTile flashes the border in the colour of a round's winner.
-func (g *game) wallTile(cell grid.Point, lit bool) stage.Tile {
-	look := g.scenery
-	if !g.onEdge(cell) {
+// wallTile takes the border's tint, which flashes in the colour of a round's winner.
+func (a *arena) wallTile(cell grid.Point, borderTint stage.Color) stage.Tile {
+	look := a.scenery
+	if !a.onEdge(cell) {
 		return stage.Tile{Picture: look.pillar, Tint: look.pillarTint}
 	}
-	tile := stage.Tile{Picture: look.border, Tint: look.borderTint}
+	tile := stage.Tile{Picture: look.border, Tint: borderTint}
 	below := cell.Step(grid.Down)
-	if g.onEdge(below) || !below.In(g.size) {
+	if a.onEdge(below) || !below.In(a.size) {
 		tile.Frame = 1 // its front is out of sight
-	}
-	if lit && g.Phase == roundOver && g.winner != nobody {
-		tile.Tint = g.players[g.winner].color
 	}
 	return tile
 }

@@ -3,18 +3,17 @@ package headon
 import (
 	"arcade/engine"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 // duelists are the seats of a duel. Each keeps its colour in both roles.
 var duelists = [duelSeats]struct {
-	color                              stage.Color
-	name, drives, winsRound, winsMatch string
+	color        stage.Color
+	name, drives string
 }{
-	{playerColor, "GREEN", "Green drives for the dots, and red chases", "GREEN TAKES THE ROUND", "GREEN WINS THE DUEL"},
-	{chaserColor, "RED", "Red drives for the dots, and green chases", "RED TAKES THE ROUND", "RED WINS THE DUEL"},
+	{playerColor, "GREEN", "Green drives for the dots, and red chases"},
+	{chaserColor, "RED", "Red drives for the dots, and green chases"},
 }
-
-var roundColumns = []string{"DOTS", "ROUNDS"}
 
 // Draw implements [engine.Game]. A lane that is asked for shows only on the
 // screen of whoever asked, or to a spectator.
@@ -44,9 +43,8 @@ func (d *duel) Draw(s *stage.Stage, view engine.View) {
 }
 
 func (d *duel) drawHUD(s *stage.Stage, seat int) {
-	const hurrySeconds = 10
 	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (d.ticksLeft + engine.Second - 1) / engine.Second}
-	if clock.Value <= hurrySeconds {
+	if d.ticksLeft <= hurryTicks {
 		clock.Color = stage.Yellow
 	}
 	s.AddStat(stage.Stat{Label: "SCORE", Value: d.seats[seat].Score, Digits: 6})
@@ -79,11 +77,10 @@ func (d *duel) announce(s *stage.Stage, view engine.View) {
 		s.Banner = stage.Banner{Text: "TIME UP!", Color: color}
 	case d.Phase == flagged:
 		s.Banner = stage.Banner{Text: "TARGET BEATEN!", Color: color}
+	case d.Phase == judging && d.winner == nobody:
+		s.Banner = stage.Banner{Text: "A DEAD HEAT", Color: stage.Gray.Light()}
 	case d.Phase == judging:
-		s.Table.Title, s.Table.Columns = d.verdict(), roundColumns
-		for seat, duelist := range duelists {
-			s.AddRow(stage.Row{Name: view.Names[seat], Color: duelist.color, Values: [4]int{d.heats[seat].dots, d.wins[seat]}})
-		}
+		d.drawTrophy(s, view)
 	}
 }
 
@@ -103,14 +100,13 @@ func (d *duel) announceRoles(s *stage.Stage, view engine.View) {
 	nameCar(s, &d.race.chasers.cars[0], chaser, duelists[d.chaser()].color)
 }
 
-func (d *duel) verdict() string {
-	switch {
-	case d.winner == nobody:
-		return "A DEAD HEAT"
-	case d.decided():
-		return duelists[d.winner].winsMatch
-	case d.heats[0].dots == d.heats[1].dots:
-		return "AS MANY DOTS: THE FASTER TAKES THE ROUND"
+func (d *duel) drawTrophy(s *stage.Stage, view engine.View) {
+	s.Banner = kit.Winner(view.Names[d.winner], duelists[d.winner].color, d.decided())
+	if !d.decided() && d.heats[0].dots == d.heats[1].dots {
+		s.Banner.Detail = "TOOK AS MANY DOTS, AND SOONER"
 	}
-	return duelists[d.winner].winsRound
+	s.Trophy.Age, s.Trophy.Winner, s.Trophy.Rounds = d.PhaseAge, d.Standing(d.winner).Figure, d.roundsToWin
+	for seat, duelist := range duelists {
+		s.AddSide(stage.Side{Name: view.Names[seat], Color: duelist.color, Wins: d.wins[seat], Label: "DOTS", Value: d.heats[seat].dots})
+	}
 }

@@ -40,7 +40,8 @@ const (
 	nobody      = -1
 
 	heatTicks    = 30 * engine.Second
-	swapTicks    = engine.Second // added to READY, to take in the new role
+	hurryTicks   = 10 * engine.Second // left of a heat
+	swapTicks    = engine.Second      // added to READY, to take in the new role
 	flagTicks    = 3 * engine.Second / 2
 	judgingTicks = 3 * engine.Second
 )
@@ -196,5 +197,8 @@ func (d *duel) endRound() {
 
 // Status implements [engine.Game].
 func (d *duel) Status() engine.Status {
-	return engine.Status{Over: d.Phase == over, Level: d.level, Closed: d.Phase != ready, Hush: d.Phase != racing, Seats: d.seats[:]}
+	return engine.Status{
+		Over: d.Phase == over, Level: d.level, Closed: d.Phase != ready, Ceremony: d.Phase == judging,
+		Hurry: d.ticksLeft <= hurryTicks, Hush: d.Phase != racing, Seats: d.seats[:],
+	}
 }

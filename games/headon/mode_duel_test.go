@@ -1,12 +1,12 @@
 package headon
 
 import (
-	"strings"
 	"testing"
 
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/grid"
+	"arcade/engine/stage"
 	"arcade/games/internal/conform"
 	"arcade/games/internal/rig"
 )
@@ -99,7 +99,7 @@ func TestHeatEndsOnTheClockOrWithOneDotMore(t *testing.T) {
 	r = newDuelScene(t, 0)
 	r.dodgeThenIdle(1)
 	rig.Want(t, "dots", [2]int{r.heats[0].dots, r.heats[1].dots}, [2]int{28, 29})
-	rig.Want(t, "table", strings.Contains(r.Screen("auto", 80, 24).Text, "RED TAKES THE ROUND"), true)
+	rig.Want(t, "trophy", r.Stage(r.View(0)).Trophy.Sides[1], stage.Side{Color: chaserColor, Wins: 1, Label: "DOTS", Value: 29})
 	r.Action()
 	rig.Want(t, "phase after the action key", r.Phase, ready)
 	rig.Want(t, "next opener", r.driver, 1)
@@ -116,7 +116,7 @@ func TestRoundsTakeTheMatch(t *testing.T) {
 			rig.Want(t, "over", r.Status().Over, true)
 			rig.Want(t, "won", [2]bool{r.seats[seat].Won, r.seats[opponent(seat)].Won}, [2]bool{true, false})
 			rig.Want(t, "rounds reported", r.Report(seat).Stats[0].Value, want)
-			rig.Want(t, "the loser's headline", r.Report(opponent(seat)).Headline, duelists[seat].winsMatch)
+			rig.Want(t, "the loser's headline", r.Report(opponent(seat)).Headline, duelists[seat].name+" WINS THE DUEL")
 		}
 	}
 }

@@ -70,7 +70,7 @@ func (d *duel) Report(seat int) engine.Report {
 		{Label: "DRIVERS HIT", Value: d.seats[seat].Kills},
 	}}
 	if d.seats[rival].Won {
-		report.Headline = duelists[rival].winsMatch
+		report.Headline = duelists[rival].name + " WINS THE DUEL"
 	}
 	return report
 }

@@ -230,7 +230,11 @@ func (r *rush) celebrate() {
 }
 
 // Status implements [engine.Game].
-func (r *rush) Status() engine.Status { return r.status(r.refills + 1) }
+func (r *rush) Status() engine.Status {
+	status := r.status(r.refills + 1)
+	status.Hurry = rushTicks-r.tick <= countdownTicks
+	return status
+}
 
 // Report implements [engine.Reporter].
 func (r *rush) Report(seat int) engine.Report {

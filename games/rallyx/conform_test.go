@@ -116,7 +116,7 @@ func TestThreePeopleShareASmallWindow(t *testing.T) {
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
-	gametest.CheckArt(t, Spec(), []stage.Picture{"shield", "smoke", "haze", "blast", "wreck", "spark", "life", "trophy"})
+	gametest.CheckArt(t, Spec(), []stage.Picture{"shield", "smoke", "haze", "blast", "wreck", "spark", "life"})
 }
 
 func TestHUDAndShapesSayWhoHuntsWhom(t *testing.T) {

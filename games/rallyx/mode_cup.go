@@ -32,12 +32,11 @@ const (
 // placePoints is what a race pays to the first, second and third team.
 var placePoints = [teamCount]int{10, 6, 3}
 
-// cup is three races of the teams, each on another course, and then a podium.
+// cup is three races of the teams, each on another course and for a trophy.
 type cup struct {
 	teams
 	clock   int // ticks left of the race
 	results [teamCount]result
-	podium  *scenery
 }
 
 // result is what a team has won in the races so far.
@@ -53,8 +52,17 @@ func (r *result) points() (sum int) {
 	return sum
 }
 
+func (r *result) wins() (count int) {
+	for _, points := range r.races {
+		if points == placePoints[0] {
+			count++
+		}
+	}
+	return count
+}
+
 func newCup(setup engine.Setup) engine.Game {
-	g := &cup{teams: newTeamRace(setup, cupRules), podium: newPodium()}
+	g := &cup{teams: newTeamRace(setup, cupRules)}
 	g.slotShift = g.rng.IntN(teamSize)
 	g.nextRace()
 	return g
@@ -123,7 +131,7 @@ func (g *cup) payPoints() {
 	}
 }
 
-// shownFor reports whether a table or the podium has had its time, or a person
+// shownFor reports whether a table or a trophy has had its time, or a person
 // has skipped it. Smoke that is pressed as a race ends skips nothing.
 func (g *cup) shownFor(ticks int, inputs []engine.Input) bool {
 	earliestSkip := engine.Second / 2
@@ -163,5 +171,6 @@ func (g *cup) wonCup(t team) bool { return g.decided() && g.standing(t) == 0 }
 func (g *cup) Status() engine.Status {
 	status := g.race.Status()
 	status.Closed = g.level == cupRaces && g.Phase > racing // nobody joins just to take a bow
+	status.Hurry, status.Ceremony = g.clock <= hurryTicks, g.Phase == standings || g.Phase == podium
 	return status
 }

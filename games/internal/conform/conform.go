@@ -257,21 +257,23 @@ func noAllocations(t *testing.T, spec engine.Spec, mode engine.Mode) {
 	}
 }
 
-// Tunes checks the sounds up to the last, and that the music is a loop of about
-// half a minute in which every voice comes out even.
+// Tunes checks the sounds up to the last, that the music is a loop of about
+// half a minute, and that in it and in each theme every voice comes out even.
 func Tunes(t *testing.T, spec engine.Spec, last engine.Sound) {
 	for id := range last + 1 {
 		if err := spec.Sounds[id].Check(); err != nil || spec.Sounds[id].Duration() == 0 {
 			t.Errorf("sound %d is missing or wrong: %v", id, err)
 		}
 	}
-	if err := spec.Music.Check(); err != nil {
-		t.Fatal(err)
-	}
-	length, part := spec.Music.Duration(), spec.Music
-	rig.Want(t, "length of the music", length.Round(2*time.Second), 30*time.Second)
-	for i := range spec.Music.Voices {
-		part.Voices = spec.Music.Voices[i : i+1]
-		rig.Want(t, fmt.Sprint("what the loop leaves over of voice ", i), length%part.Duration(), 0)
+	rig.Want(t, "length of the music", spec.Music.Duration().Round(2*time.Second), 30*time.Second)
+	for theme, tune := range slices.Insert(slices.Clone(spec.Themes), 0, spec.Music) {
+		if err := tune.Check(); err != nil {
+			t.Fatalf("theme %d: %v", theme, err)
+		}
+		for i := range tune.Voices {
+			part := tune
+			part.Voices = tune.Voices[i : i+1]
+			rig.Want(t, fmt.Sprintf("what theme %d leaves over of voice %d", theme, i), tune.Duration()%part.Duration(), 0)
+		}
 	}
 }

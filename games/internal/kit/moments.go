@@ -16,6 +16,14 @@ func Ready(detail string) stage.Banner {
 	return stage.Banner{Text: "READY!", Detail: detail, Color: stage.Yellow}
 }
 
+// Winner returns the banner that goes with a round's trophy.
+func Winner(name string, color stage.Color, ofTheMatch bool) stage.Banner {
+	if ofTheMatch {
+		return stage.Banner{Text: name, Detail: "WINS THE MATCH", Color: color}
+	}
+	return stage.Banner{Text: name, Detail: "TAKES THE ROUND", Color: color}
+}
+
 // Flash reports whether something large that flashes is lit at a tick. It
 // stays under three flashes a second, and is steadily lit for a calm viewer.
 func Flash(tick int, view engine.View) bool {

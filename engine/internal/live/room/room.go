@@ -62,14 +62,17 @@ type Room struct {
 	overFor   int
 	hurrying  bool
 
+	scenesShown int // of those that the game has asked for since its last update
+	showAge     int // of the scene or the ceremony on show
+
 	heard []sounds // of the last tick; only the goroutine uses it
 }
 
 // sounds is what one viewer is to hear of a tick, once the lock has been released.
 type sounds struct {
-	hear   Listener
-	cues   engine.Cues
-	hushed bool
+	hear  Listener
+	cues  engine.Cues
+	music match.Music
 }
 
 // Owner returns the name of the viewer whose room this is, or "" if it is shared.
@@ -110,7 +113,7 @@ func (r *Room) run() {
 		}
 		for i := range r.heard {
 			s := &r.heard[i]
-			s.hear(s.cues, s.hushed)
+			s.hear(s.cues, s.music)
 			s.hear = nil // which would keep a session in memory after it has left
 		}
 		r.heard = r.heard[:0]
@@ -134,6 +137,8 @@ func (r *Room) tick(now time.Time) {
 		r.waitForPlayers()
 	case r.countdown > 0:
 		r.countdown--
+	case r.scene().ID != 0:
+		r.playScene()
 	default:
 		r.play(now)
 	}
@@ -156,6 +161,7 @@ func (r *Room) play(now time.Time) {
 		t.Step(now)
 	}
 	t.Step(now)
+	r.followCeremony(now)
 	if r.ghost != nil {
 		r.ghost.Follow(t)
 	}
@@ -166,14 +172,21 @@ func (r *Room) play(now time.Time) {
 		r.overFor++
 		r.rest.Finished = r.overFor >= afterglow
 	}
+	if !r.hurrying && !rushed {
+		r.noteSounds(t.Music())
+	}
+}
+
+// noteSounds keeps some music, and the cues of the last tick, for each viewer to hear.
+func (r *Room) noteSounds(music match.Music) {
 	for _, v := range r.viewers {
-		if v.hear == nil || r.hurrying || rushed {
+		if v.hear == nil {
 			continue
 		}
 		// The entry's old memory is used again, so that a tick allocates nothing.
 		r.heard = slices.Grow(r.heard, 1)[:len(r.heard)+1]
 		entry := &r.heard[len(r.heard)-1]
-		*entry = sounds{v.hear, t.CuesFor(v.view, entry.cues[:0]), t.Hushed()}
+		*entry = sounds{v.hear, r.table.CuesFor(v.view, entry.cues[:0]), music}
 	}
 }
 

@@ -88,7 +88,7 @@ func TestAViewerGetsTheFramesItAsksFor(t *testing.T) {
 func TestAListenerRunsOutsideTheLock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v, free := NewViewer("ann", nil, 1, nil), 0
-		v.hear = func(engine.Cues, bool) {
+		v.hear = func(engine.Cues, match.Music) {
 			if v.Room.mu.TryLock() {
 				free++
 				v.Room.mu.Unlock()

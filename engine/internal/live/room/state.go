@@ -34,6 +34,8 @@ type Situation struct {
 	FreeSeat  bool                   // one more of them could join
 	Over      bool
 	MayRunOut bool   // only bots are left in the round
+	MaySkip   bool   // a scene or a ceremony is on show
+	Skips     bool   // and they have asked to skip it, which others have yet to
 	Followed  string // the name at the seat that is followed, if nobody here has one
 }
 
@@ -77,6 +79,7 @@ func (v *Viewer) survey() Situation {
 	if t.Vacant(v.view.Seat) {
 		v.view.Seat = t.HeldAfter(v.view.Seat)
 	}
+	now.MaySkip, now.Skips = now.Seated && (t.Status.Ceremony || v.Room.scene().ID != 0), v.skips
 	if !now.Seated {
 		now.Followed = t.Names[v.view.Seat]
 	}
@@ -128,7 +131,7 @@ func (r *Room) list() (listing Listing, running bool) {
 		t := r.table
 		listing = Listing{Room: r, Seats: r.seats(), Audience: r.audience(nil), FreeSeats: t.FreeSeats(), Ticks: t.Ticks, Helped: t.Helped()}
 		listing.Gathering = r.gathering > 0
-		listing.Steady = r.rest == Rest{} && r.countdown == 0 && t.Ticks > 0 && !t.OnlyBotsLeft()
+		listing.Steady = r.rest == Rest{} && r.countdown == 0 && r.scene().ID == 0 && t.Ticks > 0 && !t.OnlyBotsLeft()
 		running = !t.Status.Over && r.rest.Err == nil
 	})
 	listing.Players = Players(listing.Seats)

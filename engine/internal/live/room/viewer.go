@@ -12,7 +12,7 @@ import (
 )
 
 // Listener is given the sounds of each tick, on the room's goroutine.
-type Listener func(cues engine.Cues, hushed bool)
+type Listener func(cues engine.Cues, music match.Music)
 
 // Viewer is one screen in a room, with the players who sit at it. Its methods
 // are the commands that a screen can send. Leave must be the last.
@@ -31,6 +31,7 @@ type Viewer struct {
 	view     engine.View
 	players  [match.MaxPlayers]*match.Player // by their numbers at the keyboard; nil if not in the game
 	finished bool                            // has played, and only looks at the results
+	skips    bool                            // has asked to skip the scene or the ceremony on show
 }
 
 // NewViewer returns a viewer that is in no room yet. wake has room for one
@@ -133,8 +134,9 @@ func (v *Viewer) Capture(into *frame.Scene, span grid.Point, calm bool) bool {
 	return v.Room.hold(func() {
 		t := v.Room.table
 		v.view.Names, v.view.Calm = t.Names, calm
+		v.view.Scene, v.view.SceneAge = v.Room.scene().ID, v.Room.showAge
 		into.Capture(t.Game, v.view, t.Taken, span)
-		if ghost := v.Room.ghost; ghost != nil {
+		if ghost := v.Room.ghost; ghost != nil && v.view.Scene == 0 {
 			ghost.Draw(&into.Followed().Stage, t, v.view)
 		}
 	})

@@ -2,10 +2,10 @@ package session
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/match"
 	"arcade/sound"
 )
 
@@ -43,13 +43,7 @@ var theme = clip(150,
 	sound.Voice{Wave: sound.Noise, Volume: 10, Envelope: sound.Envelope{Decay: 45}, Notes: "C4 - C7 - G5 - C7 C7"})
 
 func clip(step int, voices ...sound.Voice) func() *sound.Clip {
-	return sync.OnceValue(func() *sound.Clip {
-		compiled, err := sound.Compile(sound.Tune{Step: step, Voices: voices})
-		if err != nil {
-			panic(err)
-		}
-		return compiled
-	})
+	return catalog.LazyClip(sound.Tune{Step: step, Voices: voices})
 }
 
 // Audio is a session's speaker.
@@ -58,7 +52,10 @@ type Audio struct {
 	Muted bool
 
 	speaker *sound.Speaker
-	themeOn bool // the speaker's music is the menu's
+
+	// A room's goroutine changes the music too, so the lock guards it and what each Track hears.
+	mu    sync.Mutex
+	music *sound.Clip
 }
 
 // SetVolume puts the volumes and Muted into effect. It also opens the speaker,
@@ -79,11 +76,20 @@ func (a *Audio) Beep(clip func() *sound.Clip) { a.speaker.Play(clip(), 0) }
 
 // PlayTheme loops the menu's music, until a game's track takes its place.
 func (a *Audio) PlayTheme() {
-	if a.speaker != nil && !a.themeOn {
-		a.speaker.Music(theme())
-		a.speaker.PauseMusic(false)
-		a.themeOn = true
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.speaker != nil {
+		a.loop(theme(), false)
 	}
+}
+
+// loop lets a piece of music play on or rest, and starts it if it is a new one.
+func (a *Audio) loop(music *sound.Clip, resting bool) {
+	if music != a.music {
+		a.music = music
+		a.speaker.Music(music)
+	}
+	a.speaker.PauseMusic(resting)
 }
 
 // Close lets go of the device.
@@ -93,8 +99,7 @@ func (a *Audio) Close() { a.speaker.Close() }
 type Track struct {
 	audio   *Audio
 	game    *catalog.Game
-	started bool
-	heard   atomic.Pointer[sound.Speaker] // nil while the game is to be silent
+	audible bool // and there is a speaker
 }
 
 // Track returns a game's sound, which is silent until it is followed.
@@ -102,39 +107,41 @@ func (a *Audio) Track(game *catalog.Game) *Track { return &Track{audio: a, game:
 
 // Follow says whether the game is to be heard now.
 func (t *Track) Follow(audible bool) {
-	speaker := t.audio.speaker
-	if speaker != nil && !t.started {
-		speaker.Music(t.game.Clips().Music)
-		t.started, t.audio.themeOn = true, false
-	}
-	if audible {
-		t.heard.Store(speaker)
-	} else {
-		t.heard.Store(nil)
-		speaker.PauseMusic(true)
+	a := t.audio
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	t.audible = audible && a.speaker != nil
+	if !audible {
+		a.speaker.PauseMusic(true)
 	}
 }
 
 // Stop ends the music.
 func (t *Track) Stop() {
-	t.heard.Store(nil)
-	t.audio.speaker.Music(nil)
-	t.audio.themeOn = false
+	t.audio.mu.Lock()
+	defer t.audio.mu.Unlock()
+	t.audible = false
+	t.audio.loop(nil, true)
 }
 
-// Hear plays the cues of a tick. It may be called on any goroutine.
-func (t *Track) Hear(cues engine.Cues, hushed bool) {
-	speaker := t.heard.Load()
-	if speaker == nil {
+// Hear plays the music and the cues of a tick. It may be called on any goroutine.
+func (t *Track) Hear(cues engine.Cues, music match.Music) {
+	t.audio.mu.Lock()
+	defer t.audio.mu.Unlock()
+	if !t.audible {
 		return
 	}
-	effects := t.game.Clips().Effects
-	speaker.PauseMusic(hushed)
+	clips, speaker := t.game.Clips(), t.audio.speaker
+	tune := clips.Themes[music.Theme].Steady
+	if music.Hurry {
+		tune = clips.Themes[music.Theme].Hurried
+	}
+	t.audio.loop(tune(), music.Hush)
 	for _, cue := range cues {
 		if cue.Held {
-			speaker.Hold(effects[cue.Sound], cue.Pitch)
+			speaker.Hold(clips.Effects[cue.Sound], cue.Pitch)
 		} else {
-			speaker.Play(effects[cue.Sound], cue.Pitch)
+			speaker.Play(clips.Effects[cue.Sound], cue.Pitch)
 		}
 	}
 }

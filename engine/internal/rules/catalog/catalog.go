@@ -21,9 +21,15 @@ type Game struct {
 
 // Clips are a game's tunes, ready to play.
 type Clips struct {
-	Music   *sound.Clip
+	Themes  []Theme // the Spec's Music, and then its Themes
 	Effects map[engine.Sound]*sound.Clip
 }
+
+// Theme is a piece of music at its two speeds. Each is prepared when it is first played.
+type Theme struct{ Steady, Hurried func() *sound.Clip }
+
+// hurriedStep is the length of a step when time runs out, in percent.
+const hurriedStep = 75
 
 // Catalog is the games, in the menu's order.
 type Catalog []*Game
@@ -42,13 +48,24 @@ func New(specs ...engine.Spec) (c Catalog) {
 
 func compile(spec engine.Spec) Clips {
 	clips := Clips{Effects: map[engine.Sound]*sound.Clip{}}
-	if len(spec.Music.Voices) > 0 {
-		clips.Music = must(sound.Compile(spec.Music))
+	for _, tune := range append([]sound.Tune{spec.Music}, spec.Themes...) {
+		hurried := sound.Tune{Step: max(tune.Step*hurriedStep/100, 1), Voices: tune.Voices}
+		clips.Themes = append(clips.Themes, Theme{Steady: LazyClip(tune), Hurried: LazyClip(hurried)})
 	}
 	for name, tune := range spec.Sounds {
 		clips.Effects[name] = must(sound.Compile(tune))
 	}
 	return clips
+}
+
+// LazyClip compiles a built-in tune when it is first asked for. A tune with no voices gives nil.
+func LazyClip(tune sound.Tune) func() *sound.Clip {
+	return sync.OnceValue(func() *sound.Clip {
+		if len(tune.Voices) == 0 {
+			return nil
+		}
+		return must(sound.Compile(tune))
+	})
 }
 
 // must is for data that is built in: a fault in it is its author's bug.

@@ -118,9 +118,10 @@ func (r *Referee) stars() int {
 	return len(r.terms.Stars)
 }
 
-// Status is the game's, but over when the attempt is.
+// Status is the game's, but over when the attempt is, and with no time for a story.
 func (r *Referee) Status() engine.Status {
 	status := r.Game.Status()
+	status.Scenes, status.Hurry = nil, r.ticksLeft() <= hurryTicks
 	if r.Outcome.Ending != 0 {
 		status.Over, status.Hush = true, true
 	}
@@ -141,7 +142,7 @@ func (r *Referee) Draw(s *stage.Stage, view engine.View) {
 	s.HUD.Stats = slices.Insert(s.HUD.Stats, 0, clock, r.deadline())
 }
 
-// hurryTicks is how long before the limit the clock turns red.
+// hurryTicks is how long before the limit the clock turns red, and the music quickens.
 const hurryTicks = 5 * engine.Second
 
 var starLabels = [...]string{"1 STAR", "2 STARS", "3 STARS"}

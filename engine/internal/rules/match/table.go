@@ -133,5 +133,13 @@ func (t *Table) CuesFor(view engine.View, cues engine.Cues) engine.Cues {
 	return cues
 }
 
-// Hushed reports whether the music should rest.
-func (t *Table) Hushed() bool { return t.Status.Hush || t.Status.Over }
+// Music is what should be playing, in the terms of [engine.Status].
+type Music struct {
+	Theme       int
+	Hurry, Hush bool
+}
+
+// Music returns what should be playing now.
+func (t *Table) Music() Music {
+	return Music{Theme: t.Status.Theme, Hurry: t.Status.Hurry, Hush: t.Status.Hush || t.Status.Over}
+}

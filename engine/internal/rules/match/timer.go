@@ -51,9 +51,13 @@ func (t *Timer) Update(inputs []engine.Input, cues *engine.Cues) {
 	}
 }
 
-// Status is the game's, but over when the time is up.
+// hurried reports whether the last seconds have come.
+func (t *Timer) hurried() bool { return t.limit-t.ticks <= 2*hurryTicks }
+
+// Status is the game's, but over when the time is up, and with no time for a story.
 func (t *Timer) Status() engine.Status {
 	status := t.Game.Status()
+	status.Scenes, status.Hurry = nil, status.Hurry || t.hurried()
 	if t.timeUp() {
 		status.Over, status.Hush = true, true
 	}
@@ -65,7 +69,7 @@ func (t *Timer) Draw(s *stage.Stage, view engine.View) {
 	t.Game.Draw(s, view)
 	left := t.limit - t.ticks
 	clock := stage.Stat{Label: "ENDS", Kind: stage.Clock, Value: (left + engine.Second - 1) / engine.Second}
-	if left <= 2*hurryTicks {
+	if t.hurried() {
 		clock.Color = stage.Red
 	}
 	s.HUD.Stats = slices.Insert(s.HUD.Stats, min(len(s.HUD.Stats), 1), clock)

@@ -44,7 +44,7 @@ type Deck struct {
 	Paused bool
 
 	// Hear, if set, is given the sounds of each tick that is played at normal speed.
-	Hear func(cues engine.Cues, hushed bool)
+	Hear func(cues engine.Cues, music match.Music)
 
 	shown   *Playback
 	winding *Playback // on its way to the target; may be shown itself
@@ -165,7 +165,7 @@ func (d *Deck) Advance(now time.Time) {
 		d.target++
 		if d.Hear != nil && d.Speed == NormalSpeed {
 			d.cues = d.Table().CuesFor(d.View, d.cues[:0])
-			d.Hear(d.cues, d.Table().Hushed())
+			d.Hear(d.cues, d.Table().Music())
 		}
 	}
 	d.owed %= tickTime

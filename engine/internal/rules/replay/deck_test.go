@@ -9,6 +9,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/internal/dev/toy"
 	"arcade/engine/internal/rules/catalog"
+	"arcade/engine/internal/rules/match"
 )
 
 const length = windTicks + 2*toy.RoundTicks
@@ -62,7 +63,7 @@ func play(d *Deck) (ticks int) {
 func TestADeckPlaysFromAQuarterToEightTimesTheSpeed(t *testing.T) {
 	for steps, want := range map[int]int{-9: 15, -1: 30, 0: 60, 1: 120, 9: 480} {
 		d, heard := load(t), 0
-		d.Hear = func(engine.Cues, bool) { heard++ }
+		d.Hear = func(engine.Cues, match.Music) { heard++ }
 		for range steps {
 			d.Faster()
 		}

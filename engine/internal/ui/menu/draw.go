@@ -16,7 +16,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 )
 
 const (
@@ -33,13 +32,7 @@ var quitButton = widget.NewButton("Q", "quit", keys.Quit)
 //go:embed logo/*.txt
 var logoFiles embed.FS
 
-var arcadeLogo = sync.OnceValue(func() *art.Library {
-	library, err := art.Load(logoFiles)
-	if err != nil {
-		panic(err) // built-in art, so its author's bug
-	}
-	return &library
-})
+var arcadeLogo = art.Lazy(logoFiles)
 
 func (m *menu) Draw(area canvas.Rect) {
 	s := &m.s.Surface

@@ -38,6 +38,8 @@ func (p *play) drawOverlays(field canvas.Rect) {
 		p.announce(field, "PAUSED", widget.NewButton("", "by the player", 0))
 	case count > 0:
 		p.drawCount(field, count)
+	case part.State.MaySkip:
+		p.drawSkip(field.Line(field.H - 1))
 	case part.State.MayRunOut:
 		line := p.drawStrip(field.Line(field.H-1), "Enter skips to the end of the round", stage.Yellow)
 		s.Surface.OnClick(line, keys.Enter)
@@ -57,6 +59,14 @@ func (p *play) drawStrip(line canvas.Rect, text string, color stage.Color) canva
 	c.Fill(line, color)
 	c.CenterText(line, text, stage.Black, 0)
 	return line
+}
+
+func (p *play) drawSkip(line canvas.Rect) {
+	text := "Any key skips"
+	if p.part.State.Skips && !p.part.MayPause() {
+		text = "Waiting for the others"
+	}
+	p.s.Surface.OnClick(p.drawStrip(line, text, stage.Gray), keys.Enter)
 }
 
 // drawCount keeps above the middle, where the figure that the camera follows is.

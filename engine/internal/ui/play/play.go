@@ -111,6 +111,9 @@ func (p *play) Steer(event keys.Event) bool {
 	if p.part.State.MayRunOut && event.Is(keys.Enter) {
 		return false // even if it is someone's action key
 	}
+	if p.part.State.MaySkip && event.Kind == keys.Press {
+		return false
+	}
 	return p.part.Key(event, p.s.Now)
 }
 
@@ -136,6 +139,8 @@ func (p *play) Handle(event keys.Event) route.Route {
 	case event.Is(joinKey) && p.mayAddPlayer():
 		p.part.LetGo()
 		return route.To(&join{play: p})
+	case event.Kind == keys.Press && p.part.State.MaySkip:
+		p.part.Skip()
 	case event.Is(keys.Enter) && p.part.State.MayRunOut:
 		p.part.RunOut()
 	case event.Is(anotherRoomKey) && watching && p.part.Shares():

@@ -114,6 +114,18 @@ func Load(files fs.FS) (Library, error) {
 	return library, nil
 }
 
+// Lazy reads the cabinet's own art when it is first asked for. It panics on a
+// fault, since that is the bug of its author.
+func Lazy(files fs.FS) func() *Library {
+	return sync.OnceValue(func() *Library {
+		library, err := Load(files)
+		if err != nil {
+			panic(err)
+		}
+		return &library
+	})
+}
+
 // LoadBitmap reads only the bitmap sheet: bitmap.txt, then each bitmap-*.txt in
 // the order of their names. It returns nil for a game that has none.
 func LoadBitmap(files fs.FS) (*Sheet, error) {

@@ -60,6 +60,10 @@ func (r *Renderer) Draw(c *canvas.Canvas, area canvas.Rect, show *Show) (need gr
 		return need, true
 	case plan.fit.Sheet == nil:
 		return r.need(), false
+	case len(r.frame.Trophy.Sides) > 0:
+		r.Field = area
+		r.drawTrophy(area)
+		return need, true
 	case plan.across > 0:
 		r.drawSplit(plan)
 		return need, true
