@@ -33,13 +33,12 @@ var wallStyles = [...]stage.Tile{
 }
 
 // heatStyles are the walls in each gear of the rush, from cold to hot. The last
-// get their orange and yellow from the art, since in cells a wall is the dark
-// shade of its tint, which for those would be brown.
+// is a pale yellow, against which the player still stands out.
 var heatStyles = [gears]stage.Tile{
 	{Picture: "wall/neon", Tint: stage.Blue}, {Picture: "wall/neon", Tint: stage.Cyan},
 	{Picture: "wall/neon", Tint: stage.Purple}, {Picture: "wall/neon", Tint: stage.Pink},
-	{Picture: "wall/ember", Tint: stage.Pink}, {Picture: "wall/ember", Tint: stage.Red},
-	{Picture: "wall/blaze", Tint: stage.Red}, {Picture: "wall/inferno", Tint: stage.Red},
+	{Picture: "wall/ember", Tint: stage.Red.Light()}, {Picture: "wall/ember", Tint: stage.Red},
+	{Picture: "wall/blaze", Tint: stage.Orange}, {Picture: "wall/inferno", Tint: stage.Yellow.Light()},
 }
 
 // The maze is drawn by one of these views of the game, because a Tiler is not

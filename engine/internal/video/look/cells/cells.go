@@ -28,9 +28,6 @@ type Look struct {
 // cellInQuarters is the size of a cell, in the unit of a tile's size.
 var cellInQuarters = grid.Point{X: 2, Y: 2}
 
-// closeUpTile is the pixels of a tile in a preview that shows only part of a playfield.
-var closeUpTile = grid.Point{X: 4, Y: 3}
-
 // fallbacks lists, for each name, the kinds of sheet to try in turn.
 var fallbacks = map[art.Look][]art.Look{
 	art.Auto:   {art.Pixel, art.Text, art.ASCII},
@@ -49,17 +46,13 @@ func (l *Look) Fit(wish look.Wish) (look.Fit, bool) {
 	if l.Name != art.Mosaic {
 		return l.fitSheet(wish)
 	}
-	fit, ok := fitMosaic(wish)
+	fit, ok := fitMosaic(wish, mosaicTile(wish))
+	if wish.Preview && (!ok || fit.Fallback) {
+		fit, ok = closeUp(wish)
+	}
 	if !ok || wish.Smallest {
 		fit, ok = l.fitSheet(wish)
 		fit.Scenery = sceneryFor(wish.Art, fit.Tile)
-	}
-	if ok && wish.Preview && fit.Scenery == nil && 3*fit.Cells.X < 2*wish.Room.W {
-		// Part of a mosaic shows a game off better than all of it in a narrow strip.
-		wish.Least = grid.Point{X: max(wish.Room.W/closeUpTile.X, 1), Y: max(2*wish.Room.H/closeUpTile.Y, 1)}
-		if closeUp, fits := fitMosaic(wish); fits && wish.Least.In(wish.Most) {
-			fit = closeUp
-		}
 	}
 	if fit.Scenery != nil {
 		fit.Needs = wish.Size

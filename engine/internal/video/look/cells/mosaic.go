@@ -12,10 +12,9 @@ import (
 	"arcade/engine/stage"
 )
 
-// fitMosaic makes the tiles as large as the room allows, and takes the figures
-// from the finest sheet that suits them. It reports false if none does.
-func fitMosaic(wish look.Wish) (look.Fit, bool) {
-	tile := mosaicTile(wish)
+// fitMosaic takes the figures from the finest sheet that suits a size of tile.
+// It reports false if none does.
+func fitMosaic(wish look.Wish, tile grid.Point) (look.Fit, bool) {
 	fit := look.Fit{Scenery: sceneryFor(wish.Art, tile), Tile: tile, Cell: cellInQuarters}
 	for _, sheet := range wish.Art.Sheets {
 		// A figure may be a quarter taller than its tile: it stands on it.
@@ -34,6 +33,18 @@ func fitMosaic(wish look.Wish) (look.Fit, bool) {
 	fit.Tiles.X = max(min(2*fit.Cells.X/tile.X, wish.Most.X), wish.Least.X)
 	fit.Tiles.Y = max(min(2*fit.Cells.Y/tile.Y, wish.Most.Y), wish.Least.Y)
 	return fit, true
+}
+
+// closeUp fills a preview with part of a playfield, in the smallest tiles that
+// have drawn figures. That shows a game off better than all of it in letters.
+func closeUp(wish look.Wish) (look.Fit, bool) {
+	wish.Least = grid.Point{X: 1, Y: 1}
+	for _, side := range [...]int{3, 4} { // pixels
+		if fit, ok := fitMosaic(wish, grid.Point{X: 2 * side, Y: side}); ok && !fit.Fallback {
+			return fit, true
+		}
+	}
+	return look.Fit{}, false
 }
 
 // sceneryFor returns the sheet for a mosaic with tiles of some size, or nil if the game has none.
