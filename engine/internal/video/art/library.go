@@ -59,10 +59,31 @@ func (s *Sheet) Picture(name stage.Picture) *Picture {
 
 // Image returns what a tile shows, or nil. A nil sheet has no images.
 func (s *Sheet) Image(tile stage.Tile) *Image {
-	if s == nil || s.Picture(tile.Picture) == nil {
+	if s == nil {
 		return nil
 	}
 	return s.Picture(tile.Picture).Image(tile.Face, tile.Frame)
+}
+
+// ImageAt returns what a cell shows among its neighbours, in a playfield of some size.
+func (s *Sheet) ImageAt(tiles stage.Tiler, size, cell grid.Point) *Image {
+	tile := tiles.TileAt(cell)
+	picture := s.Picture(tile.Picture)
+	if picture == nil || !picture.Joins() {
+		return picture.Image(tile.Face, tile.Frame)
+	}
+	var joins Neighbours
+	for bit, step := range Around {
+		joined := picture.Bleed
+		if other := cell.Add(step); other.In(size) {
+			name := tiles.TileAt(other).Picture
+			joined = name == tile.Picture || s.Picture(name) == picture
+		}
+		if joined {
+			joins |= 1 << bit
+		}
+	}
+	return picture.Among(joins, tile.Frame)
 }
 
 // Library is all of a game's art.

@@ -15,12 +15,12 @@ type Picture struct {
 	halo   bool
 }
 
-// Image returns a frame of a face, or nil for a blank picture.
+// Image returns a frame of a face, or nil for a blank or a nil picture.
 func (p *Picture) Image(face grid.Dir, frame int) *Image {
-	frames := p.faces[face]
-	if len(frames) == 0 {
+	if p == nil || len(p.faces[face]) == 0 {
 		return nil
 	}
+	frames := p.faces[face]
 	return frames[max(frame, -frame)%len(frames)]
 }
 
@@ -80,6 +80,9 @@ const (
 	SouthEast
 	NorthEast
 )
+
+// Around lists the steps to a cell's neighbours, in the order of their bits.
+var Around = [...]grid.Point{{Y: -1}, {X: -1}, {Y: 1}, {X: 1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
 // Joins reports whether the picture depends on a tile's neighbours.
 func (p *Picture) Joins() bool { return p.joined != nil }

@@ -95,6 +95,9 @@ func (f *Frame) TileAt(cell grid.Point) stage.Tile {
 	return f.tiles[cell.Y*f.span.X+cell.X]
 }
 
+// Copied returns the tiles that were copied, in reading order, and the cell of the first.
+func (f *Frame) Copied() (first grid.Point, tiles []stage.Tile) { return f.first, f.tiles }
+
 // Still is the Source of a game that no other goroutine is ticking.
 type Still struct {
 	Game  engine.Game

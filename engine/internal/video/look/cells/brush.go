@@ -44,7 +44,7 @@ func (b *brush) color(ink art.Ink, tint stage.Color) stage.Color {
 
 // figure paints a picture centred on a position.
 func (b *brush) figure(picture *art.Picture, as stage.Tile, view viewport, at grid.Pos) {
-	image := imageOf(picture, as.Face, as.Frame)
+	image := picture.Image(as.Face, as.Frame)
 	switch {
 	case image == nil:
 	case picture.Fine:

@@ -20,9 +20,7 @@ type Look struct {
 	Palette string // of a mosaic
 	Shapes  bool   // colour can't be relied on, so the radar uses characters
 
-	scenery  scenery
-	fitted   fittedScenery
-	pictures pictureCache
+	scenery scenery
 }
 
 // cellInQuarters is the size of a cell, in the unit of a tile's size.
@@ -122,7 +120,7 @@ func (*Look) Measure(fit look.Fit, tile stage.Tile) grid.Point {
 		return grid.Point{X: (fit.Tile.X + 1) / 2, Y: (fit.Tile.Y + 1) / 2}
 	}
 	picture := fit.Sheet.Picture(tile.Picture)
-	image := imageOf(picture, tile.Face, tile.Frame)
+	image := picture.Image(tile.Face, tile.Frame)
 	if image == nil {
 		return grid.Point{}
 	}

@@ -70,23 +70,16 @@ func aim(area canvas.Rect, fit look.Fit, f *frame.Frame) viewport {
 
 // Playfield paints tiles, sprites and labels.
 func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *frame.Frame) look.Projection {
-	if l.pictures.sheet != fit.Sheet {
-		l.pictures, l.fitted.view = pictureCache{sheet: fit.Sheet}, viewport{}
-	}
 	view, b := aim(area, fit, f), newBrush(c, area, fit.Scale)
 	b.clip.H = min(b.clip.H, f.Size.Y*view.tile.Y)
-	backdrop := &l.scenery.canvas
-	if fit.Scenery != nil {
-		backdrop, c.Mosaic = l.updateMosaic(b, view, fit, f), true
-	} else {
-		l.scenery.update(b, view, f, &l.pictures)
-	}
-	c.Copy(backdrop, area)
+	l.scenery.update(b, view, fit, f, l.Palette)
+	c.Copy(&l.scenery.canvas, area)
+	c.Mosaic = c.Mosaic || fit.Scenery != nil
 	if !fit.Sheet.Glyphs {
-		b.backdrop = backdrop
+		b.backdrop = &l.scenery.canvas
 	}
 	for _, sprite := range f.Sprites {
-		l.drawSprite(&b, view, f, sprite)
+		l.drawSprite(&b, view, fit.Sheet.Picture(sprite.Picture), f, sprite)
 	}
 	for _, label := range f.Labels {
 		drawLabel(c, view, label)
@@ -94,12 +87,11 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	return look.Projection{Origin: view.quarters(), Tile: view.tile, Cell: cellInQuarters}
 }
 
-func (l *Look) drawSprite(b *brush, view viewport, f *frame.Frame, sprite stage.Sprite) {
+func (l *Look) drawSprite(b *brush, view viewport, picture *art.Picture, f *frame.Frame, sprite stage.Sprite) {
 	if sprite.Faint && l.Shapes { // where grey would not set it apart from the player
 		drawLabel(b.canvas, view, stage.Label{At: sprite.At, Text: "(?)", Color: stage.Gray})
 		return
 	}
-	picture := l.pictures.find(sprite.Picture)
 	as := stage.Tile{Frame: sprite.Frame, Face: sprite.Face, Tint: sprite.Tint}
 	b.faint = sprite.Faint
 	b.figure(picture, as, view, sprite.At)
@@ -124,35 +116,4 @@ func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
 	// A label at the edge slides inward, so that it can be read whole.
 	line.X = max(min(line.X, view.area.X+view.area.W-width), view.area.X)
 	c.Caption(line.Intersect(view.area), label.Text, label.Number, cmp.Or(label.Color, stage.White))
-}
-
-// pictureCache spares a map lookup for each of the many tiles that are alike.
-type pictureCache struct {
-	sheet    *art.Sheet
-	names    [4]stage.Picture
-	pictures [4]*art.Picture
-	next     int
-}
-
-// find returns a picture of the sheet, or nil if there is none.
-func (c *pictureCache) find(name stage.Picture) *art.Picture {
-	if name == "" {
-		return nil
-	}
-	for i := range c.names {
-		if c.names[i] == name {
-			return c.pictures[i]
-		}
-	}
-	picture := c.sheet.Picture(name)
-	c.names[c.next], c.pictures[c.next] = name, picture
-	c.next = (c.next + 1) % len(c.names)
-	return picture
-}
-
-func imageOf(picture *art.Picture, face grid.Dir, frame int) *art.Image {
-	if picture == nil {
-		return nil
-	}
-	return picture.Image(face, frame)
 }

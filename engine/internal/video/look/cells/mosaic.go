@@ -1,12 +1,9 @@
 package cells
 
 import (
-	"slices"
-
 	"arcade/engine/grid"
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
-	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/look/mosaic"
 	"arcade/engine/stage"
@@ -83,58 +80,6 @@ func mosaicTile(wish look.Wish) grid.Point {
 	return grid.Point{X: min(tile.X, 2*tile.Y+2), Y: min(tile.Y, (tile.X+1)/2)}
 }
 
-// fittedScenery is the playfield without its sprites, in the mosaic look. It is
-// painted again only when a tile changes or the camera moves.
-type fittedScenery struct {
-	canvas canvas.Canvas
-	mosaic *mosaic.Mosaic
-	view   viewport
-	ground stage.Tile // the stage's floor and ground
-	size   grid.Point
-	tiles  []stage.Tile
-	spare  []stage.Tile
-}
-
-// updateMosaic returns a canvas that has the scenery, and the tiles that are figures.
-func (l *Look) updateMosaic(b brush, view viewport, fit look.Fit, f *frame.Frame) *canvas.Canvas {
-	s := &l.fitted
-	if s.mosaic == nil || s.mosaic.Sheet != fit.Scenery || s.mosaic.Tile != fit.Tile {
-		s.mosaic, s.view = mosaic.New(fit.Scenery, l.Palette, fit.Tile), viewport{}
-	}
-	bounds, ground := b.canvas.Bounds(), stage.Tile{Picture: f.Floor, Tint: f.Ground}
-	s.spare = s.spare[:0]
-	for y := range f.Size.Y {
-		for x := range f.Size.X {
-			s.spare = append(s.spare, f.TileAt(grid.Point{X: x, Y: y}))
-		}
-	}
-	switch {
-	case s.canvas.Bounds() != bounds:
-		s.canvas.Reset(bounds.W, bounds.H)
-	case s.view == view && s.ground == ground && s.size == f.Size && slices.Equal(s.spare, s.tiles):
-		return &s.canvas
-	}
-	s.view, s.ground, s.size, s.tiles, s.spare = view, ground, f.Size, s.spare, s.tiles
-	s.mosaic.Paint(&s.canvas, view.area, view.quarters(), &f.Stage, s)
-	b.canvas = &s.canvas
-	for i, tile := range s.tiles {
-		if _, isFigure := fit.Scenery.Figures[tile.Picture]; isFigure {
-			at := grid.Point{X: i % s.size.X, Y: i / s.size.X}.Center()
-			b.figure(l.pictures.find(tile.Picture), tile, view, at)
-		}
-	}
-	return &s.canvas
-}
-
-// TileAt returns a tile of the scenery. For a figure, that is what it lies on.
-func (s *fittedScenery) TileAt(cell grid.Point) stage.Tile {
-	tile := s.tiles[cell.Y*s.size.X+cell.X]
-	if under, isFigure := s.mosaic.Sheet.Figures[tile.Picture]; isFigure {
-		return stage.Tile{Picture: under}
-	}
-	return tile
-}
-
 // isScenery tells, for a picture that is shown alone, whether a playfield has it
 // as a mosaic. Only tiles join their like or fill their square.
 func isScenery(fit look.Fit, tile stage.Tile) bool {
@@ -142,7 +87,7 @@ func isScenery(fit look.Fit, tile stage.Tile) bool {
 		return false
 	}
 	picture := fit.Scenery.Picture(tile.Picture)
-	image := imageOf(picture, tile.Face, tile.Frame)
+	image := picture.Image(tile.Face, tile.Frame)
 	if _, isFigure := fit.Scenery.Figures[tile.Picture]; isFigure || image == nil {
 		return false
 	}

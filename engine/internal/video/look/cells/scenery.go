@@ -8,6 +8,8 @@ import (
 	"arcade/engine/internal/video/art"
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
+	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/mosaic"
 	"arcade/engine/stage"
 )
 
@@ -15,96 +17,79 @@ import (
 // a tile changes or the camera moves.
 type scenery struct {
 	canvas  canvas.Canvas
-	view    viewport
-	ground  stage.Color
-	painted []placedTile
-	spare   []placedTile
+	setting setting
+	tiles   []stage.Tile
+	mosaic  *mosaic.Mosaic
 }
 
-// placedTile is a tile with its picture looked up.
-type placedTile struct {
-	picture *art.Picture
-	frame   int32
-	face    grid.Dir
-	tint    stage.Color
-	outside bool
+// setting is all that the scenery depends on besides its tiles.
+type setting struct {
+	view        viewport
+	fit         look.Fit
+	first, size grid.Point // the first of the tiles, and the size of the playfield
+	floor       stage.Picture
+	ground      stage.Color
 }
 
-func (s *scenery) update(b brush, view viewport, f *frame.Frame, pictures *pictureCache) {
-	// The visible cells, with a ring round them for the tiles that join.
-	tile := view.pixels()
-	first := grid.Point{X: (b.clip.X-view.origin.X)/tile.X - 1, Y: (b.clip.Y-view.origin.Y)/tile.Y - 1}
-	size := grid.Point{X: b.clip.W/tile.X + 4, Y: b.clip.H/tile.Y + 4}
-	bounds, ground := b.canvas.Bounds(), cmp.Or(f.Ground, stage.Black)
-	s.spare = placeTiles(s.spare[:0], f, first, size, pictures)
+func (s *scenery) update(b brush, view viewport, fit look.Fit, f *frame.Frame, palette string) {
+	first, tiles := f.Copied()
+	bounds, now := b.canvas.Bounds(), setting{view, fit, first, f.Size, f.Floor, f.Ground}
 	switch {
-	case s.canvas.Bounds() != bounds || s.view.area != view.area || s.view.tile != view.tile:
+	case s.canvas.Bounds() != bounds || s.setting.view.area != view.area:
 		s.canvas.Reset(bounds.W, bounds.H)
-	case s.view == view && s.ground == ground && slices.Equal(s.spare, s.painted):
+	case s.setting == now && slices.Equal(s.tiles, tiles):
 		return
 	}
-	s.view, s.ground, s.painted, s.spare = view, ground, s.spare, s.painted
-	b.canvas = &s.canvas
-	b.ground(ground)
+	s.setting, s.tiles, b.canvas = now, append(s.tiles[:0], tiles...), &s.canvas
+	if fit.Scenery == nil {
+		b.ground(cmp.Or(f.Ground, stage.Black))
+		paintTiles(&b, view, fit.Sheet, f)
+		return
+	}
+	if s.mosaic == nil || s.mosaic.Sheet != fit.Scenery || s.mosaic.Tile != fit.Tile {
+		s.mosaic = mosaic.New(fit.Scenery, palette, fit.Tile)
+	}
+	s.mosaic.Paint(&s.canvas, view.area, view.quarters(), &f.Stage, f)
+	for i, tile := range tiles {
+		if _, isFigure := fit.Scenery.Figures[tile.Picture]; isFigure {
+			b.figure(fit.Sheet.Picture(tile.Picture), tile, view, grid.Point{X: i % f.Size.X, Y: i / f.Size.X}.Center())
+		}
+	}
+}
+
+// paintTiles paints the tiles in view from a cell sheet.
+func paintTiles(b *brush, view viewport, sheet *art.Sheet, f *frame.Frame) {
+	size := view.pixels()
+	first := grid.Point{X: (b.clip.X - view.origin.X) / size.X, Y: (b.clip.Y - view.origin.Y) / size.Y}
 	// Fine pictures go last, since they may hang over the tiles round them.
 	for _, fine := range [...]bool{false, true} {
-		for y := 1; y < size.Y-1; y++ {
-			for x := 1; x < size.X-1; x++ {
-				if at := y*size.X + x; s.painted[at].picture != nil && s.painted[at].picture.Fine == fine {
-					s.paintTile(&b, first.Add(grid.Point{X: x, Y: y}), at, size.X)
+		for y := range b.clip.H/size.Y + 2 {
+			for x := range b.clip.W/size.X + 2 {
+				cell := first.Add(grid.Point{X: x, Y: y})
+				tile := f.TileAt(cell)
+				switch picture := sheet.Picture(tile.Picture); {
+				case picture == nil || picture.Fine != fine:
+				case fine:
+					b.figure(picture, tile, view, cell.Center())
+				default:
+					b.tile(sheet.ImageAt(f, f.Size, cell), tile.Tint, view, cell)
 				}
 			}
 		}
 	}
 }
 
-// placeTiles appends a block of the playfield in reading order.
-func placeTiles(tiles []placedTile, f *frame.Frame, first, size grid.Point, pictures *pictureCache) []placedTile {
-	for y := range size.Y {
-		for x := range size.X {
-			placed := placedTile{outside: true}
-			if cell := first.Add(grid.Point{X: x, Y: y}); cell.In(f.Size) {
-				tile := f.TileAt(cell)
-				placed = placedTile{pictures.find(tile.Picture), int32(tile.Frame), tile.Face, tile.Tint, false}
-			}
-			tiles = append(tiles, placed)
-		}
-	}
-	return tiles
-}
-
-// paintTile paints a cell, which is painted[at] in rows of w.
-func (s *scenery) paintTile(b *brush, cell grid.Point, at, w int) {
-	tile, view := &s.painted[at], &s.view
-	if tile.picture.Fine {
-		b.figure(tile.picture, stage.Tile{Frame: int(tile.frame), Face: tile.face, Tint: tile.tint}, *view, cell.Center())
-		return
-	}
-	image := tile.picture.Image(tile.face, int(tile.frame))
-	if tile.picture.Joins() {
-		image = tile.picture.Among(neighbours(s.painted, at, w), int(tile.frame))
-	}
+// tile paints the image of a cell of the playfield, if it has one.
+func (b *brush) tile(image *art.Image, tint stage.Color, view viewport, cell grid.Point) {
 	if image == nil {
 		return
 	}
-	size := b.size(image)
-	left, top := view.origin.X+cell.X*view.pixels().X+(view.pixels().X-size.X)>>1, view.origin.Y+cell.Y*view.tile.Y
-	if image.Glyphs && view.tile.Y%2 == 1 {
+	size, tile := b.size(image), view.pixels()
+	left, top := view.origin.X+cell.X*tile.X+(tile.X-size.X)>>1, view.origin.Y+cell.Y*tile.Y
+	if image.Glyphs && tile.Y%2 == 1 {
 		// Rows of such tiles are by turns short and tall.
-		b.glyphs(image, left, top>>1, (top+view.tile.Y)>>1-top>>1, tile.tint)
+		b.glyphs(image, left, top>>1, (top+tile.Y)>>1-top>>1, tint)
 	} else {
-		b.draw(image, grid.Point{X: left, Y: top + (view.tile.Y-size.Y)>>1}, tile.tint)
+		b.draw(image, grid.Point{X: left, Y: top + (tile.Y-size.Y)>>1}, tint)
 	}
-}
-
-// neighbours says which tiles round tiles[at] it joins, in rows of w.
-func neighbours(tiles []placedTile, at, w int) (n art.Neighbours) {
-	own := tiles[at].picture
-	// In the order of the bits: north, west, south, east, then the diagonals.
-	for bit, offset := range [...]int{-w, -1, w, 1, -w - 1, w - 1, w + 1, -w + 1} {
-		if other := &tiles[at+offset]; other.picture == own || other.outside && own.Bleed {
-			n |= 1 << bit
-		}
-	}
-	return n
 }

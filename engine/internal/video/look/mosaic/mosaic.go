@@ -25,6 +25,7 @@ type Mosaic struct {
 
 	painter *raster.Painter
 	field   raster.Field
+	tiles   stage.Tiler // that are being painted
 	fitted  map[contents]canvas.Slot
 }
 
@@ -44,7 +45,8 @@ func New(sheet *art.Sheet, palette string, tile grid.Point) *Mosaic {
 // Paint fills an area with the scenery of a stage, whose top left corner is at
 // the quarter origin. What lies beyond the stage is black.
 func (m *Mosaic) Paint(c *canvas.Canvas, area canvas.Rect, origin grid.Point, s *stage.Stage, tiles stage.Tiler) {
-	m.field.Lay(m.painter, s, tiles)
+	m.tiles = tiles
+	m.field.Lay(m.painter, s, m)
 	if len(m.fitted) > mostKept {
 		clear(m.fitted)
 	}
@@ -61,6 +63,15 @@ func (m *Mosaic) Paint(c *canvas.Canvas, area canvas.Rect, origin grid.Point, s 
 			c.Row(y)[x] = slot
 		}
 	}
+}
+
+// TileAt returns a tile of the scenery. For a figure, that is what it lies on.
+func (m *Mosaic) TileAt(cell grid.Point) stage.Tile {
+	tile := m.tiles.TileAt(cell)
+	if under, isFigure := m.Sheet.Figures[tile.Picture]; isFigure {
+		return stage.Tile{Picture: under}
+	}
+	return tile
 }
 
 // contentsAt returns what is in the cell that starts at a quarter of the playfield.

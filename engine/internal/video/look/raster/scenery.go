@@ -47,7 +47,7 @@ func (s *Scenery) update(tiler stage.Tiler) {
 		}
 	}
 	// A tile changes how its neighbours join, unless they are all being looked at anyway.
-	if len(s.changed) > len(s.tiles)/len(around) {
+	if len(s.changed) > len(s.tiles)/len(art.Around) {
 		for i := range s.tiles {
 			s.refresh(grid.Point{X: i % s.size.X, Y: i / s.size.X})
 		}
@@ -55,7 +55,7 @@ func (s *Scenery) update(tiler stage.Tiler) {
 	}
 	for _, cell := range s.changed {
 		s.refresh(cell)
-		for _, step := range around {
+		for _, step := range art.Around {
 			s.refresh(cell.Add(step))
 		}
 	}
@@ -69,7 +69,7 @@ func (s *Scenery) refresh(cell grid.Point) {
 	}
 	at := s.index(cell)
 	old := s.images[at]
-	s.images[at] = s.image(cell)
+	s.images[at] = tintedImage{image: s.painter.Sheet.ImageAt(s, s.size, cell), tint: s.tiles[at].Tint}
 	if s.images[at] == old {
 		return
 	}
@@ -77,7 +77,7 @@ func (s *Scenery) refresh(cell grid.Point) {
 	if !s.overhangs(old.image) && !s.overhangs(s.images[at].image) {
 		return
 	}
-	for _, step := range around {
+	for _, step := range art.Around {
 		if other := cell.Add(step); other.In(s.size) {
 			s.stamps[s.index(other)] = nil
 		}
@@ -123,34 +123,8 @@ func (s *Scenery) compose(cell grid.Point) *Stamp {
 	return p.cells[string(small.Pix)]
 }
 
-// around lists a cell's neighbours in the order of the bits of art.Neighbours.
-var around = [...]grid.Point{{Y: -1}, {X: -1}, {Y: 1}, {X: 1}, {X: -1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
-
-func (s *Scenery) image(cell grid.Point) tintedImage {
-	picture := s.picture(cell)
-	if picture == nil {
-		return tintedImage{}
-	}
-	tile := s.tiles[s.index(cell)]
-	if !picture.Joins() {
-		return tintedImage{image: picture.Image(tile.Face, tile.Frame), tint: tile.Tint}
-	}
-	var joins art.Neighbours
-	for bit, step := range around {
-		other := cell.Add(step)
-		if s.picture(other) == picture || picture.Bleed && !other.In(s.size) {
-			joins |= 1 << bit
-		}
-	}
-	return tintedImage{image: picture.Among(joins, tile.Frame), tint: tile.Tint}
-}
-
-func (s *Scenery) picture(cell grid.Point) *art.Picture {
-	if !cell.In(s.size) {
-		return nil
-	}
-	return s.painter.Sheet.Picture(s.tiles[s.index(cell)].Picture)
-}
+// TileAt implements [stage.Tiler].
+func (s *Scenery) TileAt(cell grid.Point) stage.Tile { return s.tiles[s.index(cell)] }
 
 // CellsUnder returns the cells that an area touches. The area is in pixels
 // from the playfield's top left corner.
