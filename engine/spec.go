@@ -90,6 +90,9 @@ type Mode struct {
 	Teams     []string
 	SeatTeams []int
 
+	// Cast is who the bots are. Without enough of them, bots have numbers.
+	Cast Cast
+
 	Rounds int // won to take the match, unless [Setup.Rounds] says otherwise; zero if it has none
 	Stages int // how many there are, if a stage once reached may be started from
 

@@ -44,6 +44,7 @@ type Stat struct {
 type Entry struct {
 	Seat  int
 	Icon  Picture // one row of glyphs, one or two columns wide
+	Face  Picture // shown in place of Icon, by a look that has it
 	Color Color
 	Score int
 	Marks int     // lives or rounds won, shown as that many Mark

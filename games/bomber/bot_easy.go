@@ -19,6 +19,7 @@ type easyBot struct {
 	g      *game
 	me     *player
 	rng    *rand.Rand
+	lure   lure
 	wakeAt int
 }
 
@@ -84,16 +85,17 @@ func (b *easyBot) flee() grid.Dir {
 }
 
 // wander steps to a safe neighbour, and for choice to one with an item or
-// toward its quarry.
+// toward its goal.
 func (b *easyBot) wander() grid.Dir {
-	best := grid.None
+	best, here, goal := grid.None, b.me.cell(), b.goal()
+	nears := func(dir grid.Dir) bool { return here.Step(dir).Manhattan(goal) < here.Manhattan(goal) }
 	for _, dir := range b.ways() {
-		next := b.me.cell().Step(dir)
+		next := here.Step(dir)
 		if !b.passable(next) || b.danger(next) > 0 {
 			continue
 		}
-		nearer := dir != b.me.face.Opposite() && b.nears(dir) && !b.nears(best)
-		if best == grid.None || nearer || b.me.gear.with(b.g.items.At(next)) != b.me.gear {
+		nearer := dir != b.me.face.Opposite() && nears(dir) && !nears(best)
+		if best == grid.None || nearer || b.g.gains(b.me, next) {
 			best = dir
 		}
 	}
@@ -125,10 +127,41 @@ func (b *easyBot) quarry() (oldest *player) {
 	return oldest
 }
 
-// nears reports whether a step would bring the bot nearer its quarry, as the crow flies.
-func (b *easyBot) nears(dir grid.Dir) bool {
-	p, here := b.quarry(), b.me.cell()
-	return p != nil && here.Step(dir).Manhattan(p.cell()) < here.Manhattan(p.cell())
+// goal returns the cell that the bot drifts toward as the crow flies: that of
+// its quarry, or the nearest that lures it, or else its own.
+func (b *easyBot) goal() grid.Point {
+	const sight = 12 // steps
+	if p := b.quarry(); p != nil {
+		return p.cell()
+	}
+	here := b.me.cell()
+	goal, nearest := here, sight+1
+	for y := -sight; y <= sight && b.lure != noLure; y++ {
+		for x := -sight; x <= sight; x++ {
+			cell := here.Add(grid.Point{X: x, Y: y})
+			if here.Manhattan(cell) < nearest && b.luredBy(cell) {
+				goal, nearest = cell, here.Manhattan(cell)
+			}
+		}
+	}
+	return goal
+}
+
+func (b *easyBot) luredBy(cell grid.Point) bool {
+	switch b.lure {
+	case toItems:
+		return b.g.gains(b.me, cell)
+	case toBricks:
+		return b.g.isBrick(cell)
+	case toItsCorner:
+		return cell == b.g.starts[b.me.seat]
+	}
+	for p := range b.g.living() {
+		if p.cell() == cell && b.g.isTarget(b.me, p) {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *easyBot) bombOut() bool { return b.g.bombsLeft(b.me) < b.me.gear.bombs }

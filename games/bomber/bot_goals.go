@@ -8,28 +8,24 @@ import (
 	"arcade/engine/grid"
 )
 
-// What makes a cell worth walking to. A step there costs stepCost.
+// What makes a cell worth walking to, beside a bot's manner. A step there costs stepCost.
 const (
-	approachWorth = 14 // for each cell nearer to a rival
-	refugeWorth   = 40 // for each cell nearer to the end of the spiral
-	brickWorth    = 8  // for each brick that a bomb there would break
-	lootWorth     = 14 // and where bricks hide gear, for the item that it may hide
-	itemWorth     = 170
-	whimWorth     = 12 // at most: a liking of its own, so that bots don't mirror each other
-	footingCost   = 15 // for a belt, ice or a hole, which are poor places to wait in
-	tiredCost     = 90
-	trespassCost  = 40 // for each cell inside a corner that has a truce
-	crowdCost     = 20 // for each cell inside a team-mate's elbowRoom
-	exitWorth     = 400
+	refugeWorth  = 40 // for each cell nearer to the end of the spiral
+	lootWorth    = 14 // for each brick that a bomb there would break, where bricks hide gear
+	whimWorth    = 12 // at most: a liking of its own, so that bots don't mirror each other
+	footingCost  = 15 // for a belt, ice or a hole, which are poor places to wait in
+	tiredCost    = 90
+	trespassCost = 40 // for each cell inside a corner that has a truce
+	crowdCost    = 20 // for each cell inside a team-mate's elbowRoom
+	exitWorth    = 400
 )
 
 const (
-	tiredTicks   = 2 * engine.Second
-	uneaseTicks  = 4 * engine.Second // a cell loses worth from this long before its block lands
-	refugeAt     = roundTicks - 7*engine.Second
-	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
-	elbowRoom    = 4  // steps
-	keptDistance = 1  // it would rather be beside a rival than on one
+	tiredTicks  = 2 * engine.Second
+	uneaseTicks = 4 * engine.Second // a cell loses worth from this long before its block lands
+	refugeAt    = roundTicks - 7*engine.Second
+	scentLimit  = 26 // steps from its quarry beyond which a bot goes by the crow's flight
+	elbowRoom   = 4  // steps
 )
 
 // goals is a planning bot's sense of where it would like to be.
@@ -37,6 +33,7 @@ type goals struct {
 	g        *game
 	me       *player
 	forecast *forecast
+	manner   manner
 
 	quarry []grid.Point // the rivals, or as time runs out the last free cell
 	scent  *grid.Field  // the distance to the quarry, through bricks
@@ -53,7 +50,7 @@ type appraisal struct {
 
 func newGoals(g *game, me *player, f *forecast, rng *rand.Rand) goals {
 	o := goals{
-		g: g, me: me, forecast: f,
+		g: g, me: me, forecast: f, manner: plainManner,
 		quarry: make([]grid.Point, 0, mostMonsters), scent: grid.NewField(g.room), cells: grid.New[appraisal](g.room),
 	}
 	for cell := range o.cells.All() {
@@ -96,14 +93,14 @@ func (o *goals) worth(cell grid.Point) int {
 		return a.worth
 	}
 	bricks := o.bricksHit(cell)
-	a.edition, a.worth = o.forecast.edition, a.whim+bricks*brickWorth
+	a.edition, a.worth = o.forecast.edition, a.whim+bricks*o.manner.brickWorth
 	switch {
 	case o.seeksRefuge():
 		a.worth -= o.distance(cell) * refugeWorth
 	case o.me.curse != noCurse: // it wants to touch a rival
-		a.worth -= o.distance(cell) * 2 * approachWorth
+		a.worth -= o.distance(cell) * 2 * plainManner.approachWorth
 	default:
-		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * approachWorth
+		a.worth -= max(o.distance(cell), 2*o.manner.distance-o.distance(cell)) * o.manner.approachWorth
 	}
 	if o.g.surfaces.At(cell) != (surface{}) {
 		a.worth -= footingCost
@@ -112,9 +109,8 @@ func (o *goals) worth(cell grid.Point) int {
 		a.worth += bricks * lootWorth
 	}
 	a.worth -= max(uneaseTicks-o.g.blockIn(cell), 0)
-	it := o.g.items.At(cell)
-	if o.me.gear.with(it) != o.me.gear || o.g.rules.cooperative && it != noItem {
-		a.worth += itemWorth
+	if o.g.gains(o.me, cell) || o.g.rules.cooperative && o.g.items.At(cell) != noItem {
+		a.worth += o.manner.itemWorth
 	}
 	if o.leaving() && cell == o.g.exit {
 		a.worth += exitWorth
@@ -131,6 +127,9 @@ func (o *goals) worth(cell grid.Point) int {
 	o.cells.Set(cell, a)
 	return a.worth
 }
+
+// gains reports whether a cell holds an item that would add to a player's gear.
+func (g *game) gains(p *player, cell grid.Point) bool { return p.gear.with(g.items.At(cell)) != p.gear }
 
 func (o *goals) distance(cell grid.Point) int {
 	steps := o.scent.At(cell)

@@ -167,7 +167,11 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 	figure := g.figureOf(p, view)
 	if g.tick >= p.safeUntil || kit.Blink(g.tick, view) {
 		s.Add(figure)
-		s.Add(stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint})
+		badge := stage.Sprite{Picture: picBadge, At: p.pos, Frame: p.seat, Tint: figure.Tint}
+		if character := cast.Find(view.Names[p.seat]); character >= 0 {
+			badge.Picture = headgear[character]
+		}
+		s.Add(badge)
 	}
 	if p.gear.shield || g.tick < p.sparedUntil {
 		s.Add(stage.Sprite{Picture: picBubble, At: p.pos, Frame: g.tick / pulseTicks})
@@ -215,13 +219,14 @@ func (g *game) drawFlights(s *stage.Stage) {
 func arc(top, left, whole int) int { return top * 4 * left / whole * (whole - left) / whole }
 
 // drawCaption points out the viewer's own figure when it comes into play, and
-// names the items that it picks up.
+// names the items that it picks up. Before a round it names the rivals too.
 func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
-	if !view.Own[p.seat] {
-		return
-	}
 	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: p.color}
 	switch {
+	case !view.Own[p.seat] && g.rules.oneLife && g.Phase == ready && g.challenge == nil:
+		label.Text = view.Names[p.seat]
+	case !view.Own[p.seat]:
+		return
 	case g.tick < p.arrivedAt+pointerTicks:
 		label.Text = "YOU"
 		first := slices.Index(view.Own, true)

@@ -20,7 +20,7 @@ const (
 var battleMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: modeBattle, About: "Grab items and be the last one standing, three times.",
-		Seats: seats, Keyboard: seats, FewestSeats: 2,
+		Seats: seats, Keyboard: seats, FewestSeats: 2, Cast: cast,
 		Teams: []string{"white", "pink", "cyan", "yellow"}, Rounds: usualRoundsToWin,
 		Options: []engine.Option{ridersOption, floorsOption}, ScoresSince: 1,
 		Tour: []string{"belts", "warps", "rink", "chutes", "keep", "luge", "gears", "floes"},
@@ -153,6 +153,7 @@ func (b *battle) Draw(s *stage.Stage, view engine.View) {
 		b.drawRoster(s, picStar, func(p *player) int { return b.winsOf(p.team) })
 	}
 	b.drawGear(s, me, view)
+	kit.DrawFaces(s, view, cast)
 	b.drawBanner(s, view)
 	b.drawPlay(s, view)
 	if me.tally.lobs > 1 {

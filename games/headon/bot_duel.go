@@ -43,12 +43,13 @@ type temper struct {
 	follows int  // the driver at this many gaps in a hundred
 	delay   int  // ticks that it takes to notice the driver's lane change
 	paces   bool // speeds up and brakes, to be the last to choose a lane
+	favours pace // when no pace is better than another
 }
 
 var tempers = [...]temper{
-	engine.Easy:   {follows: 25, delay: humanDelay},
-	engine.Normal: {follows: 80, delay: humanDelay},
-	engine.Hard:   {follows: 100, delay: humanDelay / 2, paces: true},
+	engine.Easy:   {follows: 25, delay: humanDelay, favours: cruising},
+	engine.Normal: {follows: 80, delay: humanDelay, favours: cruising},
+	engine.Hard:   {follows: 100, delay: humanDelay / 2, paces: true, favours: cruising},
 }
 
 const (
@@ -90,7 +91,7 @@ func (b *chaserBot) Think() engine.Input {
 	if b.awake && arriving && next.opens(to) && own.crossed == 0 && r.chaserControls.queued == 0 {
 		return b.steer(own.toward(to))
 	}
-	if b.temper.paces && b.watched%paceEvery == 0 {
+	if b.watched%paceEvery == 0 {
 		return b.keepPace(b.bestPace(), own.heading)
 	}
 	return engine.Input{Hold: b.pedal}
@@ -114,9 +115,12 @@ func (b *chaserBot) keepPace(p pace, heading grid.Dir) engine.Input {
 }
 
 // bestPace returns the pace at which the most of the driver's choices at the
-// next gap end in a crash. In a tie, chance decides.
+// next gap end in a crash. In a tie, chance decides, with a lean to its favourite.
 func (b *chaserBot) bestPace() pace {
 	const chance = 4
+	if !b.temper.paces {
+		return b.temper.favours
+	}
 	best, most := cruising, 0
 	for _, p := range [...]pace{cruising, speeding, braking} {
 		hits := 0
@@ -125,7 +129,11 @@ func (b *chaserBot) bestPace() pace {
 				hits++
 			}
 		}
-		if worth := hits*chance + b.rng.IntN(chance); worth > most {
+		luck := b.rng.IntN(chance)
+		if p == b.temper.favours && p != cruising {
+			luck = chance - 1
+		}
+		if worth := hits*chance + luck; worth > most {
 			best, most = p, worth
 		}
 	}

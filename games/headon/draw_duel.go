@@ -6,28 +6,22 @@ import (
 	"arcade/games/internal/kit"
 )
 
-// duelists are the seats of a duel. Each keeps its colour in both roles.
-var duelists = [duelSeats]struct {
-	color        stage.Color
-	name, drives string
-}{
-	{playerColor, "GREEN", "Green drives for the dots, and red chases"},
-	{chaserColor, "RED", "Red drives for the dots, and green chases"},
-}
+// duelColors are those of the seats, which keep them in both roles.
+var duelColors = [duelSeats]stage.Color{playerColor, chaserColor}
 
 // Draw implements [engine.Game]. A lane that is asked for shows only on the
 // screen of whoever asked, or to a spectator.
 func (d *duel) Draw(s *stage.Stage, view engine.View) {
 	r, chaser := &d.race, &d.race.chasers.cars[0]
 	drives, chases := view.Own[d.driver], view.Own[d.chaser()]
-	d.drawRace(s, view, duelists[d.driver].color, duelists[d.chaser()].color, view.Seat != d.driver)
+	d.drawRace(s, view, duelColors[d.driver], duelColors[d.chaser()], view.Seat != d.driver)
 	if drives || !chases {
 		d.drawPlayerSignals(s)
 	}
 	if chases || !drives {
 		d.drawSignals(s, chaser, r.chaserLane()-chaser.lane, 1)
 	}
-	d.drawHUD(s, view.Seat)
+	d.drawHUD(s, view)
 	d.announce(s, view)
 
 	if view.Seat != d.driver {
@@ -42,20 +36,24 @@ func (d *duel) Draw(s *stage.Stage, view engine.View) {
 	}
 }
 
-func (d *duel) drawHUD(s *stage.Stage, seat int) {
+func (d *duel) drawHUD(s *stage.Stage, view engine.View) {
 	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (d.ticksLeft + engine.Second - 1) / engine.Second}
 	if d.ticksLeft <= hurryTicks {
 		clock.Color = stage.Yellow
 	}
-	s.AddStat(stage.Stat{Label: "SCORE", Value: d.seats[seat].Score, Digits: 6})
+	s.AddStat(stage.Stat{Label: "SCORE", Value: d.seats[view.Seat].Score, Digits: 6})
 	s.AddStat(clock)
-	dots := stage.Stat{Label: "DOTS", Value: d.heats[d.driver].dots, Digits: 3, Color: duelists[d.driver].color}
+	dots := stage.Stat{Label: "DOTS", Value: d.heats[d.driver].dots, Digits: 3, Color: duelColors[d.driver]}
 	if d.replying() {
 		dots.Label, dots.Value = "NEED", d.dotsNeeded()
 	}
 	s.AddStat(dots)
-	for seat, duelist := range duelists {
-		s.AddStat(stage.Stat{Label: duelist.name, Value: d.wins[seat], Color: duelist.color})
+	for seat, name := range view.Names {
+		wins := stage.Stat{Label: name, Icon: "face", Value: d.wins[seat], Color: duelColors[seat]}
+		if character := cast.Find(name); character >= 0 {
+			wins.Icon = cast[character].Face
+		}
+		s.AddStat(wins)
 	}
 }
 
@@ -67,7 +65,7 @@ func (d *duel) dotsNeeded() int {
 
 // announce tells the roles before a heat, and how it or the round ended.
 func (d *duel) announce(s *stage.Stage, view engine.View) {
-	color := duelists[d.driver].color
+	color := duelColors[d.driver]
 	switch {
 	case d.Phase == ready:
 		d.announceRoles(s, view)
@@ -85,7 +83,7 @@ func (d *duel) announce(s *stage.Stage, view engine.View) {
 }
 
 func (d *duel) announceRoles(s *stage.Stage, view engine.View) {
-	s.Banner = stage.Banner{Text: "ROUND", Number: d.level, Detail: duelists[d.driver].drives, Color: stage.Yellow}
+	s.Banner = stage.Banner{Text: "ROUND", Number: d.level, Detail: "One drives for the dots, and one chases", Color: stage.Yellow}
 	if d.replying() {
 		s.Banner.Text, s.Banner.Number = "SWAP! DOTS NEEDED:", d.dotsNeeded()
 	}
@@ -96,17 +94,17 @@ func (d *duel) announceRoles(s *stage.Stage, view engine.View) {
 	} else if chases && !drives {
 		chaser, s.Banner.Detail = "YOU", "You CHASE: hit the other car head on"
 	}
-	nameCar(s, &d.race.player, driver, duelists[d.driver].color)
-	nameCar(s, &d.race.chasers.cars[0], chaser, duelists[d.chaser()].color)
+	nameCar(s, &d.race.player, driver, duelColors[d.driver])
+	nameCar(s, &d.race.chasers.cars[0], chaser, duelColors[d.chaser()])
 }
 
 func (d *duel) drawTrophy(s *stage.Stage, view engine.View) {
-	s.Banner = kit.Winner(view.Names[d.winner], duelists[d.winner].color, d.decided())
+	s.Banner = kit.Winner(view.Names[d.winner], duelColors[d.winner], d.decided())
 	if !d.decided() && d.heats[0].dots == d.heats[1].dots {
 		s.Banner.Detail = "TOOK AS MANY DOTS, AND SOONER"
 	}
 	s.Trophy.Age, s.Trophy.Winner, s.Trophy.Rounds = d.PhaseAge, d.Standing(d.winner).Figure, d.roundsToWin
-	for seat, duelist := range duelists {
-		s.AddSide(stage.Side{Name: view.Names[seat], Color: duelist.color, Wins: d.wins[seat], Label: "DOTS", Value: d.heats[seat].dots})
+	for seat, color := range duelColors {
+		s.AddSide(stage.Side{Name: view.Names[seat], Color: color, Wins: d.wins[seat], Label: "DOTS", Value: d.heats[seat].dots})
 	}
 }

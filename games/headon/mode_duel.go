@@ -12,7 +12,7 @@ import (
 var duelMode = kit.Mode{New: newDuel, Mode: engine.Mode{
 	Name: "duel", About: "One drives, the other chases; then swap",
 	Medals: [3][3]int{{3400, 4900, 6900}, {4300, 6100, 8700}, {2500, 4500, 8300}},
-	Seats:  duelSeats, Keyboard: duelSeats, Rounds: duelRounds,
+	Seats:  duelSeats, Keyboard: duelSeats, Rounds: duelRounds, Cast: cast,
 	Goal: "Take more dots than your rival, who steers the chaser. Then swap.",
 	Help: []string{
 		"A drive ends at a crash, or after 30 seconds. Most dots takes the round. You keep your colour in both roles.",

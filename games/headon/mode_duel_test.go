@@ -116,7 +116,6 @@ func TestRoundsTakeTheMatch(t *testing.T) {
 			rig.Want(t, "over", r.Status().Over, true)
 			rig.Want(t, "won", [2]bool{r.seats[seat].Won, r.seats[opponent(seat)].Won}, [2]bool{true, false})
 			rig.Want(t, "rounds reported", r.Report(seat).Stats[0].Value, want)
-			rig.Want(t, "the loser's headline", r.Report(opponent(seat)).Headline, duelists[seat].name+" WINS THE DUEL")
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (g *game) Report(int) engine.Report {
 // Report implements [engine.Reporter].
 func (d *duel) Report(seat int) engine.Report {
 	run, rival := &d.runs[seat], opponent(seat)
-	report := engine.Report{Stats: []stage.Stat{
+	return engine.Report{Stats: []stage.Stat{
 		{Label: "ROUNDS WON", Value: d.wins[seat]},
 		{Label: "ROUNDS LOST", Value: d.wins[rival]},
 		{Label: "DOTS", Value: run.dots},
@@ -69,14 +69,10 @@ func (d *duel) Report(seat int) engine.Report {
 		{Label: "CHASERS DODGED", Value: run.dodges},
 		{Label: "DRIVERS HIT", Value: d.seats[seat].Kills},
 	}}
-	if d.seats[rival].Won {
-		report.Headline = duelists[rival].name + " WINS THE DUEL"
-	}
-	return report
 }
 
 // Standing implements [engine.Ranker].
 func (d *duel) Standing(seat int) engine.Standing {
-	figure := stage.Tile{Picture: playerPictures.straight, Face: grid.Right, Tint: duelists[seat].color}
+	figure := stage.Tile{Picture: playerPictures.straight, Face: grid.Right, Tint: duelColors[seat]}
 	return engine.Standing{Figure: figure, Points: d.wins[seat], Unit: "round"}
 }

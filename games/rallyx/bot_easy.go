@@ -14,6 +14,7 @@ const mirrorRange = 5
 // nearest flag. It knows no paths and never turns back by choice.
 type easyBot struct {
 	*race
+	manner
 	seat int
 	rng  *rand.Rand
 }
@@ -72,7 +73,7 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 			consider(other.Pos.Cell())
 		}
 	}
-	if !found {
+	if !found || b.flagRange > 0 {
 		for _, f := range b.flags {
 			consider(f.cell)
 		}
@@ -84,5 +85,5 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 // between.
 func (b *easyBot) tailed(at grid.Point) bool {
 	c := &b.cars[b.seat]
-	return b.inLine(at, c.Dir.Opposite(), mirrorRange, func(cell grid.Point) bool { return b.teamOn(cell, c.team.hunter()) })
+	return b.inLine(at, c.Dir.Opposite(), mirrorRange+b.smokeGap, func(cell grid.Point) bool { return b.teamOn(cell, c.team.hunter()) })
 }

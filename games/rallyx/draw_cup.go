@@ -2,7 +2,9 @@ package rallyx
 
 import (
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 var raceNames = [cupRaces]string{"RACE 1 OF 3", "RACE 2 OF 3", "FINAL RACE"}
@@ -19,6 +21,8 @@ func (g *cup) Draw(s *stage.Stage, view engine.View) {
 	g.drawPoints(s, c.team)
 	g.drawRadar(s, view)
 	g.drawRoster(s)
+	kit.DrawFaces(s, view, cast)
+	g.drawTags(s, view)
 	g.drawLessons(s, view)
 	switch {
 	case g.Phase == ready:
@@ -31,6 +35,20 @@ func (g *cup) Draw(s *stage.Stage, view engine.View) {
 		g.drawTable(s, view, raceNames[g.level-1])
 	case g.Phase == cleared && g.clock == 0:
 		s.Banner = stage.Banner{Text: "TIME UP", Color: stage.Yellow}
+	}
+}
+
+// drawTags names the drivers whom the viewer hunts or flees, while they are
+// near enough to matter and too far for the name to hide the chase.
+func (g *cup) drawTags(s *stage.Stage, view engine.View) {
+	const nearest, furthest = 4, 8 // steps
+	own := &g.cars[view.Seat]
+	for seat := range g.cars {
+		c := &g.cars[seat]
+		steps := c.Pos.Cell().Manhattan(own.Pos.Cell())
+		if c.team != own.team && !c.wrecked && !c.vacant && steps >= nearest && steps <= furthest && inSight(own.Pos.Cell(), c.Pos.Cell()) {
+			s.AddLabel(stage.Label{At: c.Pos.Move(grid.Up, grid.Unit), Text: view.Names[seat], Color: c.team.color().Light()})
+		}
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 var cupMode = kit.Mode{New: newCup, Mode: withTeams(engine.Mode{
-	Name: "cup", About: "Three races for points, then a podium",
+	Name: "cup", About: "Three races for points, then a podium", Cast: cast,
 	Medals: [3][3]int{{8200, 11000, 16000}, {1700, 2400, 3400}, {1000, 1400, 2100}},
 	Tour:   []string{"town", "harbor", "speedway"}, FixedMaps: true,
 	Goal: "Outscore the other teams in three races.",

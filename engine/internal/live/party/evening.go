@@ -1,6 +1,7 @@
 package party
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -153,8 +154,22 @@ func (p *party) forgetLeavers() {
 	p.fillWithBots()
 }
 
-// botNames are of those who fill places. Every third is of normal skill, and the others are easy.
-var botNames = [MaxMembers - 1]string{"NPC Cog", "NPC Nut", "NPC Hex", "NPC Ohm", "NPC Pin", "NPC Amp", "NPC Bit"}
+// botNames returns names for those who fill places: a character of each cast in
+// turn, who plays as such in that mode, and after them numbers.
+func (h *Hall) botNames() (names []string) {
+	var numbers []string
+	for i := range MaxMembers {
+		for _, game := range h.Games {
+			for _, mode := range game.Modes {
+				if i < len(mode.Cast) {
+					names = append(names, mode.Cast[i].Name)
+				}
+			}
+		}
+		numbers = append(numbers, fmt.Sprintf("NPC %03d", i+1))
+	}
+	return append(names, numbers...)
+}
 
 func (p *party) bots() (bots int) {
 	for _, m := range p.members {
@@ -164,6 +179,7 @@ func (p *party) bots() (bots int) {
 }
 
 // fillWithBots adds bots, or takes away the last-placed, until there are as many as are wished for and fit.
+// Every third is of normal skill, and the others are easy.
 func (p *party) fillWithBots() {
 	wished := min(p.state.Bots, MaxMembers-(len(p.members)-p.bots()))
 	for at, m := range slices.Backward(p.members) {
@@ -171,7 +187,7 @@ func (p *party) fillWithBots() {
 			p.members = slices.Delete(p.members, at, at+1)
 		}
 	}
-	for i, name := range botNames {
+	for i, name := range p.hall.botNames() {
 		if p.bots() < wished && p.unusedName(name) == name {
 			bot := room.Entrant{Name: name, Bot: true, Skill: [...]engine.Skill{engine.Easy, engine.Easy, engine.Normal}[i%3]}
 			p.members = append(p.members, &member{Member: Member{Entrant: bot}})

@@ -37,7 +37,7 @@ func (l *Lobby) Host(pick catalog.Pick, entrants []Entrant) (*Room, error) {
 		r.table.Join(player, match.NoSeat)
 		if entrant.Bot {
 			rng := rand.New(rand.NewPCG(rand.Uint64(), 0)) // so that two bots on one seed differ
-			player.Controls = match.BotControls{Bot: r.table.Game.Bot(player.Seat(), entrant.Skill, rng)}
+			player.Controls = match.BotControls{Bot: r.table.NewBot(player.Seat(), entrant.Skill, rng)}
 		} else {
 			r.table.SetAway(player, r.mindsSeats())
 		}

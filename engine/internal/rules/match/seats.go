@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -192,22 +191,5 @@ func (t *Table) record(p *Player) {
 	}
 	if reporter, reports := t.Game.(engine.Reporter); reports {
 		p.result.Report = reporter.Report(p.seat)
-	}
-}
-
-// nameBots gives each nameless bot the lowest free number. Before play starts
-// they are all numbered afresh, so that the first is always NPC 001.
-func (t *Table) nameBots() {
-	for i, taken := range t.Taken {
-		if !taken && t.Ticks == 0 {
-			t.Names[i] = ""
-		}
-	}
-	for i, number := 0, 1; i < len(t.Names); i++ {
-		for ; t.Names[i] == "" && !t.Vacant(i); number++ {
-			if name := fmt.Sprintf("NPC %03d", number); !slices.Contains(t.Names, name) {
-				t.Names[i] = name
-			}
-		}
 	}
 }

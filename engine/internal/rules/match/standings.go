@@ -32,6 +32,9 @@ func (t *Table) Standings() []Standing {
 		if ranker, ranks := t.Game.(engine.Ranker); ranks {
 			own = ranker.Standing(seat)
 		}
+		if character := t.mode.Cast.Find(t.Names[seat]); character >= 0 {
+			own.Figure.Picture = cmp.Or(t.mode.Cast[character].Figure, own.Figure.Picture)
+		}
 		at := slices.IndexFunc(list, func(other Standing) bool { return own.Team != "" && other.Team == own.Team })
 		if at < 0 {
 			at, list = len(list), append(list, Standing{Standing: own})

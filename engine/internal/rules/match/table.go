@@ -25,6 +25,7 @@ type Table struct {
 
 	mode      engine.Mode
 	seed      uint64
+	dealt     []string // the names of the cast, as bots take them
 	seats     []seat
 	inputs    []engine.Input
 	waiting   []*Player
@@ -36,7 +37,7 @@ type Table struct {
 // NewTable starts a game with a bot of the given skill in each seat.
 func NewTable(spec *engine.Spec, mode engine.Mode, setup engine.Setup, skills []engine.Skill) *Table {
 	t := &Table{
-		Game: StartGame(spec, setup), mode: mode, seed: setup.Seed,
+		Game: StartGame(spec, setup), mode: mode, seed: setup.Seed, dealt: dealCast(mode.Cast, setup),
 		Names: make([]string, mode.Seats), Taken: make([]bool, mode.Seats),
 		seats: make([]seat, mode.Seats), inputs: make([]engine.Input, mode.Seats),
 	}
@@ -117,7 +118,7 @@ func (t *Table) botAt(i int) engine.Bot {
 		if skill == Nobody {
 			skill = engine.Normal // it minds the seat for someone who is away
 		}
-		s.bot = t.Game.Bot(i, skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
+		s.bot = t.NewBot(i, skill, rand.New(rand.NewPCG(t.seed, uint64(t.Ticks*len(t.seats)+i+1))))
 	}
 	return s.bot
 }

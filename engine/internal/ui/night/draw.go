@@ -89,7 +89,9 @@ func (n *night) ink(m party.Member) stage.Color {
 // presence says in a word how a member is.
 func presence(m party.Member) string {
 	switch {
-	case m.Guest == nil && !m.Bot:
+	case m.Bot:
+		return "bot"
+	case m.Guest == nil:
 		return "left"
 	case m.Away:
 		return "away"

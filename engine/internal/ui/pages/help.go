@@ -88,6 +88,12 @@ func (h *help) lines(width int) (lines []render.Hint) {
 	for _, paragraph := range h.mode.Help {
 		say(paragraph)
 	}
+	for i, character := range h.mode.Cast {
+		lines = append(lines, render.Hint{Key: character.Name, Does: character.Plays})
+		if i == len(h.mode.Cast)-1 {
+			lines = append(lines, render.Hint{})
+		}
+	}
 	for player, k := range h.s.Profile.Settings.Keys[1:h.s.KeyboardFor(h.mode)] {
 		does := fmt.Sprintf("player %d joins: Tab, then %s", player+2, h.s.KeyLabel(k.Action))
 		lines = append(lines, render.Hint{Key: h.s.SteeringLabel(k), Does: does})

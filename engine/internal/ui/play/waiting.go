@@ -78,6 +78,8 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 		case place.Taken:
 		case pick.Bots[seat] == match.Nobody:
 			name, mark, color = catalog.Nobody, "free", widget.Dim
+		case pick.Mode.Cast.Find(name) >= 0:
+			name, mark, color = name+", "+catalog.BotName(pick.Bots[seat])+" bot", "free", widget.Dim
 		default:
 			name, mark, color = catalog.BotName(pick.Bots[seat])+" bot", "free", widget.Dim
 		}

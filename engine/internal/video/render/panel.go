@@ -225,7 +225,7 @@ func (r *Renderer) drawEntry(area canvas.Rect, entry stage.Entry) {
 	if entry.Out {
 		color, scoreColor = stage.Gray.Dark(), stage.Gray.Dark()
 	}
-	face := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: entry.Icon, Value: 1, Color: color}, Stacked: true}
+	face := look.Card{Stat: stage.Stat{Kind: stage.Icons, Icon: cmp.Or(entry.Face, entry.Icon), Value: 1, Color: color}, Stacked: true}
 	if area.H > 1 {
 		face.Plate = color
 	}
