@@ -19,7 +19,7 @@ type easyBot struct {
 	g      *game
 	me     *player
 	rng    *rand.Rand
-	lure   lure
+	manner manner
 	wakeAt int
 }
 
@@ -128,45 +128,41 @@ func (b *easyBot) quarry() (oldest *player) {
 }
 
 // goal returns the cell that the bot drifts toward as the crow flies: that of
-// its quarry, or the nearest that lures it, or else its own.
+// its quarry, its haunt or the nearest thing that lures it, or else its own.
 func (b *easyBot) goal() grid.Point {
-	const sight = 12 // steps
-	if p := b.quarry(); p != nil {
-		return p.cell()
+	g, here := b.g, b.me.cell()
+	goal := here
+	consider := func(cell grid.Point) {
+		if goal == here || here.Manhattan(cell) < here.Manhattan(goal) {
+			goal = cell
+		}
 	}
-	here := b.me.cell()
-	goal, nearest := here, sight+1
-	for y := -sight; y <= sight && b.lure != noLure; y++ {
-		for x := -sight; x <= sight; x++ {
-			cell := here.Add(grid.Point{X: x, Y: y})
-			if here.Manhattan(cell) < nearest && b.luredBy(cell) {
-				goal, nearest = cell, here.Manhattan(cell)
+	haunt, strayed := b.manner.haunt(g, b.me, here)
+	switch quarry := b.quarry(); {
+	case quarry != nil:
+		return quarry.cell()
+	case strayed > 0:
+		return haunt
+	case b.manner.lure == toItems:
+		for cell := range g.items.All() {
+			if g.gains(b.me, cell) {
+				consider(cell)
+			}
+		}
+	case b.manner.lure == toRivals:
+		for p := range g.living() {
+			if g.isTarget(b.me, p) {
+				consider(p.cell())
 			}
 		}
 	}
 	return goal
 }
 
-func (b *easyBot) luredBy(cell grid.Point) bool {
-	switch b.lure {
-	case toItems:
-		return b.g.gains(b.me, cell)
-	case toBricks:
-		return b.g.isBrick(cell)
-	case toItsCorner:
-		return cell == b.g.starts[b.me.seat]
-	}
-	for p := range b.g.living() {
-		if p.cell() == cell && b.g.isTarget(b.me, p) {
-			return true
-		}
-	}
-	return false
-}
-
 func (b *easyBot) bombOut() bool { return b.g.bombsLeft(b.me) < b.me.gear.bombs }
 
 // tempted reports whether the bot has just walked up to a brick or a rival.
+// A character who has somewhere to go minds only the bricks in its way.
 func (b *easyBot) tempted() bool {
 	g, me := b.g, b.me
 	if !me.walking || !g.mayBomb(me) {
@@ -181,8 +177,10 @@ func (b *easyBot) tempted() bool {
 			return true
 		}
 	}
+	here, goal := me.cell(), b.goal()
+	anyBrick := goal == here || b.manner.lure == noLure || b.manner.lure == toItems
 	for _, dir := range grid.Dirs() {
-		if g.isBrick(me.cell().Step(dir)) {
+		if g.isBrick(here.Step(dir)) && (anyBrick || here.Step(dir).Manhattan(goal) < here.Manhattan(goal)) {
 			return !b.bombOut()
 		}
 	}

@@ -21,11 +21,12 @@ const (
 )
 
 const (
-	tiredTicks  = 2 * engine.Second
-	uneaseTicks = 4 * engine.Second // a cell loses worth from this long before its block lands
-	refugeAt    = roundTicks - 7*engine.Second
-	scentLimit  = 26 // steps from its quarry beyond which a bot goes by the crow's flight
-	elbowRoom   = 4  // steps
+	tiredTicks   = 2 * engine.Second
+	uneaseTicks  = 4 * engine.Second // a cell loses worth from this long before its block lands
+	refugeAt     = roundTicks - 7*engine.Second
+	scentLimit   = 26 // steps from its quarry beyond which a bot goes by the crow's flight
+	keptDistance = 1  // it would rather be beside a rival than on one
+	elbowRoom    = 4  // steps
 )
 
 // goals is a planning bot's sense of where it would like to be.
@@ -100,7 +101,9 @@ func (o *goals) worth(cell grid.Point) int {
 	case o.me.curse != noCurse: // it wants to touch a rival
 		a.worth -= o.distance(cell) * 2 * plainManner.approachWorth
 	default:
-		a.worth -= max(o.distance(cell), 2*o.manner.distance-o.distance(cell)) * o.manner.approachWorth
+		a.worth -= max(o.distance(cell), 2*keptDistance-o.distance(cell)) * o.manner.approachWorth
+		_, strayed := o.manner.haunt(o.g, o.me, cell)
+		a.worth -= strayed * strayCost
 	}
 	if o.g.surfaces.At(cell) != (surface{}) {
 		a.worth -= footingCost

@@ -2,56 +2,73 @@ package bomber
 
 import (
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/stage"
 )
 
 // The characters of a battle.
 const (
 	bully = iota
-	hoarder
+	queen
 	digger
 	loner
 )
 
 var cast = engine.Cast{
-	bully:   {Name: "Brutus", Plays: "comes straight for you", Face: "face/horns", Figure: "rival/horns"},
-	hoarder: {Name: "Minx", Plays: "grabs every item", Face: "face/ears", Figure: "rival/ears"},
-	digger:  {Name: "Digby", Plays: "can't leave a brick standing", Face: "face/lamp", Figure: "rival/lamp"},
-	loner:   {Name: "Finn", Plays: "keeps away, and waits", Face: "face/fin", Figure: "rival/fin"},
+	bully:  {Name: "Brutus", Plays: "comes straight for you", Face: "face/horns", Figure: "rival/horns"},
+	queen:  {Name: "Minx", Plays: "holds the middle", Face: "face/ears", Figure: "rival/ears"},
+	digger: {Name: "Digby", Plays: "digs for items", Face: "face/lamp", Figure: "rival/lamp"},
+	loner:  {Name: "Finn", Plays: "stays near its corner", Face: "face/fin", Figure: "rival/fin"},
 }
 
 // headgear is worn in place of a seat's badge, in the looks that have it.
-var headgear = [...]stage.Picture{bully: "badge/horns", hoarder: "badge/ears", digger: "badge/lamp", loner: "badge/fin"}
+var headgear = [...]stage.Picture{bully: "badge/horns", queen: "badge/ears", digger: "badge/lamp", loner: "badge/fin"}
 
-// manner is what a bot likes, at any skill. A step costs stepCost.
+// manner is what a bot likes. A planner weighs these against stepCost, and
+// the easy bot drifts toward the lure.
 type manner struct {
-	approachWorth int // for each cell nearer to its distance from a rival
-	distance      int // that it would like to keep
+	lure          lure
+	approachWorth int // for each cell nearer to a rival
 	brickWorth    int // for each brick that a bomb in a cell would break
 	itemWorth     int
-
-	lure lure // for the easy bot, which weighs nothing
 }
 
-// lure is what an easy bot drifts toward.
 type lure uint8
 
 const (
 	noLure lure = iota
 	toRivals
 	toItems
-	toBricks
+	toTheMiddle
 	toItsCorner
 )
 
-// plainManner is that of a bot who is no character. It would rather be beside a rival than on one.
-var plainManner = manner{approachWorth: 14, distance: 1, brickWorth: 8, itemWorth: 170}
+const (
+	hauntRange = 2  // steps
+	strayCost  = 36 // for each step further than that from a haunt
+)
+
+// plainManner is that of a bot who is no character.
+var plainManner = manner{approachWorth: 14, brickWorth: 8, itemWorth: 170}
 
 var manners = [...]manner{
-	bully:   {approachWorth: 24, distance: 1, brickWorth: 0, itemWorth: 90, lure: toRivals},
-	hoarder: {approachWorth: 11, distance: 1, brickWorth: 8, itemWorth: 400, lure: toItems},
-	digger:  {approachWorth: 8, distance: 1, brickWorth: 90, itemWorth: 110, lure: toBricks},
-	loner:   {approachWorth: 16, distance: 9, brickWorth: 8, itemWorth: 130, lure: toItsCorner},
+	bully:  {lure: toRivals, approachWorth: 36, brickWorth: -10, itemWorth: 150},
+	queen:  {lure: toTheMiddle, approachWorth: 6, brickWorth: -8, itemWorth: 120},
+	digger: {lure: toItems, approachWorth: 5, brickWorth: 50, itemWorth: 600},
+	loner:  {lure: toItsCorner, approachWorth: 8, brickWorth: 8, itemWorth: 170},
+}
+
+// haunt returns the place that a player likes to stay near, and how many steps too far from it a cell is.
+func (m manner) haunt(g *game, p *player, cell grid.Point) (haunt grid.Point, strayed int) {
+	switch m.lure {
+	case toTheMiddle:
+		haunt = grid.Point{X: g.size.X / 2, Y: g.size.Y / 2}
+	case toItsCorner:
+		haunt = g.starts[p.seat]
+	default:
+		return cell, 0
+	}
+	return haunt, max(cell.Manhattan(haunt)-hauntRange, 0)
 }
 
 // PlayAs implements [engine.Actor].
@@ -61,4 +78,4 @@ func (b *battleBot) PlayAs(character int) { b.onFoot.(engine.Actor).PlayAs(chara
 func (b *planner) PlayAs(character int) { b.goals.manner = manners[character] }
 
 // PlayAs implements [engine.Actor].
-func (b *easyBot) PlayAs(character int) { b.lure = manners[character].lure }
+func (b *easyBot) PlayAs(character int) { b.manner = manners[character] }

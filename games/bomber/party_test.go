@@ -176,7 +176,7 @@ func TestAChallengeHintsOnlyAtWhatItHas(t *testing.T) {
 		"dominoes": "{action} drops a bomb", "scrap": "{action} drops a bomb",
 	} {
 		var frame stage.Stage
-		newQuest(engine.Setup{Rules: rulesVersion, Challenge: name}).Draw(&frame, engine.View{Own: []bool{true, false}})
+		newQuest(engine.Setup{Rules: rulesVersion, Challenge: name}).Draw(&frame, engine.View{Own: []bool{true, false}, Names: []string{"ann", ""}})
 		rig.Want(t, name, frame.Lessons[0].Text, want)
 	}
 }

@@ -35,7 +35,7 @@ func (b *easyBot) Think() engine.Input {
 	if !now {
 		return engine.Input{}
 	}
-	return engine.Input{Press: b.choose(at), Action: b.tailed(at)}
+	return engine.Input{Press: b.choose(at), Action: b.tailed(at) || b.panics(&b.cars[b.seat], b.nerves)}
 }
 
 // choose takes the exit nearest the target. A team's three cars favour ahead,
@@ -85,5 +85,5 @@ func (b *easyBot) target(at grid.Point) (target grid.Point, found bool) {
 // between.
 func (b *easyBot) tailed(at grid.Point) bool {
 	c := &b.cars[b.seat]
-	return b.inLine(at, c.Dir.Opposite(), mirrorRange+b.smokeGap, func(cell grid.Point) bool { return b.teamOn(cell, c.team.hunter()) })
+	return b.inLine(at, c.Dir.Opposite(), mirrorRange, func(cell grid.Point) bool { return b.teamOn(cell, c.team.hunter()) })
 }

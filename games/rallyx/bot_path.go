@@ -32,9 +32,10 @@ var tempers = [...]temper{
 type pathBot struct {
 	*race
 	temper
-	seat  int
-	rng   *rand.Rand
-	scout scout
+	nerves int // of its manner
+	seat   int
+	rng    *rand.Rand
+	scout  scout
 
 	seen       []car // the cars as the bot believes them to be
 	seenAt     int   // the tick of that look
@@ -73,7 +74,7 @@ func (b *pathBot) Think() engine.Input {
 	if b.late {
 		b.look()
 	}
-	return engine.Input{Press: way, Action: b.scout.pursued(at, way, b.smokeGap)}
+	return engine.Input{Press: way, Action: b.scout.pursued(at, way, b.smokeGap) || b.panics(c, b.nerves)}
 }
 
 // wariness returns the steps within which the bot minds a hunter. One whose job

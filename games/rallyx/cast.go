@@ -1,24 +1,29 @@
 package rallyx
 
-import "arcade/engine"
+import (
+	"slices"
+
+	"arcade/engine"
+)
 
 // manner is how a character differs from a plain bot of its skill.
 type manner struct {
 	flagRange int // further steps within which a flag tempts it
 	preyLust  int // percent that is added to the worth of its prey
-	smokeGap  int // further steps within which a hunter gets smoke
+	daring    int // percent that is taken off the range at which it minds a hunter
+	nerves    int // steps, as the crow flies, within which any hunter makes it smoke
 }
 
 const (
 	collects = "goes for the flags"
-	rams     = "would rather ram than win"
+	rams     = "thinks only of ramming"
 	smokes   = "smokes at any excuse"
 )
 
 var manners = map[string]manner{
 	collects: {flagRange: 30, preyLust: -75},
-	rams:     {flagRange: -6, preyLust: 300},
-	smokes:   {smokeGap: 5},
+	rams:     {flagRange: -6, preyLust: 700, daring: 50},
+	smokes:   {nerves: 6},
 }
 
 // cast is the drivers of a cup.
@@ -42,5 +47,13 @@ func (b *pathBot) PlayAs(character int) {
 	m := manners[cast[character].Plays]
 	b.flagRange += m.flagRange
 	b.preyWorth += b.preyWorth * m.preyLust / 100
-	b.smokeGap += m.smokeGap
+	b.wary = max(b.wary*(100-m.daring)/100, tempers[engine.Normal].wary)
+	b.nerves = m.nerves
+}
+
+// panics reports whether a car has a hunter within some steps, and fuel to spare for smoke.
+func (r *race) panics(c *car, steps int) bool {
+	return c.fuel > c.tank/2 && slices.ContainsFunc(r.cars, func(other car) bool {
+		return other.team == c.team.hunter() && !other.wrecked && other.Pos.Cell().Manhattan(c.Pos.Cell()) < steps
+	})
 }

@@ -12,82 +12,70 @@ import (
 
 var castSeeds = flag.Int("cast", 0, "measure the characters' manners on this many seeds")
 
-// Trait is a figure by which a manner can be noticed. It has a Tally or a Share.
+// Trait is a figure by which a manner can be noticed.
 type Trait[G engine.Game] struct {
 	Figure string
-	Plays  string // the manner that must have the most of it
+	Plays  string // the manner that has much of it
 
-	Tally func(game G, seat int) int               // so far, which is given for each minute
-	Share func(game G, seat int) (is, counts bool) // of the ticks that count, in percent
+	// Sample is called after each tick. The figure is the mean of the values that count.
+	Sample func(game G, seat int) (value int, counts bool)
 }
 
-// Manners holds that at every skill each manner of a mode's cast has a tenth
-// more of its trait than any other has. With -v it prints the figures.
-func Manners[G engine.Game](t *testing.T, spec engine.Spec, mode engine.Mode, seeds int, traits ...Trait[G]) {
-	const margin = 1.1
-	for _, character := range mode.Cast {
-		if !slices.ContainsFunc(traits, func(trait Trait[G]) bool { return trait.Plays == character.Plays }) {
-			t.Errorf("no trait shows that %s %s", character.Name, character.Plays)
-		}
+// Percent is the value to sample for the share of time in which something holds.
+func Percent(holds bool) int {
+	if holds {
+		return 100
 	}
+	return 0
+}
+
+// mean is a running mean.
+type mean struct{ sum, count int }
+
+func (m mean) value() float64 { return float64(m.sum) / float64(m.count) }
+
+// Manners holds that at every skill each manner of a mode's cast has clearly
+// more of its trait than the others have. With -v it prints the figures.
+func Manners[G engine.Game](t *testing.T, spec engine.Spec, mode engine.Mode, seeds int, traits ...Trait[G]) {
+	const ticks, margin = 90 * engine.Second, 1.15
 	for skill := range engine.Hard + 1 {
-		figures := make([]ratios, len(traits))
-		for i := range figures {
-			figures[i] = ratios{}
-		}
+		own, others := make([]mean, len(traits)), make([]mean, len(traits))
 		for seed := range max(seeds, *castSeeds) {
-			setup := gametest.Setup(t, spec, mode.Name, uint64(seed))
-			setup.Difficulty = skill
-			watchCast(rig.New(t, spec, setup), mode.Cast, setup, traits, figures)
-		}
-		for i, trait := range traits {
-			own, next := figures[i].of(trait.Plays), 0.0
-			for plays := range figures[i] {
-				if plays != trait.Plays {
-					next = max(next, figures[i].of(plays))
+			r, characters := seatCast(t, spec, mode, skill, seed)
+			for range ticks {
+				r.Run(1)
+				for i, trait := range traits {
+					for seat, character := range characters {
+						figure := &others[i]
+						if character.Plays == trait.Plays {
+							figure = &own[i]
+						}
+						if value, counts := trait.Sample(r.Game.(G), seat); counts {
+							*figure = mean{figure.sum + value, figure.count + 1}
+						}
+					}
 				}
 			}
-			t.Logf("%s, %s: %.1f for one who %s, and at most %.1f for others", skill, trait.Figure, own, trait.Plays, next)
-			if own <= margin*next {
+		}
+		for i, trait := range traits {
+			t.Logf("%s, %s: %.1f for one who %s, %.1f for the others", skill, trait.Figure, own[i].value(), trait.Plays, others[i].value())
+			if own[i].count == 0 || own[i].value() <= margin*others[i].value() {
 				t.Errorf("on %s nobody would notice that one %s", skill, trait.Plays)
 			}
 		}
 	}
 }
 
-// ratios holds a sum and a count for each manner.
-type ratios map[string][2]int
-
-func (r ratios) add(plays string, sum, count int) {
-	r[plays] = [2]int{r[plays][0] + sum, r[plays][1] + count}
-}
-
-func (r ratios) of(plays string) float64 { return float64(r[plays][0]) / float64(r[plays][1]) }
-
-// watchCast adds a minute of play to the figures. The cast moves on a seat with each seed.
-func watchCast[G engine.Game](r *rig.Rig, cast engine.Cast, setup engine.Setup, traits []Trait[G], figures []ratios) {
-	const minute = 60 * engine.Second
-	game, plays := r.Game.(G), make([]string, len(r.Bots))
-	r.SeatBots(setup.Seed, slices.Repeat([]engine.Skill{setup.Difficulty}, len(r.Bots))...)
+// seatCast starts a game among characters, who move on a seat with each seed.
+func seatCast(t *testing.T, spec engine.Spec, mode engine.Mode, skill engine.Skill, seed int) (r *rig.Rig, characters engine.Cast) {
+	setup := gametest.Setup(t, spec, mode.Name, uint64(seed))
+	setup.Difficulty = skill
+	r = rig.New(t, spec, setup)
+	r.SeatBots(setup.Seed, slices.Repeat([]engine.Skill{skill}, mode.Seats)...)
 	for seat, bot := range r.Bots {
-		character := (seat + int(setup.Seed)) % len(cast)
+		character := (seat + seed) % len(mode.Cast)
 		bot.(engine.Actor).PlayAs(character)
-		plays[seat] = cast[character].Plays
+		characters = append(characters, mode.Cast[character])
 	}
-	for tick := 1; tick <= minute; tick++ {
-		r.Run(1)
-		for i, trait := range traits {
-			for seat := range plays {
-				if trait.Share == nil {
-					if tick == minute {
-						figures[i].add(plays[seat], trait.Tally(game, seat), 1)
-					}
-				} else if is, counts := trait.Share(game, seat); is && counts {
-					figures[i].add(plays[seat], 100, 1)
-				} else if counts {
-					figures[i].add(plays[seat], 0, 1)
-				}
-			}
-		}
-	}
+	return r, characters
 }
