@@ -153,8 +153,8 @@ func (b *battle) Draw(s *stage.Stage, view engine.View) {
 		b.drawRoster(s, picStar, func(p *player) int { return b.winsOf(p.team) })
 	}
 	b.drawGear(s, me, view)
-	kit.DrawFaces(s, view, cast)
 	b.drawBanner(s, view)
+	kit.DrawCast(s, view, cast)
 	b.drawPlay(s, view)
 	if me.tally.lobs > 1 {
 		s.AddLesson(stage.Lesson{Name: "rim", Learned: true})

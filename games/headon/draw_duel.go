@@ -23,6 +23,7 @@ func (d *duel) Draw(s *stage.Stage, view engine.View) {
 	}
 	d.drawHUD(s, view)
 	d.announce(s, view)
+	kit.DrawCast(s, view, cast)
 
 	if view.Seat != d.driver {
 		s.Focus = chaser.Pos

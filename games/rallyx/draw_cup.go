@@ -21,7 +21,7 @@ func (g *cup) Draw(s *stage.Stage, view engine.View) {
 	g.drawPoints(s, c.team)
 	g.drawRadar(s, view)
 	g.drawRoster(s)
-	kit.DrawFaces(s, view, cast)
+	kit.DrawCast(s, view, cast)
 	g.drawTags(s, view)
 	g.drawLessons(s, view)
 	switch {
