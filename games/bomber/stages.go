@@ -65,9 +65,9 @@ var questStages = [...]questStage{
 
 // worlds are the quest's, in order. The file of each is its map, on which 1 to 4 mark the stages.
 var worlds = [len(questStages) / stagesInWorld]questStage{
-	{file: "map-1", name: "WORLD 1: THE WOODS", scenery: &woods},
-	{file: "map-2", name: "WORLD 2: THE GLACIER", scenery: &glacier},
-	{file: "map-3", name: "WORLD 3: THE FOUNDRY", scenery: &foundry},
+	{file: "map-1", name: "THE WOODS", scenery: &woods},
+	{file: "map-2", name: "THE GLACIER", scenery: &glacier},
+	{file: "map-3", name: "THE FOUNDRY", scenery: &foundry},
 }
 
 // endingStage is the clearing that the players set out from, and come home to.

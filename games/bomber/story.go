@@ -113,6 +113,9 @@ func (q *quest) drawMap(s *stage.Stage, view engine.View) {
 		s.AddLabel(mark)
 	}
 	s.AddLabel(stage.Label{At: grid.Point{X: land.size.X / 2}.Center(), Text: worlds[world].name, Color: stage.White})
+	if next == 0 && view.SceneAge < journeyTicks {
+		s.Banner = stage.Banner{Text: "WORLD", Number: world + 1, Detail: worlds[world].name, Color: stage.Yellow}
+	}
 	lair := land.starts[stagesInWorld-1].Center().Move(grid.Right, 3*grid.Unit)
 	s.Add(stage.Sprite{Picture: bossKinds[king+bossKind(world)].picture, At: lair, Frame: view.SceneAge / pulseTicks % 2})
 

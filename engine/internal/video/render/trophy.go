@@ -14,6 +14,9 @@ var trophyFiles embed.FS
 
 var trophyArt = art.Lazy(trophyFiles)
 
+// mostTrophyRows bounds a ceremony, since a larger trophy is only coarser, and costs more to send.
+const mostTrophyRows = 34
+
 // The pace of a ceremony, in ticks.
 const (
 	riseTicks  = 24
@@ -25,9 +28,9 @@ const (
 // the shelves. The last line is left for the cabinet's hint.
 func (r *Renderer) drawTrophy(area canvas.Rect) {
 	c, trophy, banner := r.canvas, &r.frame.Trophy, &r.frame.Banner
-	unit := max(area.H/panelFullRows, 1)
-	area, _ = area.CutBottom(1)
-	head, area := area.CutTop(min(unit*cells.SignRows+2, area.H/4+1))
+	area = area.Centered(area.W, min(area.H-2, mostTrophyRows))
+	unit := max(2*area.H/mostTrophyRows, 1)
+	head, area := area.CutTop(min(unit*cells.SignRows+1, area.H/4+1))
 	hall, foot := area.CutBottom(min(2*unit+4, area.H/2))
 	if !r.Scene.View.Calm {
 		r.drawConfetti(hall, trophy.Age, banner.Color)
