@@ -14,6 +14,9 @@ var (
 func (g *game) drawWords(s *stage.Stage, readyAt grid.Pos) {
 	switch g.Phase {
 	case ready:
+		if g.challenge != "" && g.PhaseAge == 0 {
+			return // the briefing shows this frame
+		}
 		banner := kit.Ready("") // as a banner it would hide the ghosts
 		s.AddLabel(stage.Label{At: readyAt, Text: banner.Text, Color: banner.Color})
 	case gulping:

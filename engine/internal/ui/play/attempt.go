@@ -22,6 +22,9 @@ import (
 // The room for a challenge's terms beside its puzzle.
 const termsWidth, termsRows = 27, 16
 
+// wideTermsRows is the room for the goal under a puzzle, and again for the stars.
+const wideTermsRows = 2
+
 var retryButton = widget.NewButton("R", "retry", keys.Retry)
 
 // briefing holds a challenge until the player has seen what it asks. A retry has none.
@@ -41,17 +44,32 @@ func (b *briefing) Handle(event keys.Event) route.Route {
 	return route.Stay()
 }
 
-// Draw sets the terms beside the puzzle, which has no HUD or banner yet.
+// Draw sets the terms beside the puzzle, or under one that would be cut off there.
 func (b *briefing) Draw(area canvas.Rect) {
-	s, game := b.play.s, b.play.game()
+	s, game, show := b.play.s, b.play.game(), &b.play.show
+	earned := s.Progress.Stars(game.ID, b.terms.Name)
 	area, foot := area.CutBottom(1)
 	s.Surface.Keys(foot, widget.BackButton, widget.EnterButton("go"))
 	head, area := area.CutTop(s.Surface.HeadingRows())
 	s.Surface.Heading(head, strings.ToUpper(b.terms.Title), game.Color)
-	area = area.Centered(area.H*7/2+termsWidth, area.H)
-	s.Renderer.Preview(&s.Surface.Canvas, area.First(area.W-termsWidth-2), &b.play.show)
-	side := area.Last(termsWidth + 1).First(termsWidth)
-	DrawTerms(s, side.Centered(side.W, termsRows), b.terms, s.Progress.Stars(game.ID, b.terms.Name))
+	body := area.Centered(area.H*7/2+termsWidth, area.H)
+	beside := body.First(body.W - termsWidth - 2)
+	above, under := area.CutBottom(2 * wideTermsRows)
+	switch {
+	case s.Renderer.Overview(&s.Surface.Canvas, beside, show):
+	case s.Renderer.Overview(&s.Surface.Canvas, above, show):
+		goal, stars := under.CutTop(wideTermsRows)
+		s.Surface.CenterLines(goal, widget.Wrap(b.terms.Goal, goal.W-2), widget.Bright)
+		width := stars.W / len(b.terms.Stars)
+		for place := range b.terms.Stars {
+			drawStar(s, stars.Skip(place*width+1).First(width-1), b.terms, place, earned)
+		}
+		return
+	default:
+		s.Renderer.Preview(&s.Surface.Canvas, beside, show)
+	}
+	side := body.Last(termsWidth + 1).First(termsWidth)
+	DrawTerms(s, side.Centered(side.W, termsRows), b.terms, earned)
 }
 
 // verdict is the results of an attempt at a challenge.
@@ -201,15 +219,19 @@ func DrawTerms(s *screen.Services, area canvas.Rect, terms engine.Challenge, ear
 }
 
 func drawStars(s *screen.Services, area canvas.Rect, terms engine.Challenge, earned int) {
-	for y, star := range terms.Stars {
-		color, mark := widget.Plain, ""
-		if y < earned {
-			color, mark = widget.Accent, " (done)"
-		}
-		words := s.Surface.Text(area.Line(0), StarRow(s, y+1), color, 0).Skip(2)
-		lines := widget.Wrap(star.Text+mark, words.W)
-		words.H = area.H
-		s.Surface.Lines(words, lines, color)
-		_, area = area.CutTop(len(lines))
+	for place := range terms.Stars {
+		_, area = area.CutTop(drawStar(s, area, terms, place, earned))
 	}
+}
+
+func drawStar(s *screen.Services, area canvas.Rect, terms engine.Challenge, place, earned int) (rows int) {
+	color, mark := widget.Plain, ""
+	if place < earned {
+		color, mark = widget.Accent, " (done)"
+	}
+	words := s.Surface.Text(area.Line(0), StarRow(s, place+1), color, 0).Skip(2)
+	lines := widget.Wrap(terms.Stars[place].Text+mark, words.W)
+	words.H = area.H
+	s.Surface.Lines(words, lines, color)
+	return len(lines)
 }

@@ -165,6 +165,11 @@ func (r *Renderer) layOutPreview(area canvas.Rect) layout {
 	return layout{fit: fit, field: centered(area, fit)}
 }
 
+func (r *Renderer) layOutOverview(area canvas.Rect) layout {
+	fit, _ := r.Look.Fit(r.wish(area, r.canvas.Bounds(), r.frame.Size, everything))
+	return layout{fit: fit, field: centered(area, fit)}
+}
+
 // ShowsAll reports whether an area would show as much of the playfield that was
 // last drawn as any window does.
 func (r *Renderer) ShowsAll(area canvas.Rect) bool {

@@ -95,6 +95,15 @@ func (r *Renderer) Preview(c *canvas.Canvas, area canvas.Rect, show *Show) {
 	}
 }
 
+// Overview shows a whole playfield with no HUD, if there is room in an area, and reports whether there was.
+func (r *Renderer) Overview(c *canvas.Canvas, area canvas.Rect, show *Show) bool {
+	plan, _ := r.capture(c, area, show, r.layOutOverview)
+	if plan.fit.Sheet != nil {
+		r.Look.Playfield(c, plan.field, plan.fit, r.frame)
+	}
+	return plan.fit.Sheet != nil
+}
+
 // Fit returns the art that a game has in a window, and the colour of its ground.
 func (r *Renderer) Fit(c *canvas.Canvas, show *Show) (look.Fit, stage.Color) {
 	plan, captured := r.capture(c, c.Bounds(), show, r.layOutSingle)
