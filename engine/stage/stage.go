@@ -25,6 +25,7 @@ type Stage struct {
 	Size   grid.Point // of the playfield, in cells
 	Sight  grid.Point // for a scrolling game, the least that should be in view; zero asks for all
 	Focus  grid.Pos   // what the camera follows when not all is in view
+	Shake  grid.Pos   // moves the whole playfield, by less than a cell
 	Wraps  bool       // sprites that leave one edge show at the other
 	Ground Color      // behind the tiles; black if not given
 	Floor  Picture    // over the ground and under every tile, in the bitmap look alone
@@ -73,6 +74,7 @@ type Label struct {
 	Text   string
 	Number int
 	Color  Color
+	Size   int // from 1 to 6 shows the Number alone, as a large multiplier, in the looks that can
 }
 
 // Banner is an announcement across the view, such as READY. It shows Text,

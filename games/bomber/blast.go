@@ -19,6 +19,27 @@ type flame struct {
 	links dirSet // the neighbours that it joins
 }
 
+// chain counts the bombs that set each other off. It is only drawn.
+type chain struct {
+	bombs int
+	last  grid.Point // where the latest burst
+	at    int        // and when
+	large grid.Point // where it grew large enough to shake the view
+	grown int        // and when; zero if none has
+}
+
+// add counts a bomb that a flame has set off.
+func (c *chain) add(cell grid.Point, now int) {
+	const largeChain = 3
+	if now > c.at+shortFuseTicks {
+		c.bombs = 1 // the one that lit it
+	}
+	c.bombs, c.last, c.at = c.bombs+1, cell, now
+	if c.bombs == largeChain {
+		c.large, c.grown = cell, now
+	}
+}
+
 // dirSet is a set of directions.
 type dirSet uint8
 
@@ -51,6 +72,9 @@ func (g *game) explodeBombs(cues *engine.Cues) {
 func (g *game) explode(b *bomb, cues *engine.Cues) {
 	if b.owner != nobody && g.tick >= g.players[b.owner].sparedUntil {
 		g.players[b.owner].tally.dodges++ // until a death says otherwise
+	}
+	if g.burning(b.cell) {
+		g.chain.add(b.cell, g.tick)
 	}
 	g.ignite(b.cell, b.owner, allDirs)
 	for _, dir := range grid.Dirs() {

@@ -98,9 +98,21 @@ func (g *game) drawPlay(s *stage.Stage, view engine.View) {
 	}
 	g.drawPlayers(s, view)
 	g.drawFlights(s)
+	g.drawChain(s, view)
 	g.popups.Draw(s, g.tick)
 	g.drawKillers(s, view)
 	g.drawLessons(s, &g.players[view.Seat])
+}
+
+// drawChain counts a chain on its latest flame, where the number hides nothing alive.
+func (g *game) drawChain(s *stage.Stage, view engine.View) {
+	c := &g.chain
+	if c.grown > 0 {
+		kit.Hit{At: c.large.Center(), Age: g.tick - c.grown, Tint: stage.Yellow, Heavy: true}.Draw(s, view)
+	}
+	if age := g.tick - c.at; age < flameTicks {
+		kit.Chain(s, view, kit.Hit{At: c.last.Center(), Age: age, Tint: stage.Cyan}, c.bombs)
+	}
 }
 
 func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
@@ -121,6 +133,7 @@ func (g *game) drawBomb(s *stage.Stage, b *bomb, view engine.View) {
 	if b.slide != grid.None {
 		toGo := max(b.slideAt+slideTicks-1-g.tick, 0)
 		sprite.At = sprite.At.Move(b.slide.Opposite(), toGo*grid.Unit/slideTicks)
+		kit.Trail(s, view, stage.Sprite{At: sprite.At, Face: b.slide, Tint: stage.Orange}, 3*grid.Unit/2)
 	}
 	s.Add(sprite)
 }
@@ -143,7 +156,7 @@ func (g *game) drawPlayers(s *stage.Stage, view engine.View) {
 			g.drawRider(s, p, view)
 			g.drawCaption(s, p, view)
 		case p.diedAt > 0:
-			g.drawDeath(s, p)
+			g.drawDeath(s, p, view)
 		}
 	}
 }
@@ -241,10 +254,10 @@ func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 	s.AddLabel(label)
 }
 
-func (g *game) drawDeath(s *stage.Stage, p *player) {
+func (g *game) drawDeath(s *stage.Stage, p *player, view engine.View) {
 	age, color := g.tick-p.diedAt, p.color
 	if age < dyingTicks {
 		s.Add(stage.Sprite{Picture: picDying, At: p.pos, Frame: age * dyingFrames / dyingTicks, Tint: color})
 	}
-	kit.Sparks(s, picSpark, p.pos, age, color)
+	kit.Hit{At: p.pos, Age: age, Tint: color, Heavy: view.Own[p.seat]}.Draw(s, view)
 }

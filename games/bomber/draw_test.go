@@ -114,3 +114,21 @@ func TestSoundsAreWellWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAChainIsCountedAndShakesTheViewAtItsThirdBomb(t *testing.T) {
+	s := sketch(t, modeSurvival, "            ")
+	s.plant(0, at(1, 1), 1)
+	s.plant(0, at(4, 1), never/2)
+	s.plant(0, at(7, 1), never/2)
+	for bombs := 1; bombs <= 3; bombs++ {
+		s.Until(func() bool { return len(s.bombs) == 3-bombs })
+		shown, count := s.Stage(s.View(0)), 1
+		for _, label := range shown.Labels {
+			if label.Size > 0 {
+				count = label.Number
+			}
+		}
+		rig.Want(t, "the count", count, bombs)
+		rig.Want(t, "a shake", shown.Shake != grid.Pos{}, bombs == 3)
+	}
+}

@@ -64,6 +64,7 @@ type game struct {
 	prizeItem item
 
 	popups  kit.Popups
+	chain   chain
 	records []engine.SeatStatus
 }
 

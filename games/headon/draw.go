@@ -103,7 +103,7 @@ func (c *circuit) drawRace(s *stage.Stage, view engine.View, player, chasers sta
 		}
 	}
 	if wrecked {
-		c.drawCrash(s, player)
+		c.drawCrash(s, view, player)
 		return
 	}
 	c.drawPlayer(s, player, !chasing)
@@ -135,7 +135,7 @@ func (c *circuit) drawStalled(s *stage.Stage, view engine.View, chaser car, colo
 		sprite.Tint = color
 	}
 	s.Add(sprite)
-	kit.Sparks(s, sparkPicture, chaser.Pos, lost/c.race.chasers.speed, color)
+	kit.Hit{At: chaser.Pos, Age: lost / c.race.chasers.speed, Tint: color}.Draw(s, view)
 }
 
 // drawCar swings a car through a corner or a gap.
@@ -256,7 +256,7 @@ func (c *circuit) drawSignals(s *stage.Stage, driven *car, asked, most int) {
 }
 
 // drawCrash shows a blast that leaves the two cars as one burning wreck.
-func (c *circuit) drawCrash(s *stage.Stage, color stage.Color) {
+func (c *circuit) drawCrash(s *stage.Stage, view engine.View, color stage.Color) {
 	age := min(c.tick-c.crashedAt, crashTicks)
 	c.drawWheels(s, age)
 	frame := age / blastFrameTicks
@@ -266,7 +266,7 @@ func (c *circuit) drawCrash(s *stage.Stage, color stage.Color) {
 	if frame < blastFrames {
 		s.Add(stage.Sprite{Picture: blastPicture, At: c.impact, Frame: frame})
 	}
-	kit.Sparks(s, sparkPicture, c.impact, age, color)
+	kit.Hit{At: c.impact, Age: age, Tint: color, Heavy: true}.Draw(s, view)
 }
 
 // drawWheels rolls two wheels away, fast at first and slowing to a stop.

@@ -75,6 +75,10 @@ func (g *game) drawChase(s *stage.Stage, view engine.View) {
 	if g.Phase != over {
 		g.drawFigures(s, view)
 	}
+	if (g.Phase == playing || g.Phase == gulping) && max(g.fright, g.chainTicks) > 0 {
+		// The count lies on the house, where it hides no corridor.
+		kit.Chain(s, view, kit.Hit{At: g.maze.homes[pink].seat, Age: burstTicks - g.burst.ticks, Tint: stage.Cyan}, g.chain)
+	}
 }
 
 func (g *game) ghostsGone() bool {
@@ -111,6 +115,9 @@ func (g *game) drawPlayer(s *stage.Stage, seat int, view engine.View) {
 	case !p.stopped(g.maze):
 		// The first frame is an open mouth, so that a turn shows at once.
 		sprite.Frame = p.stride / mouthStride
+		if g.fright > 0 && g.Phase == playing {
+			kit.Trail(s, view, sprite, p.stride)
+		}
 	}
 	s.Add(sprite)
 }

@@ -2,12 +2,14 @@ package pacman
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"arcade/engine"
 	"arcade/engine/gametest"
 	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -27,7 +29,7 @@ func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
 		wallPicture, doorPicture, dotPicture, pelletPicture, fruitPicture, playerPicture, deathPicture,
 		floorPicture, burstPicture, ghostPicture, frightenedPicture, flashingPicture, eyesPicture, lifeIcon,
-		sleeperPicture, followerPicture, preyPicture, sparkPicture, bombIcon,
+		sleeperPicture, followerPicture, preyPicture, kit.Spark, bombIcon,
 	})
 }
 
@@ -71,4 +73,37 @@ func TestDeathShowsEveryFrameWithTheGhostsGone(t *testing.T) {
 	}
 	rig.Want(t, "frames", len(frames), deathFrames)
 	rig.Want(t, "sound", r.Heard(deathSound) > 0, true)
+}
+
+func TestAChainOfGhostsIsCountedUntilTheFrightEnds(t *testing.T) {
+	r := play(t, arcadeMode, yard).alone()
+	r.stand()
+	count := func() (count int) {
+		for _, label := range r.Stage(r.View(0)).Labels {
+			if label.Size > 0 {
+				count = label.Number
+			}
+		}
+		return count
+	}
+	for who, want := range [...]int{0, 2, 3} {
+		r.fright, r.ambush(identity(who)).frightened = second, true
+		r.Run(1)
+		rig.Want(t, "the count", count(), want)
+		r.untilPhase(playing)
+	}
+	r.fright = 0
+	rig.Want(t, "afterwards", count(), 0)
+}
+
+func TestOnlyAPuzzleWithBombsOffersThem(t *testing.T) {
+	for _, terms := range challenges() {
+		if terms.Mode != rushMode.Name {
+			continue
+		}
+		gametest.TryChallenge(t, Spec(), terms.Name, func(game engine.Game) engine.Bot {
+			rig.Want(t, terms.Name, terms.NoAction, game.(*rush).bombs == 0)
+			return game.Bot(0, engine.Easy, rand.New(rand.NewPCG(1, 1)))
+		})
+	}
 }

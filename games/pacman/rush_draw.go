@@ -11,7 +11,6 @@ const (
 	sleeperPicture  stage.Picture = "sleeper"
 	followerPicture stage.Picture = "follower"
 	preyPicture     stage.Picture = "prey" // a frightened follower
-	sparkPicture    stage.Picture = "spark"
 	bombIcon        stage.Picture = "bomb"
 
 	sleeperTint     = stage.Green
@@ -42,7 +41,7 @@ func (r *rush) Draw(s *stage.Stage, view engine.View) {
 	}
 	r.drawChase(s, view)
 	if r.sparks.since > 0 && r.Phase == playing {
-		kit.Sparks(s, sparkPicture, r.sparks.from, r.tick-r.sparks.since, stage.Yellow)
+		kit.Hit{At: r.sparks.from, Age: r.tick - r.sparks.since, Tint: stage.Yellow, Heavy: true}.Draw(s, view)
 	}
 	r.drawRushWords(s)
 }
@@ -71,11 +70,7 @@ func (r *rush) drawTrain(s *stage.Stage, seat int, view engine.View) {
 func (r *rush) drawRushWords(s *stage.Stage) {
 	middle := (r.maze.size.X - 1) * grid.Unit / 2
 	r.drawWords(s, grid.Pos{X: middle, Y: r.readyPlace().Y})
-	switch {
-	case r.Phase != playing && r.Phase != gulping:
-	case r.fright > 0 && r.chain > 1:
-		s.AddLabel(stage.Label{At: grid.Pos{X: middle}, Text: "CHAIN", Number: r.chain, Color: stage.Cyan})
-	case r.shiftedUp > 0 && r.tick-r.shiftedUp < second:
+	if r.Phase == playing && r.shiftedUp > 0 && r.tick-r.shiftedUp < second {
 		s.AddLabel(stage.Label{At: grid.Pos{X: middle}, Text: "FASTER! A DOT IS", Number: r.level.dotPoints, Color: stage.Yellow})
 	}
 	if r.players[0].absent || r.players[1].absent {
@@ -124,11 +119,6 @@ func (r *rush) drawChain(s *stage.Stage, seat int) {
 	if !r.endless { // a puzzle has no chain to carry on
 		return
 	}
-	chain := stage.Stat{Label: "CHAIN", Color: stage.Cyan}
-	if r.chainTicks > 0 {
-		chain.Value = r.chain
-	}
-	s.AddStat(chain)
 	longest := max(r.level.fright+chainGraceTicks, r.chainTicks)
 	s.AddStat(stage.Stat{Label: "HOLDS", Kind: stage.Gauge, Value: r.chainTicks, Max: longest, Color: stage.Cyan})
 }

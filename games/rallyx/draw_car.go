@@ -21,7 +21,7 @@ func (r *race) drawCar(s *stage.Stage, view engine.View, i int) {
 	case c.vacant:
 		return
 	case c.wrecked:
-		r.drawWreck(s, c)
+		r.drawWreck(s, view, c)
 		return
 	}
 	sprite := stage.Sprite{Picture: r.carPicture(view, i), At: c.Pos, Tint: c.team.color(), Followed: i == view.Seat}
@@ -93,7 +93,7 @@ func (b bearing) pose() (face grid.Dir, frame int) {
 }
 
 // drawWreck shows a blast, and then a burning shell until the car returns.
-func (r *race) drawWreck(s *stage.Stage, c *car) {
+func (r *race) drawWreck(s *stage.Stage, view engine.View, c *car) {
 	const blastFrames, frameTicks = 6, 5
 	age := wreckTicks - c.wait
 	if r.Phase == cleared {
@@ -105,5 +105,5 @@ func (r *race) drawWreck(s *stage.Stage, c *car) {
 	if age < blastFrames*frameTicks {
 		s.Add(stage.Sprite{Picture: "blast", At: c.Pos, Frame: age / frameTicks})
 	}
-	kit.Sparks(s, "spark", c.Pos, age, c.team.color())
+	kit.Hit{At: c.Pos, Age: age, Tint: c.team.color(), Heavy: c == &r.cars[view.Seat]}.Draw(s, view)
 }

@@ -68,31 +68,3 @@ func (p *Popups) Draw(s *stage.Stage, now int) {
 		}
 	}
 }
-
-// SparkTicks is how long the sparks of a death fly.
-const SparkTicks = 30
-
-const sparkCount = 24
-
-// sines holds 1000 sin(15°·i) for a quarter turn.
-var sines = [...]int{0, 259, 500, 707, 866, 966, 1000}
-
-// Sparks draws 24 sparks that have flown outward from a place for age ticks.
-// The picture's three frames are a spark that is fresh, cooling and dying.
-func Sparks(s *stage.Stage, picture stage.Picture, from grid.Pos, age int, tint stage.Color) {
-	if age < 0 || age >= SparkTicks {
-		return
-	}
-	const quarter, frames = sparkCount / 4, 3
-	// Fast at first and slowing to a stop, three cells out.
-	reach := 3 * grid.Unit * age * (2*SparkTicks - age) / (SparkTicks * SparkTicks)
-	for i := range sparkCount {
-		x, y := sines[quarter-i%quarter], sines[i%quarter]
-		for range i / quarter {
-			x, y = -y, x
-		}
-		radius := reach - i%2*reach/3 // two rings look fuller than one
-		at := grid.Pos{X: from.X + x*radius/1000, Y: from.Y + y*radius/1000}
-		s.Add(stage.Sprite{Picture: picture, At: at, Frame: age * frames / SparkTicks, Tint: tint})
-	}
-}

@@ -230,6 +230,7 @@ func (p *parser) same(name stage.Picture, others []string) error {
 	case len(others) == 0:
 		return errors.New("same needs a new name and a picture defined before it")
 	case len(others) > 1:
+		strip.complete()
 		p.sheet.Pictures[name] = strip
 	}
 	return nil

@@ -91,6 +91,18 @@ func (c *Canvas) Copy(from *Canvas, r Rect) {
 	}
 }
 
+// Nudge moves what is in a rectangle one column to the right or left. The column that it leaves stays as it was.
+func (c *Canvas) Nudge(r Rect, right bool) {
+	r = r.Intersect(c.Bounds())
+	for y := r.Y; y < r.Y+r.H && r.W > 0; y++ {
+		if row := c.Row(y)[r.X:][:r.W]; right {
+			copy(row[1:], row)
+		} else {
+			copy(row, row[1:])
+		}
+	}
+}
+
 // SetGlyph puts a character one column wide in a cell. With no background
 // given it keeps the colour of the cell's upper half.
 func (c *Canvas) SetGlyph(x, y int, r rune, fg, bg stage.Color) {

@@ -129,6 +129,7 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	view := centered(l.pixels(area), image.Point(f.Size.Mul(fit.Scale)))
 	if fit.Tiles == f.Size && !fit.Preview {
 		view = view.Sub(image.Pt(0, l.boxOffset(view.Min.Y, fit.Scale, &f.HUD)))
+		view = view.Add(image.Point(f.Shake).Mul(fit.Scale).Div(grid.Unit)) // the camera has nowhere to go
 	}
 	field.Arrange(painter, &f.Stage, f, view)
 	field.Area = view.Intersect(l.pixels(area))

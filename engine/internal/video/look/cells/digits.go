@@ -18,7 +18,7 @@ func Digits(c *canvas.Canvas, area canvas.Rect, figures []byte, color stage.Colo
 	if bytes.ContainsRune(figures, ':') {
 		zeros = 0
 	}
-	dim := stage.Gray.Deep()
+	dim := stage.Gray.Dark() // a terminal without colour would show only parts of a deeper shade
 	taken = style.paint(c, taken, string(figures[:zeros]), shading{dim, dim, dim, dim, dim, dim})
 	style.paint(c, taken, string(figures[zeros:]), litFromAbove(color))
 	return true

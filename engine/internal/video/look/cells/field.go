@@ -2,6 +2,7 @@ package cells
 
 import (
 	"cmp"
+	"strconv"
 
 	"arcade/engine/grid"
 	"arcade/engine/internal/video/art"
@@ -81,8 +82,13 @@ func (l *Look) Playfield(c *canvas.Canvas, area canvas.Rect, fit look.Fit, f *fr
 	for _, sprite := range f.Sprites {
 		l.drawSprite(&b, view, fit.Sheet.Picture(sprite.Picture), f, sprite)
 	}
+	if f.Shake.X != 0 && !fit.Preview {
+		c.Nudge(area, f.Shake.X > 0) // a row would be too far
+	}
 	for _, label := range f.Labels {
-		drawLabel(c, view, label)
+		if label.Size == 0 || !drawCounter(c, view, label) {
+			drawLabel(c, view, label)
+		}
 	}
 	return look.Projection{Origin: view.quarters(), Tile: view.tile, Cell: cellInQuarters}
 }
@@ -116,4 +122,24 @@ func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
 	// A label at the edge slides inward, so that it can be read whole.
 	line.X = max(min(line.X, view.area.X+view.area.W-width), view.area.X)
 	c.Caption(line.Intersect(view.area), label.Text, label.Number, cmp.Or(label.Color, stage.White))
+}
+
+// drawCounter writes a large multiplier in block letters, and reports whether it did.
+func drawCounter(c *canvas.Canvas, view viewport, label stage.Label) bool {
+	var buffer [32]byte
+	text := strconv.AppendInt(append(buffer[:0], '*'), int64(label.Number), 10)
+	const swollen = 4
+	style := sign{dot: grid.Point{X: 1, Y: 1}, bold: 1}
+	if label.Size >= swollen {
+		style.dot.X = 2
+	}
+	width := style.columns(string(text))
+	corner := view.corner(label.At, grid.Point{X: width, Y: fontHeight})
+	area := canvas.Rect{X: corner.X, Y: (corner.Y + 1) >> 1, W: width, H: SignRows}
+	if c.ASCII || width == 0 || area.Intersect(view.area) != area {
+		return false
+	}
+	c.Fill(area, stage.Black)
+	style.paint(c, area, string(text), litFromAbove(cmp.Or(label.Color, stage.White)))
+	return true
 }

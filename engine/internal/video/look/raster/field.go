@@ -38,7 +38,7 @@ func (f *Field) Arrange(painter *Painter, s *stage.Stage, tiles stage.Tiler, are
 		return max(min(f.toPixels(focus)+(tile-room)/2, cells*tile-room), 0)
 	}
 	f.Area, f.Pieces = area, f.Pieces[:0]
-	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X, s.Size.X, area.Dx()), scroll(s.Focus.Y, s.Size.Y, area.Dy())))
+	f.Origin = area.Min.Sub(image.Pt(scroll(s.Focus.X-s.Shake.X, s.Size.X, area.Dx()), scroll(s.Focus.Y-s.Shake.Y, s.Size.Y, area.Dy())))
 	for _, sprite := range s.Sprites {
 		f.addSprite(sprite, s)
 	}
@@ -93,18 +93,32 @@ func (f *Field) faded(stamp *Stamp) *Stamp {
 }
 
 func (f *Field) addLabel(label stage.Label) {
+	if label.Size > 0 {
+		f.addCounter(label)
+		return
+	}
 	text := label.Text
 	if label.Number != 0 {
 		text = strings.TrimSpace(text + " " + strconv.Itoa(label.Number))
 	}
 	stamp := f.Painter.Text(text, cmp.Or(label.Color, stage.White), f.Painter.scaled(1))
-	size := stamp.Rect.Size()
-	corner := f.Corner(label.At, size)
-	if !stamp.Rect.Add(corner).Overlaps(f.Area) {
-		return
+	f.Add(stamp, f.labelCorner(label.At, stamp.Rect.Size()))
+}
+
+// addCounter writes a large multiplier, which is outlined since it may lie on fire.
+func (f *Field) addCounter(label stage.Label) {
+	var buffer [32]byte
+	text := strconv.AppendInt(append(buffer[:0], 'x'), int64(label.Number), 10)
+	pen := Pen{Color: cmp.Or(label.Color, stage.White), Scale: f.Painter.scaled(2+label.Size) / 2}
+	f.Write(pen, f.labelCorner(label.At, pen.Size(len(text))), text)
+}
+
+// labelCorner slides a label at the edge inward, so that it can be read whole.
+func (f *Field) labelCorner(at grid.Pos, size image.Point) image.Point {
+	corner := f.Corner(at, size)
+	if (image.Rectangle{Max: size}).Add(corner).Overlaps(f.Area) {
+		corner.X = max(min(corner.X, f.Area.Max.X-size.X), f.Area.Min.X)
+		corner.Y = max(min(corner.Y, f.Area.Max.Y-size.Y), f.Area.Min.Y)
 	}
-	// A label at the edge slides inward, so that it can be read whole.
-	corner.X = max(min(corner.X, f.Area.Max.X-size.X), f.Area.Min.X)
-	corner.Y = max(min(corner.Y, f.Area.Max.Y-size.Y), f.Area.Min.Y)
-	f.Add(stamp, corner)
+	return corner
 }
