@@ -128,7 +128,7 @@ func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
 func drawCounter(c *canvas.Canvas, view viewport, label stage.Label) bool {
 	var buffer [32]byte
 	text := strconv.AppendInt(append(buffer[:0], '*'), int64(label.Number), 10)
-	const swollen = 4
+	const swollen = 5 // the wide letters hide much, so they are only for a moment
 	style := sign{dot: grid.Point{X: 1, Y: 1}, bold: 1}
 	if label.Size >= swollen {
 		style.dot.X = 2
