@@ -27,7 +27,7 @@ func layerOf(pkg string) (place int, internal bool) {
 // from may not import one that matches banned, unless either matches except.
 var importRules = []struct{ why, from, banned, except string }{
 	{"only term talks to tcell", `.`, `/tcell/`, `^engine/internal/(video/term|dev/bench)$`},
-	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/dev/(bench|artview)$`},
+	{"only main names games", `^(engine|maps|sound)`, `^arcade/games/`, `^engine/internal/dev/bench$`},
 	{"only ui puts the screens together", `.`, `/internal/ui/`, `^engine/internal/ui(/|$)`},
 	{"pictures and keys know nothing of files", `^engine/internal/video`, `/internal/store`, `^$`},
 	{"settings are stored as plain values", `^engine/internal/store$`, `/internal/video/`, `^$`},

@@ -54,26 +54,14 @@ func (v *view) followLook() {
 
 // zoomsOf asks the look what it would use at each size of tile.
 func zoomsOf(l look.Look, library art.Library) []look.Fit {
-	const mostRows = 4 // of a tile in true pixels
+	const leastSide, mostSide = 2, 8 // of a tile, in columns
 	one := grid.Point{X: 1, Y: 1}
 	zooms := []look.Fit{{Tile: one, Cell: one}}
-	for rows := 1; rows <= mostRows; rows++ {
-		room := canvas.Rect{W: 2 * canvas.Aspect * rows, H: rows}
-		if fit, ok := l.Fit(look.Wish{Art: library, Room: room, Size: one, Least: one, Most: one, Exact: true}); ok && fit.Sheet.Look == art.Bitmap {
-			zooms = append(zooms, fit)
-		}
-	}
-	if len(zooms) > 1 {
-		return zooms
-	}
-	for _, sheet := range library.Sheets {
-		ofSize := library
-		ofSize.Sheets = slices.DeleteFunc(slices.Clone(library.Sheets), func(other *art.Sheet) bool {
-			// Characters in rows of uneven height would not be where the mouse points.
-			return other.Tile != sheet.Tile || other.Glyphs && other.Tile.Y%canvas.Aspect != 0
-		})
-		room := canvas.Rect{W: sheet.Tile.X, H: sheet.Tile.Y}
-		if fit, ok := l.Fit(look.Wish{Art: ofSize, Room: room, Size: one, Least: one, Most: one, Smallest: true}); ok && fit.Sheet == sheet {
+	for side := leastSide; side <= mostSide; side++ {
+		room := canvas.Rect{W: side, H: (side + 1) / canvas.Aspect}
+		fit, ok := l.Fit(look.Wish{Art: library, Room: room, Size: one, Least: one, Most: one, Exact: true})
+		// Characters in rows of uneven height would not be where the mouse points.
+		if ok && fit.Tile != zooms[len(zooms)-1].Tile && (!fit.Sheet.Glyphs || fit.Tile.Y%fit.Cell.Y == 0) {
 			zooms = append(zooms, fit)
 		}
 	}
