@@ -27,9 +27,9 @@ type film struct {
 	canvas, shown canvas.Canvas
 }
 
-func newFilm(game *catalog.Game) *film {
+func newFilm(game *catalog.Game, look art.Look) *film {
 	f := &film{pick: must(game.Pick(catalog.Choice{}, must(games.MapSet(game, ""))))}
-	f.renderer.Look = &cells.Look{Name: art.Auto}
+	f.renderer.Look = &cells.Look{Name: look}
 	f.restart()
 	return f
 }
@@ -67,12 +67,19 @@ func (f *film) changes(window size, span time.Duration) (ticks int) {
 	return ticks
 }
 
+// changesPerSecond returns how many frames a game that has warmed up should send.
+func changesPerSecond(game *catalog.Game, look art.Look, window size) float64 {
+	f := newFilm(game, look)
+	f.changes(window, warmUp)
+	return float64(f.changes(window, *span)) / span.Seconds()
+}
+
 const baselineRole = "baseline"
 
 // runBaseline shows the same frames in the plain way: every cell is set, and
 // Show called, at every tick.
 func runBaseline(id string) {
-	f, palette, screen := newFilm(must(games.Find(id))), canvas.NewPalette(256, ""), must(tcell.NewScreen())
+	f, palette, screen := newFilm(must(games.Find(id)), art.Auto), canvas.NewPalette(256, ""), must(tcell.NewScreen())
 	check(screen.Init())
 	cols, rows := screen.Size()
 	for range time.Tick(time.Second / engine.Second) {

@@ -16,6 +16,7 @@ import (
 
 	"arcade/engine"
 	"arcade/engine/internal/rules/sim"
+	"arcade/engine/internal/video/art"
 )
 
 func watch(game string, flags ...string) *exec.Cmd {
@@ -27,9 +28,7 @@ func measurePlay() {
 		for _, game := range games {
 			ours := steady(window, watch(game.ID, "--mute"))
 			baseline := steady(window, command(must(os.Executable()), baselineRole, game.ID))
-			f := newFilm(game)
-			f.changes(window, warmUp)
-			note("Frames/s at "+window.String(), ours.frames, float64(f.changes(window, *span))/span.Seconds())
+			note("Frames/s at "+window.String(), ours.frames, changesPerSecond(game, art.Auto, window))
 			note("Clears at "+window.String(), ours.clears)
 			note("CPU at "+window.String()+", %", ours.cpu, baseline.cpu)
 			note("Resident at "+window.String()+", MB", ours.residentMB)

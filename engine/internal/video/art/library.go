@@ -42,6 +42,8 @@ type Sheet struct {
 	// These are heights of a tile in pixels: the least at which its mosaic can be
 	// read, and the most at which that takes the small scenery.
 	Least, Small int
+	// Crisp gives each quarter of a cell one pixel of the mosaic, which keeps the corners of lines square.
+	Crisp bool
 
 	inks     map[rune]Ink
 	literals []literal // the colours of the inks from firstLiteral on

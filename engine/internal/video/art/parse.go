@@ -84,6 +84,8 @@ func (p *parser) statement(words, rows []string) error {
 		return err
 	case "auto:":
 		p.sheet.Auto = value != "no"
+	case "crisp:":
+		p.sheet.Crisp = value != "no"
 	case "ink:":
 		return p.inks(words[1:])
 	case "base:":

@@ -90,6 +90,9 @@ func (m *Mosaic) contentsAt(corner, size grid.Point) contents {
 func (m *Mosaic) sample(cell contents) (p picture) {
 	const inCell, inQuarter = canvas.MaskSide, canvas.MaskSide / 2
 	pixel := func(first, sample, tile int) int {
+		if m.Sheet.Crisp {
+			sample += inQuarter - 1 - sample%inQuarter // the last point, so that lines round as figures do
+		}
 		inTile := (first*inQuarter + sample) % (tile * inQuarter)
 		return (2*inTile + 1) * m.Sheet.Tile.X / (2 * tile * inQuarter)
 	}
