@@ -11,8 +11,10 @@ import (
 const bombHelp = "Drop a bomb, then get round a corner: it bursts in a cross, and your own flames kill you too. " +
 	"Flames set off other bombs."
 
-const floorHelp = "Belts carry you and your bombs. On ice you can turn but not stop, and can push any bomb. " +
-	"A warp hole leads to its twin."
+const (
+	beltAndIceHelp = "Belts carry you and your bombs. On ice you can turn but not stop, and can push any bomb."
+	floorHelp      = beltAndIceHelp + " A warp hole leads to its twin."
+)
 
 func legendOf(picture stage.Picture, tint stage.Color, meaning string) engine.Legend {
 	return engine.Legend{Tile: stage.Tile{Picture: picture, Face: grid.Down, Tint: tint}, Meaning: meaning}
@@ -44,7 +46,8 @@ func questLegend() []engine.Legend {
 	for _, kind := range monsterKinds {
 		legend = append(legend, legendOf(kind.picture, 0, kind.meaning))
 	}
-	return append(legend, legendOf(picExit, 0, "the exit"), itemGem.legend())
+	return append(legend, legendOf(picExit, 0, "the exit"), itemGem.legend(),
+		itemKick.legend(), itemThru.legend(), itemZap.legend(), itemSafe.legend())
 }
 
 const (

@@ -37,7 +37,7 @@ var questMode = kit.Mode{
 			bombHelp,
 			"When the monsters are dead, two bricks glint: one hides the exit, and one an item that you keep. " +
 				"For grade S, take it, lose no life, and leave in half the time.",
-			floorHelp,
+			beltAndIceHelp,
 		},
 	},
 	New: newQuest,

@@ -107,14 +107,15 @@ func (q *quest) drawMap(s *stage.Stage, view engine.View) {
 			mark.Text = gradeTitles[q.grades[len(q.grades)-back].faults]
 		}
 		if i == next {
-			mark.Text, mark.Color = q.stage.name, stage.Yellow
+			mark.Color = stage.Yellow
 		}
 		s.Add(flag)
 		s.AddLabel(mark)
 	}
-	s.AddLabel(stage.Label{At: grid.Point{X: land.size.X / 2}.Center(), Text: worlds[world].name, Color: stage.White})
 	if next == 0 && view.SceneAge < journeyTicks {
 		s.Banner = stage.Banner{Text: "WORLD", Number: world + 1, Detail: worlds[world].name, Color: stage.Yellow}
+	} else {
+		s.AddLabel(stage.Label{At: grid.Point{X: land.size.X / 2}.Center(), Text: worlds[world].name, Color: stage.White})
 	}
 	lair := land.starts[stagesInWorld-1].Center().Move(grid.Right, 3*grid.Unit)
 	s.Add(stage.Sprite{Picture: bossKinds[king+bossKind(world)].picture, At: lair, Frame: view.SceneAge / pulseTicks % 2})
@@ -139,7 +140,7 @@ func (q *quest) drawMap(s *stage.Stage, view engine.View) {
 // drawEntrance drops the boss into its arena.
 func (q *quest) drawEntrance(s *stage.Stage, view engine.View) {
 	kind := &bossKinds[q.boss.kind]
-	s.Focus = q.boss.pos.Move(grid.Up, grid.Unit)
+	s.Focus = q.boss.pos
 	q.drawPlayers(s, view)
 	drawDrop(s, q.boss.kind, q.boss.pos, view.SceneAge-warningTicks)
 	switch {
