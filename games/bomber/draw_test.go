@@ -87,7 +87,7 @@ func TestADeathThrows24SparksFor30Ticks(t *testing.T) {
 func TestEverySheetHasTheRarePictures(t *testing.T) {
 	pictures := []stage.Picture{picBlock, picShadow, picSprout, picZapBomb, picBubble, picDying, picSpark, picStar, picHeart,
 		picHeroCheering, picRivalCheering, picExit, picShutExit, picGlint, picPuff, picIcicle, picBossShadow,
-		picBelt, picIce, picHole, picCurse, picCart, picAim}
+		picFlag, picBelt, picIce, picHole, picCurse, picCart, picAim}
 	for _, look := range []scenery{stadium, woods, glacier, foundry} {
 		pictures = append(pictures, look.paving, look.trimming, look.border, look.pillar, look.brick, look.rubble)
 	}
