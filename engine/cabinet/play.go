@@ -172,7 +172,7 @@ func localTerminal() (term.Device, term.Caps, error) {
 
 // heapGrowth is how far the heap may grow between collections, in percent. Most
 // of it is tcell's cells, which stay, so Go's usual 100 would only hold more garbage.
-const heapGrowth = 60
+const heapGrowth = 45
 
 // threads returns how many threads Go should run on. A tick, its frame and its
 // output follow one another, and on one thread they wake no others, which would

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"arcade/engine/grid"
 	"arcade/engine/stage"
@@ -204,7 +205,8 @@ func (p *Picture) join(frames []*Image, join string) error {
 	}
 	p.joined = nil
 	for set := range slices.Chunk(frames, setSize) {
-		p.joined = append(p.joined, joinSet(set))
+		// A game shows few of its themes at a time, so each is joined when it is first shown.
+		p.joined = append(p.joined, sync.OnceValue(func() *[256]*Image { return joinSet(set) }))
 	}
 	return nil
 }

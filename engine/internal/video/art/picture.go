@@ -10,7 +10,7 @@ type Picture struct {
 	Fine bool
 
 	faces  [grid.Right + 1][]*Image // the first face drawn is also under None
-	joined []*[256]*Image           // by frame, then by Neighbours
+	joined []func() *[256]*Image    // by frame, then by Neighbours
 	rotate bool
 	halo   bool
 }
@@ -56,13 +56,14 @@ func (p *Picture) complete() {
 
 // stretch gives a size to the frames of a face, and to the tiles that are joined from them.
 func (p *Picture) stretch(face grid.Dir, size grid.Point) {
-	for _, frame := range p.faces[face] {
-		frame.stretch(size)
-	}
+	// The tiles go first, since they are cut from the frames as those were drawn.
 	for _, set := range p.joined {
-		for _, tile := range set {
+		for _, tile := range set() {
 			tile.stretch(size)
 		}
+	}
+	for _, frame := range p.faces[face] {
+		frame.stretch(size)
 	}
 }
 
@@ -89,7 +90,7 @@ func (p *Picture) Joins() bool { return p.joined != nil }
 
 // Among returns a frame of a joining tile among the given neighbours.
 func (p *Picture) Among(n Neighbours, frame int) *Image {
-	return p.joined[max(frame, -frame)%len(p.joined)][n]
+	return p.joined[max(frame, -frame)%len(p.joined)]()[n]
 }
 
 const (
