@@ -105,6 +105,7 @@ func TestEverySheetHasTheRarePictures(t *testing.T) {
 
 func TestSoundsAreWellWritten(t *testing.T) {
 	conform.Tunes(t, Spec(), soundEnding)
+	music := Spec().Music
 	for _, voice := range music.Voices {
 		bar := music
 		for notes := range strings.SplitSeq(strings.TrimSuffix(voice.Notes, " | "), "|") {

@@ -50,9 +50,9 @@ func Spec() engine.Spec {
 		Generator:  generator,
 		Art:        art,
 		Logo:       logo,
-		Sounds:     effects,
-		Music:      music,
-		Themes:     themes,
+		Sounds:     effects.Sounds(),
+		Music:      music.All[0],
+		Themes:     music.All[1:],
 		New:        modes.New,
 	}
 }

@@ -63,7 +63,7 @@ func TestScenesChangeNothingAndLastAsLongAsTheirTunes(t *testing.T) {
 		for view.Scene = scene.ID; view.SceneAge < scene.Ticks; view.SceneAge++ {
 			s.Stage(view)
 		}
-		rig.Want(t, "milliseconds of its tune", int(themes[scene.Theme-1].Duration().Milliseconds()), scene.Ticks*1000/engine.Second)
+		rig.Want(t, "milliseconds of its tune", int(music.All[scene.Theme].Duration().Milliseconds()), scene.Ticks*1000/engine.Second)
 	}
 	rig.Want(t, "state", gametest.Digest(s.Game), before)
 }

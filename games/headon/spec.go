@@ -53,8 +53,8 @@ func Spec() engine.Spec {
 		Generator: generator,
 		Art:       art,
 		Logo:      logo,
-		Sounds:    sounds,
-		Music:     music,
+		Sounds:    effects.Sounds(),
+		Music:     music.All[0],
 		New:       start,
 	}
 }

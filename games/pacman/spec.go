@@ -66,8 +66,8 @@ func Spec() engine.Spec {
 		Party:      partyRounds,
 		Art:        art,
 		Logo:       logo,
-		Sounds:     sounds(),
-		Music:      music(),
+		Sounds:     effects.Sounds(),
+		Music:      music.All[0],
 		New:        modes.New,
 	}
 }
