@@ -75,6 +75,7 @@ var (
 	seatColors = [seats]stage.Color{stage.White, stage.Pink, stage.Cyan, stage.Yellow}
 	walkCycle  = [...]int{1, 0, 2, 0} // frame 0 stands still
 	seatIcons  = [seats]stage.Picture{"seat-1", "seat-2", "seat-3", "seat-4"}
+	heroIcons  = [seats]stage.Picture{"seat-1/hero", "seat-2/hero", "seat-3/hero", "seat-4/hero"}
 )
 
 // beginFrame draws the arena and the score, and returns the player whom the view follows.

@@ -20,9 +20,11 @@ const (
 // drawRoster lists the seats, each with some marks after its score.
 func (g *game) drawRoster(s *stage.Stage, mark stage.Picture, marks func(*player) int) {
 	for p := range g.seated() {
-		s.AddEntry(stage.Entry{
-			Seat: p.seat, Icon: seatIcons[p.seat], Color: p.color, Score: p.Score, Out: !p.alive, Mark: mark, Marks: marks(p),
-		})
+		icon := seatIcons[p.seat]
+		if p.Person != 0 || g.rules.cooperative {
+			icon = heroIcons[p.seat]
+		}
+		s.AddEntry(stage.Entry{Seat: p.seat, Icon: icon, Color: p.color, Score: p.Score, Out: !p.alive, Mark: mark, Marks: marks(p)})
 	}
 }
 

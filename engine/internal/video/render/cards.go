@@ -30,10 +30,10 @@ func (r *Renderer) nextCards(stats []stage.Stat, i, width int, sizes cardSizes) 
 	switch {
 	case i == 0 && (r.dashboard() != nil || r.hasBlockLetters(&stats[0])):
 		return 1, sizes.first
-	case r.dashboard() == nil && sizes.line > 1 && stats[i].Kind == stage.Clock && r.hasBlockLetters(&stats[i]):
-		return 1, cells.SignRows + 2
 	case i > 0 && sizes.pair > 0 && i+1 < len(stats) && r.isNarrow(&stats[i], width) && r.isNarrow(&stats[i+1], width):
 		return 2, sizes.pair
+	case r.dashboard() == nil && sizes.line > 1 && stats[i].Kind == stage.Clock && r.hasBlockLetters(&stats[i]):
+		return 1, cells.SignRows + 2
 	}
 	return 1, sizes.line
 }
@@ -46,6 +46,8 @@ func (r *Renderer) isNarrow(stat *stage.Stat, width int) bool {
 		return false
 	case r.dashboard() == nil:
 		return r.valueWidth(stat) <= width/2
+	case stat.Kind == stage.Words && stat.Icon != "":
+		return false // or it would move as its words change
 	}
 	return stat.Kind == stage.Icons || stat.Kind == stage.Items || r.valueWidth(stat) <= drawnLetters
 }
@@ -89,7 +91,7 @@ func (r *Renderer) drawCard(area canvas.Rect, stat *stage.Stat, stacked bool) {
 	r.canvas.CenterText(label, stat.Label, labelColor, 0)
 	value.H = max(value.H-value.H%cells.SignRows, min(value.H, 1))
 	r.text = card.AppendValue(r.text[:0])
-	isFigure := stat.Kind == stage.Number && stat.Value >= 0 || stat.Kind == stage.Clock
+	isFigure := stat.Kind == stage.Number && stat.Value >= 0 || stat.Kind == stage.Clock || stat.Kind == stage.Icons
 	if !isFigure || !cells.Digits(r.canvas, value, r.text, cmp.Or(stat.Color, stage.White)) {
 		r.value(value.Centered(r.valueWidth(stat), 1), stat)
 	}
@@ -105,34 +107,31 @@ func (r *Renderer) drawBox(box canvas.Rect, stats []stage.Stat) {
 	r.flowStats(box, stats)
 }
 
-// cardWeight is a card's share of a line. Its value is drawn twice as wide as its label,
-// unless it is a gauge, which reads at any width.
-func (r *Renderer) cardWeight(stat *stage.Stat) int {
-	if stat.Kind == stage.Gauge {
-		return r.flowWidth(stat)
+// weigh returns the share of a line that some cards need. A value is drawn twice as
+// wide as a label, unless it is a gauge, which reads at any width.
+func (r *Renderer) weigh(stats []stage.Stat) (weight int) {
+	for i := range stats {
+		weight += r.flowWidth(&stats[i])
+		if stats[i].Kind != stage.Gauge {
+			weight += r.valueWidth(&stats[i]) + flowGap
+		}
 	}
-	return r.flowWidth(stat) + r.valueWidth(stat) + flowGap
+	return weight
 }
 
-// flowCards breaks stats into as many lines as are worth having, and stretches each line across the area.
+// flowCards fills two lines if it can, about evenly, and stretches each across the area.
 func (r *Renderer) flowCards(area canvas.Rect, stats []stage.Stat) {
-	room := area.W
-	for room > panelMin && r.countLines(stats, room-1) <= min(area.H, 2) {
-		room--
-	}
-	for lines := min(r.countLines(stats, room), area.H); lines > 0; lines-- {
+	for lines := min(max(r.countLines(stats, area.W), min(len(stats), 2)), area.H); lines > 0; lines-- {
 		var row canvas.Rect
 		row, area = area.CutTop(area.H / lines)
-		count, _ := r.takeLine(stats, room)
-		width := 0
-		for i := range count {
-			width += r.cardWeight(&stats[i])
+		count, _ := r.takeLine(stats, area.W)
+		for lines == 2 && count > 1 && r.weigh(stats[:count]) > r.weigh(stats[count-1:]) {
+			count--
 		}
 		for i := range count {
-			own := r.cardWeight(&stats[i])
-			card := row.First(row.W * own / width)
+			card := row.First(row.W * r.weigh(stats[i:i+1]) / r.weigh(stats[i:count]))
 			r.drawCard(card, &stats[i], row.H > 2)
-			row, width = row.Skip(card.W), width-own
+			row = row.Skip(card.W)
 		}
 		stats = stats[count:]
 	}

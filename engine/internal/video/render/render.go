@@ -11,6 +11,7 @@ import (
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/internal/video/frame"
 	"arcade/engine/internal/video/look"
+	"arcade/engine/internal/video/look/cells"
 	"arcade/engine/stage"
 )
 
@@ -113,14 +114,15 @@ func (r *Renderer) Fit(c *canvas.Canvas, show *Show) (look.Fit, stage.Color) {
 	return plan.fit, cmp.Or(r.frame.Ground, stage.Black)
 }
 
-// box returns the cells that the game keeps free for its stats. Where tiles are
-// shorter than rows, it lets the stats overlap the rim rather than lose a row.
+// box returns the cells that the game keeps free for its stats. Where there are
+// few rows, it lets the stats overlap the rim rather than lose one.
 func (r *Renderer) box(view look.Projection, field canvas.Rect) canvas.Rect {
 	hud := &r.frame.HUD
 	box := view.Inside(hud.BoxAt, hud.BoxSize)
-	if box.H < hud.BoxSize.Y && !r.fitted.Preview {
+	rows := max(hud.BoxSize.Y, hud.BoxSize.Y*view.Tile.Y/view.Cell.Y)
+	if box.H < min(rows, cells.SignRows) && !r.fitted.Preview {
 		middle := 2*view.Origin.Y + (2*hud.BoxAt.Y+hud.BoxSize.Y)*view.Tile.Y // in half pixels
-		box.H = hud.BoxSize.Y
+		box.H = rows
 		box.Y = (middle - (box.H-1)*view.Cell.Y) / (2 * view.Cell.Y)
 		r.canvas.Fill(box.Intersect(field), stage.Black)
 	}
