@@ -41,7 +41,7 @@ func (r *settings) items() []widget.Item {
 	items := []widget.Item{
 		s.LookItem(),
 		widget.Cycle("Palette", "For terminals with 256 colours or more.", &set.Palette, canvas.Palettes, widget.AsIs),
-		widget.Toggle("Reduced flashing", "Mazes and warnings hold a steady colour.", &set.ReducedFlashing),
+		widget.Toggle("Reduced flashing", "Steady colours, fewer sparks, and no shaking.", &set.ReducedFlashing),
 		dial("Frame rate", "Fewer frames suit a slow terminal. The game is as fast.", "%d", &set.FPS, store.MinFPS, store.MaxFPS),
 	}
 	if s.Audio.Open != nil {

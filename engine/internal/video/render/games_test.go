@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"arcade/engine"
+	"arcade/engine/grid"
 	"arcade/engine/internal/dev/imagetest"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
@@ -140,7 +141,11 @@ func TestEveryGameDecodesToItsFrames(t *testing.T) {
 		)
 		inKitty := imagetest.Attach(vt.NewEmulator(window.X, window.Y), imagetest.Kitty, cell)
 		inSixel := imagetest.Attach(vt.NewEmulator(window.X, window.Y), imagetest.SixelOverlay, cell)
-		for range 6 {
+		var shake grid.Pos
+		retouch(show, func(s *stage.Stage) { s.Shake = shake })
+		for i := range 6 {
+			shake.X = (i%3 - 1) * grid.Unit / 5
+			shake.Y = shake.X
 			for range 90 {
 				table.Step(time.Time{})
 			}

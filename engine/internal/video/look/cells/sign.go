@@ -105,6 +105,9 @@ func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, shades sha
 					if g.inks(l[row], across) || g.inks(l[row], across-g.bold) {
 						cell[i] = shades[row]
 					}
+					if cell[i] != 0 && g.dot.X == 1 {
+						cell[i] = shades[1] // a cell that shows ground has no room for two shades
+					}
 				}
 				cell.paint(&c.Row(y)[x])
 			}
