@@ -101,7 +101,7 @@ func TestAWholeEveningForFive(t *testing.T) {
 		a.allSee(standings("1 cy: 30 +20", "2 ann: 28 +14", "3 bob: 22 +8", "4 eve: 20 +10", "5 dee: 13 +6"), ann, bob, cy, dee, eve)
 
 		a.await(party.Podium)
-		a.allSee([]string{"30 points", "Comeback cy 3 places climbed"}, ann, bob, cy, dee, eve)
+		a.allSee([]string{"30 points", "Comeback: cy, with 3 places climbed"}, ann, bob, cy, dee, eve)
 		if won := a.evenings.Winners(); len(won) != 1 || fmt.Sprint(won[0].Name, won[0].Score) != "cy1" || a.ranked() != "" || len(a.Rooms()) > 0 {
 			t.Errorf("evenings won: %v; ranked: %q; rooms: %d", won, a.ranked(), len(a.Rooms()))
 		}

@@ -70,13 +70,13 @@ func TestAGameIsSharedOpenedRacedWonAndSentBack(t *testing.T) {
 		bob := openReplay(t, livingIn(t, host, bobs, "Bob"), sent).see("Annie plays Toy, solo, normal: 20 points")
 		bob.press(down, enter, "", "").see("LEAD -20").press(down).see("GAME OVER", "Annie wins by 20 points.", "not ranked")
 		bob.press("r", right, right, right).see("LEAD +10").press(down).see("YOU WIN", "You beat Annie by 10 points!", "X send back")
-		bob.press("x", enter).see("Saved.")
+		bob.press(tab, "Bobby").see("Type your name: Bobby_").press(enter, "x", enter).see("Saved.")
 		if got := ranked(); got != "" {
 			t.Errorf("a race was ranked for %s", got)
 		}
 
-		ann = openReplay(t, livingIn(t, host, anns, "Annie"), bob.Clipboard).see("Bob plays Toy, solo, normal: 30 points")
-		ann.press(enter, "f").see("WATCHING Bob", "kept for good").press("b", "", "", "", "").see("LEAD -30")
+		ann = openReplay(t, livingIn(t, host, anns, "Annie"), bob.Clipboard).see("Bobby plays Toy, solo, normal: 30 points")
+		ann.press(enter, "f").see("WATCHING Bobby", "kept for good").press("b", "", "", "", "").see("LEAD -30")
 	})
 }
 
@@ -144,7 +144,7 @@ func TestAPastDayEarnsItsMedalAndMendsNoStreak(t *testing.T) {
 			u.press(right)
 		}
 		time.Sleep(2 * time.Minute)
-		u.press("").see("TIME UP", "BRONZE MEDAL!", "Toy 1999-12-31 ▇██▁▁▁▁▁▁ 600, bronze, 1 try. arcade play toy --daily --day 1999-12-31")
+		u.press("").see("TIME UP", "BRONZE MEDAL!", "Toy 1999-12-31 ▇██▁▁▁▁▁▁ 600, bronze, 1 try.")
 		u.press("q").moveTo("Daily game").press(enter, left).see("31B", "600, bronze", "streak 0").press("x", enter)
 		if !strings.HasPrefix(u.Clipboard, "Toy 1999-12-31") {
 			t.Errorf("%q was copied", u.Clipboard)

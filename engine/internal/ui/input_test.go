@@ -65,7 +65,7 @@ func TestLastMovesNeitherNameAScoreNorDismissIt(t *testing.T) {
 		host.Settings.Keys[0].Action = "enter"
 		u := sitDown(t, host).press(enter).hurry("d", "s", "d", enter, "q", "d", enter).see("GAME OVER")
 		u.press("", "dan", paste("dan")).see("1 PLAYER 10")
-		u.press(tab, paste("the quick\nquiz, and more")).see("1 the quick quiz, _")
+		u.press(tab, paste("the quick\nquiz, and more")).see("1 the quick quiz,", "name: the quick quiz, _")
 		u.press(enter, enter).see("!GAME OVER")
 	})
 }

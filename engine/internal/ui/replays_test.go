@@ -126,12 +126,12 @@ func TestAChallengeIsBriefedRetriedAndStarred(t *testing.T) {
 func TestTheDailyGameKeepsItsBestAndOffersALine(t *testing.T) {
 	inRecordingArcade(t, func(t *testing.T, host Host) {
 		u := sitDown(t, host)
-		line := "Toy " + catalog.Day(u.Now) + " █........ 20, no medal, 1 try, streak 1. arcade play toy --daily"
+		line := "Toy " + catalog.Day(u.Now) + " █........ 20, no medal, 1 try, streak 1."
 		u.moveTo("Daily game").press(enter).see("not played yet").press(enter, right, right, down).see(line)
 		u.press(enter, right).see("BEST 20").press(down)
 		line = strings.Replace(line, "1 try", "2 tries", 1)
 		u.see(line).press("q").see("Daily game streak 1")
-		if got := strings.Join(u.boasts(), "\n"); got != line {
+		if got := strings.Join(u.boasts(), "\n"); got != line+" arcade play toy --daily" {
 			t.Errorf("the shell gets %q", got)
 		}
 	})

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"arcade/engine"
+	"arcade/engine/internal/dev/toy"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/ui/widget"
 	"arcade/engine/internal/video/canvas"
@@ -28,6 +30,34 @@ func TestOnlyAScoreThatBeatsAnotherIsARecord(t *testing.T) {
 		u := sitDown(t, host).press(enter, right, down).see("GAME OVER", "!record")
 		u.press(enter, right, down).see("GAME OVER", "!record")
 		u.press(enter, right, right, right, down).see("NEW RECORD", "beats the record by 20")
+	})
+}
+
+func TestAllSeeOneBoardOnWhichARivalsScoreIsNoRecord(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		host = choosing(host, catalog.Choice{Mode: "party"})
+		ann, bob := visit(t, host, "ann").press(enter), visit(t, host, "bob").press(enter)
+		ann.press(right, right, down).see("1 ann 20", "!2 bob")
+		bob.press(right, down)
+		ann.press("").see("1 ann 20", "2 bob 10", "!record")
+	})
+}
+
+// timedToy reports a track that takes a second less for each point.
+type timedToy struct{ engine.Game }
+
+func (g timedToy) Report(seat int) engine.Report {
+	return engine.Report{Splits: []engine.Split{{Name: "yard", Title: "Yard", Ticks: (60 - g.Status().Seats[seat].Score) * engine.Second}}}
+}
+
+func TestTheResultsCompareEachTrackWithItsBest(t *testing.T) {
+	inArcade(t, func(t *testing.T, host Host) {
+		spec := toy.Spec()
+		spec.New = func(setup engine.Setup) engine.Game { return timedToy{toy.Spec().New(setup)} }
+		host.Games = catalog.New(spec)
+		u := sitDown(t, host).press(enter, right, down).see("Yard 50.00 s first time")
+		u.press(enter, right, right, down).see("Yard 40.00 s 10.00 s faster!")
+		u.press(enter, right, down).see("Yard 50.00 s best 40.00 s")
 	})
 }
 

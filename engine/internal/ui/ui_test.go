@@ -43,7 +43,7 @@ func TestAScoreIsSavedBeforeItsNameIsTyped(t *testing.T) {
 		if got := ranked(); got != "PLAYER;" {
 			t.Fatalf("saved %q", got)
 		}
-		u.press(tab).see("1 PLAYER_").press("qmさくら👍🏽", "\x7f", "\x07 and then some more", enter).see("1 qmさくら and the 10")
+		u.press(tab).see("name: PLAYER_").press("qmさくら👍🏽", "\x7f", "\x07 and then some more", enter).see("1 qmさくら and the 10")
 		u.press(enter, right, right, down).see("1 qmさくら and the 20").press(enter).see("!GAME OVER", "BEST 20")
 		if got := ranked(); got != "qmさくら and the;qmさくら and the;" {
 			t.Errorf("saved %q", got)

@@ -238,9 +238,7 @@ func (n *night) drawPodium(area canvas.Rect) {
 	inside := n.page(area, title, stage.Yellow, "another evening")
 	inside, awards := inside.CutBottom(len(n.state.Awards))
 	for y, award := range n.state.Awards {
-		line := awards.Line(y).Centered(58, 1)
-		s.RightText(s.Text(line, award.Title, stage.Pink, 0), award.For, widget.Plain)
-		s.Text(line.Skip(18), award.Name, widget.Bright, 0)
+		s.CenterText(awards.Line(y), fmt.Sprintf("%s: %s, with %s", award.Title, award.Name, award.For), stage.Pink, 0)
 	}
 	var finishers []widget.Finisher
 	for at, m := range members {

@@ -51,8 +51,8 @@ var rankColors = [...]stage.Color{
 	stage.Yellow, stage.Orange, stage.Red.Light(), stage.Pink, stage.Purple.Light(), stage.Blue.Light(), stage.Cyan, stage.Green, widget.Plain,
 }
 
-// DrawScore draws a line of a table, and returns the room after the name.
-func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry, highlight bool) canvas.Rect {
+// DrawScore draws a line of a table.
+func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry, highlight bool) {
 	color, faint := rankColors[min(rank, len(rankColors))-1], widget.Dim
 	if highlight {
 		color, faint = widget.Accent, widget.Accent
@@ -66,7 +66,7 @@ func DrawScore(c *widget.Surface, line canvas.Rect, rank int, entry store.Entry,
 	number(points, entry.Score, color)
 	number(level, entry.Level, faint)
 	c.Text(date.Last(len(time.DateOnly)), entry.Date.Local().Format(time.DateOnly), faint, 0)
-	return c.Text(name, entry.Name, color, 0)
+	c.Text(name, entry.Name, color, 0)
 }
 
 // scores pages through every table that has entries, except the days before yesterday.

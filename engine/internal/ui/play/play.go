@@ -5,6 +5,7 @@ package play
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"arcade/engine/internal/live/session"
 	"arcade/engine/internal/rules/catalog"
@@ -24,11 +25,12 @@ const anotherRoomKey keys.Key = 'n'
 
 // play is the screen of a game that is played or watched.
 type play struct {
-	s    *screen.Services
-	part *session.Play
-	home string // the name of the screen that it goes back to
-	show render.Show
-	pad  pad
+	s     *screen.Services
+	part  *session.Play
+	home  string // the name of the screen that it goes back to
+	show  render.Show
+	pad   pad
+	began time.Time
 
 	party Party // nil unless the game is one of its heats
 

@@ -24,7 +24,6 @@ const goOnKey keys.Key = 'c'
 
 // results is how a match ended: who won or what was scored, and then the board.
 type results struct {
-	route.Still
 	play    *play
 	runs    []records.Run // none for a spectator
 	entries []store.Entry
@@ -42,7 +41,7 @@ func (p *play) ending() route.Screen {
 		return newVerdict(p, terms)
 	}
 	r := &results{play: p, runs: p.part.Runs, naming: len(p.part.Runs), began: p.s.Now}
-	r.askFrom(r.naming)
+	r.Update(r)
 	if len(r.runs) > 0 {
 		r.goal = p.part.Verdict(new(r.last()))
 	}
@@ -69,11 +68,18 @@ func (r *results) standings() []match.Standing {
 	return r.last().Standings
 }
 
-// margin returns the points by which a run here has beaten the board's best. On
-// a board that had none, there was nothing to beat.
+// Update takes in the scores that others in the room enter a moment later, so that all see one board.
+func (r *results) Update(route.Screen) route.Route {
+	last := r.last()
+	r.entries = records.Entries(r.play.s.Scores, last.Board())
+	return route.Stay()
+}
+
+// margin returns the points by which a run here has beaten the best that the
+// board had when the game began. If it had none, there was nothing to beat.
 func (r *results) margin() int {
-	beaten := slices.IndexFunc(r.entries, func(entry store.Entry) bool { return !r.owns(entry) })
-	if beaten <= 0 {
+	beaten := slices.IndexFunc(r.entries, func(entry store.Entry) bool { return !r.owns(entry) && !entry.Date.After(r.play.began) })
+	if beaten <= 0 || !r.owns(r.entries[0]) {
 		return 0
 	}
 	return r.entries[0].Score - r.entries[beaten].Score
@@ -109,13 +115,14 @@ func (r *results) mayBeat() bool {
 	return r.play.part.Recorded.ReplayID != "" && r.play.part.Joined == 1 && !r.play.part.Racing()
 }
 
-// mayName reports whether a score can be given a name. A visitor's is fixed.
-func (r *results) mayName(run records.Run) bool { return run.Rank > 0 && r.play.s.Local() }
+// mayName reports whether a run can be given a name: for the board, or
+// for the replay that is sent back. A visitor's is fixed.
+func (r *results) mayName(run records.Run) bool {
+	return r.play.s.Local() && (run.Rank > 0 || r.play.part.Racing())
+}
 
 // askFrom asks for the name of the first score that can have one, from a run on.
 func (r *results) askFrom(first int) {
-	last := r.last()
-	r.entries = records.Entries(r.play.s.Scores, last.Board())
 	for r.naming = first; r.Typing(); r.naming++ {
 		if run := r.runs[r.naming]; r.mayName(run) {
 			r.name, r.offered = run.Name, true

@@ -27,10 +27,7 @@ const (
 )
 
 func (r *results) Draw(area canvas.Rect) {
-	s, pick := &r.play.s.Surface, r.play.pick()
-	lines := widget.Wrap(r.play.s.Line(*pick), area.W-2)
-	area, forFriend := area.CutBottom(min(len(lines), area.H/10))
-	s.CenterLines(forFriend, lines, widget.Bright)
+	s := &r.play.s.Surface
 	headline, color := r.headline()
 	inside := s.Page(area, sideWidth+area.H*5/2, area.H/2+5, headline, color, r.buttons()...)
 	if lost := r.stageLost(); lost > 1 {
@@ -44,7 +41,7 @@ func (r *results) Draw(area canvas.Rect) {
 	s.CenterText(foot.Line(1), r.goal, widget.Accent, 0)
 
 	inside, _ = inside.CutBottom(inside.H / 20)
-	if inside.W > 2*sideWidth || r.Typing() {
+	if inside.W > 2*sideWidth {
 		r.drawSide(inside.Last(sideWidth))
 		inside = inside.First(inside.W - sideWidth - 1)
 	}
@@ -78,13 +75,16 @@ func (r *results) headline() (string, stage.Color) {
 
 // remark says what has become of the score, where the board does not.
 func (r *results) remark() (string, stage.Color) {
+	forFriend, _, _ := strings.Cut(r.play.s.Line(*r.play.pick()), " arcade play ") // the command is for the friend alone
 	switch last := r.last(); {
 	case r.Typing():
-		return "Type your name.", widget.Accent
+		return "Type your name: " + r.name + "_", widget.Accent
 	case slices.ContainsFunc(r.runs, func(run records.Run) bool { return run.Unsaved }):
 		return "This score could not be saved.", stage.Red.Light()
 	case len(r.play.part.State.Tally) > 0 && (r.play.part.Shares() || r.play.part.Joined > 1):
 		return "Wins so far: " + r.play.part.State.Tally.String(), widget.Accent
+	case forFriend != "" && last.Unranked() == "":
+		return forFriend, widget.Bright
 	case r.margin() > 0:
 		return fmt.Sprintf("That beats the record by %d.", r.margin()), widget.Accent
 	default:
@@ -187,7 +187,7 @@ func (r *results) drawSplits(area canvas.Rect, run records.Run) {
 		note, color := "best "+session.Seconds(old), widget.Dim
 		switch {
 		case old == 0:
-			note, color = "a first time", widget.Plain
+			note, color = "first time", widget.Plain
 		case split.Ticks < old:
 			note, color = session.Seconds(old-split.Ticks)+" faster!", stage.Green
 		}
@@ -263,13 +263,9 @@ func (r *results) drawTable(area canvas.Rect) {
 	top := max(min(at-area.H/2, len(r.entries)-area.H), 0)
 	for y := 0; y < area.H && top+y < len(r.entries); y++ {
 		entry := r.entries[top+y]
-		editing := r.Typing() && top+y == at
-		if editing {
+		if r.Typing() && top+y == at {
 			entry.Name = r.name
 		}
-		c := &r.play.s.Surface
-		if after := pages.DrawScore(c, area.Line(y), top+y+1, entry, r.owns(entry)); editing {
-			c.Text(after, "_", widget.Bright, 0)
-		}
+		pages.DrawScore(&r.play.s.Surface, area.Line(y), top+y+1, entry, r.owns(entry))
 	}
 }

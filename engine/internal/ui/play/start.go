@@ -22,7 +22,7 @@ func Start(s *screen.Services, plan session.Plan, home string) route.Screen {
 		return nil
 	}
 	game := part.Room.Pick.Game
-	p := &play{s: s, part: part, home: home, coach: session.Coach{Game: game.ID, Settings: &s.Profile.Settings}}
+	p := &play{s: s, part: part, home: home, began: s.Now, coach: session.Coach{Game: game.ID, Settings: &s.Profile.Settings}}
 	p.show = render.Show{Source: part, Art: art.Of(&game.Spec), Title: game.Title, Color: game.Color}
 	switch terms, isChallenge := part.Room.Pick.Challenge(); {
 	case part.State.Gathering.On:
