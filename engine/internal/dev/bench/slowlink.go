@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"time"
 )
 
@@ -68,7 +69,7 @@ func medianLag(address string, server vitals) float64 {
 	const samples = 15
 	v := connect(address, server, "visitor", size{160, 50}, plainTerminal)
 	defer v.socket.Close()
-	v.send(down + "\r")
+	v.send(wayTo(1, slices.Index(games[1].ModeNames(), "teams")))
 	time.Sleep(2 * warmUp)
 	var lags []float64
 	for try := 0; len(lags) < samples && try < 2*samples; try++ {

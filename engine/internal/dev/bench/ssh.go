@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -19,7 +20,18 @@ const (
 // playKeys steer and act. N leaves a full room for another, and Enter plays again.
 var playKeys = []string{up, left, "n", down, right, "\r", " "}
 
-// measureSSH fills a server with visitors who each play one game over and over.
+// wayTo returns the keys that start a mode of the game at a place in the menu, which lists the featured mode first.
+func wayTo(place, mode int) string {
+	switch featured := slices.Index(games[place].ModeNames(), games[place].Featured); {
+	case mode == featured:
+		mode = 0
+	case mode < featured:
+		mode++
+	}
+	return strings.Repeat(down, place) + strings.Repeat(right, mode) + "\r"
+}
+
+// measureSSH fills a server with visitors who each play one game's first mode over and over.
 func measureSSH() {
 	server := startServer()
 	defer server.stop()
@@ -28,7 +40,7 @@ func measureSSH() {
 		v := connect(empty.Address, empty, fmt.Sprint("visitor", number), classic, plainTerminal)
 		defer v.send(ctrlC)
 		go func() {
-			v.send(strings.Repeat(down, number%len(games)) + "\r")
+			v.send(wayTo(number%len(games), 0))
 			for i := number; v.send(playKeys[i%len(playKeys)]); i++ {
 				time.Sleep(keyEvery)
 			}
@@ -56,7 +68,7 @@ func measureSoak() {
 			time.Sleep(time.Duration(number) * 100 * time.Millisecond)
 			for visit := 0; time.Now().Before(deadline); visit++ {
 				// Each name is used twice, so that half of the visits are returns.
-				visitRoughly(empty, fmt.Sprint("v", number, "-", visit/2), number%partyShare == 0, rng)
+				visitRoughly(empty, fmt.Sprint("v", number, "-", visit/2), number%partyShare == 0, deadline, rng)
 			}
 		})
 	}
@@ -75,18 +87,18 @@ func measureSoak() {
 	note("After the soak, goroutines", float64(after.Goroutines), float64(empty.Goroutines))
 }
 
-// visitRoughly plays any mode, or a games night, in any terminal. About every 100 s the visitor
-// stalls, resizes, drops the connection, or quits.
-func visitRoughly(server vitals, name string, inParty bool, rng *rand.Rand) {
+// visitRoughly plays any mode, or a games night, in any terminal, until a deadline.
+// About every 100 s the visitor stalls, resizes, drops the connection, or quits.
+func visitRoughly(server vitals, name string, inParty bool, deadline time.Time, rng *rand.Rand) {
 	terminals, game := append([]terminal{plainTerminal, plainTerminal, plainTerminal}, imageTerminals...), rng.IntN(len(games))
 	v := connect(server.Address, server, name, classic, terminals[rng.IntN(len(terminals))])
 	defer v.socket.Close()
 	if inParty {
 		v.send(strings.Repeat(down, len(games)) + "\r")
 	} else {
-		v.send(strings.Repeat(down, game) + strings.Repeat(right, rng.IntN(len(games[game].Modes))) + "\r")
+		v.send(wayTo(game, rng.IntN(len(games[game].Modes))))
 	}
-	for v.send(playKeys[rng.IntN(len(playKeys))]) {
+	for time.Now().Before(deadline) && v.send(playKeys[rng.IntN(len(playKeys))]) {
 		time.Sleep(keyEvery)
 		switch rng.IntN(400) {
 		case 0:
