@@ -84,7 +84,6 @@ type Banner struct {
 	Number int
 	Detail string
 	Color  Color
-	Icon   Picture // stands at both ends where there is room, such as a trophy
 }
 
 // Table is a table of results over the view. It shows when it has rows.

@@ -59,12 +59,6 @@ func (r *Renderer) writeBanner(band canvas.Rect, banner *stage.Banner) {
 	c.Rule(band.Line(0), color)
 	c.Rule(band.Line(band.H-1), color)
 	inside := band.Inset(0, 1)
-	if side := canvas.Aspect*inside.H + 2; banner.Icon != "" && inside.W >= 7*side {
-		icon := stage.Tile{Picture: banner.Icon, Tint: color}
-		r.Look.Portrait(c, inside.First(side), r.show.Art, icon)
-		r.Look.Portrait(c, inside.Last(side), r.show.Art, icon)
-		inside = inside.Inset(side, 0)
-	}
 	top, detail := inside.CutBottom(min(len(banner.Detail), 1))
 	r.Look.Sign(c, top, r.title, color)
 	c.CenterText(detail, banner.Detail, stage.White, 0)

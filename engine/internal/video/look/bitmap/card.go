@@ -161,12 +161,6 @@ func (l *Look) Banner(area canvas.Rect, fit look.Fit, banner *stage.Banner) bool
 	scene.Add(scene.Painter.Block(image.Pt(band.Dx(), edge), color.Dark(), 0, 0), image.Pt(band.Min.X, band.Max.Y-edge))
 
 	room := band.Inset(4 * edge)
-	if banner.Icon != "" {
-		side, icon := room.Dy(), stage.Tile{Picture: banner.Icon, Tint: color}
-		addIcon(scene, image.Rect(room.Min.X, room.Min.Y, room.Min.X+side, room.Max.Y), icon)
-		addIcon(scene, image.Rect(room.Max.X-side, room.Min.Y, room.Max.X, room.Max.Y), icon)
-		room.Min.X, room.Max.X = room.Min.X+side, room.Max.X-side
-	}
 	var buffer [longestText]byte
 	if banner.Detail != "" {
 		foot := room
