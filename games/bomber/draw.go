@@ -42,7 +42,6 @@ const (
 	picCart          stage.Picture = "cart" // that a rider sits in
 	picAim           stage.Picture = "aim"  // where a bomb will land
 	picDying         stage.Picture = "dying"
-	picSpark         stage.Picture = "spark"
 
 	picExit       stage.Picture = "exit"
 	picShutExit   stage.Picture = "exit-shut"
@@ -195,7 +194,7 @@ func (g *game) drawFigure(s *stage.Stage, p *player, view engine.View) {
 		s.AddLabel(stage.Label{At: p.pos.Move(grid.Down, grid.Unit), Text: curseNames[p.curse], Color: stage.Purple.Light()})
 	}
 	if p.warpedAt > 0 {
-		kit.Sparks(s, picSpark, p.warpedTo.Center(), 2*(g.tick-p.warpedAt), p.color)
+		kit.Hit{At: p.warpedTo.Center(), Age: 2 * (g.tick - p.warpedAt), Tint: p.color}.Draw(s, view)
 	}
 	if g.mined.At(p.cell()) {
 		s.Add(stage.Sprite{Picture: picUnderfoot, At: p.cell().Center(), Tint: figure.Tint})

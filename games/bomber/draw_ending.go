@@ -33,7 +33,7 @@ func (g *game) drawEnding(s *stage.Stage, view engine.View) {
 
 	burst := age / fireworkTicks
 	sky := grid.Point{X: 3 + burst*5%9, Y: 3 + burst%2}
-	kit.Sparks(s, picSpark, sky.Center(), age%fireworkTicks, seatColors[burst%seats])
+	kit.Hit{At: sky.Center(), Age: age % fireworkTicks, Tint: seatColors[burst%seats]}.Draw(s, view)
 
 	for p := range g.seated() {
 		figure := *p

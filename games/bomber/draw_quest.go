@@ -95,7 +95,7 @@ func (q *quest) drawStage(s *stage.Stage, view engine.View) {
 	if q.boss.alive() {
 		q.drawBoss(s, &q.boss, view)
 	} else if q.boss.kind != noBoss {
-		q.drawBossDeath(s, &q.boss)
+		q.drawBossDeath(s, &q.boss, view)
 	}
 }
 
@@ -167,7 +167,7 @@ func (g *game) drawBoss(s *stage.Stage, b *boss, view engine.View) {
 }
 
 // drawBossDeath sets off bursts all over a boss, which is gone before the last.
-func (g *game) drawBossDeath(s *stage.Stage, b *boss) {
+func (g *game) drawBossDeath(s *stage.Stage, b *boss, view engine.View) {
 	const bursts = 9
 	age := g.tick - b.hitAt
 	if age < bossDeadTicks-puffTicks {
@@ -178,7 +178,7 @@ func (g *game) drawBossDeath(s *stage.Stage, b *boss) {
 		at := b.pos.Move(grid.Right, (place%3-1)*grid.Unit).Move(grid.Down, (place/3-1)*grid.Unit)
 		drawPuff(s, at, age-i*(bossDeadTicks-puffTicks)/bursts)
 	}
-	kit.Sparks(s, picSpark, b.pos, age-(bossDeadTicks-puffTicks), stage.Yellow)
+	kit.Hit{At: b.pos, Age: age - (bossDeadTicks - puffTicks), Tint: stage.Yellow, Heavy: true}.Draw(s, view)
 	if age >= bossDeadTicks-puffTicks && age < bossDeadTicks+engine.Second {
 		s.AddLabel(stage.Label{At: b.pos, Text: "EXTRA LIFE", Color: stage.Green.Light()})
 	}

@@ -10,6 +10,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -79,13 +80,13 @@ func TestADeathThrows24SparksFor30Ticks(t *testing.T) {
 	s := builtin(t, modeSurvival, 1)
 	blowUp(s, 0)
 	s.Run(29)
-	rig.Want(t, "sparks on the last tick", len(s.Sprites(picSpark)), 24)
+	rig.Want(t, "sparks on the last tick", len(s.Sprites(kit.Spark)), 24)
 	s.Run(1)
-	rig.Want(t, "sparks after it", len(s.Sprites(picSpark)), 0)
+	rig.Want(t, "sparks after it", len(s.Sprites(kit.Spark)), 0)
 }
 
 func TestEverySheetHasTheRarePictures(t *testing.T) {
-	pictures := []stage.Picture{picBlock, picShadow, picSprout, picZapBomb, picBubble, picDying, picSpark, picStar, picHeart,
+	pictures := []stage.Picture{picBlock, picShadow, picSprout, picZapBomb, picBubble, picDying, kit.Spark, picStar, picHeart,
 		picHeroCheering, picRivalCheering, picExit, picShutExit, picGlint, picPuff, picIcicle, picBossShadow,
 		picFlag, picBelt, picIce, picHole, picCurse, picCart, picAim}
 	for _, look := range []scenery{stadium, woods, glacier, foundry} {

@@ -32,13 +32,7 @@ func livesStat(lives int) stage.Stat {
 	return stage.Stat{Label: "LIVES", Kind: stage.Icons, Icon: picHeart, Value: lives, Color: stage.Red}
 }
 
-func clockStat(ticksLeft int) stage.Stat {
-	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (ticksLeft + engine.Second - 1) / engine.Second}
-	if ticksLeft <= lowClock {
-		clock.Color = stage.Red
-	}
-	return clock
-}
+func clockStat(ticksLeft int) stage.Stat { return kit.Countdown("TIME", ticksLeft, lowClock) }
 
 // taskStat shows what is left to do in a stage of the quest.
 func (g *game) taskStat() stage.Stat {

@@ -86,7 +86,7 @@ func (q *quest) drawOpening(s *stage.Stage, view engine.View) {
 			s.Add(thief)
 		}
 	}
-	drawDrop(s, robot, lair.Move(grid.Right, fled), age-lineTicks)
+	drawDrop(s, view, robot, lair.Move(grid.Right, fled), age-lineTicks)
 	chased := max(fled-2*grid.Unit, 0)
 	q.drawParty(s, view, home.Move(grid.Right, chased), grid.Right, chased > 0)
 }
@@ -142,7 +142,7 @@ func (q *quest) drawEntrance(s *stage.Stage, view engine.View) {
 	kind := &bossKinds[q.boss.kind]
 	s.Focus = q.boss.pos
 	q.drawPlayers(s, view)
-	drawDrop(s, q.boss.kind, q.boss.pos, view.SceneAge-warningTicks)
+	drawDrop(s, view, q.boss.kind, q.boss.pos, view.SceneAge-warningTicks)
 	switch {
 	case view.SceneAge < warningTicks:
 		s.Banner = stage.Banner{Text: "WARNING!", Color: stage.Red}
@@ -152,7 +152,7 @@ func (q *quest) drawEntrance(s *stage.Stage, view engine.View) {
 }
 
 // drawDrop has a boss fall from the sky onto its shadow, and roar.
-func drawDrop(s *stage.Stage, kind bossKind, at grid.Pos, age int) {
+func drawDrop(s *stage.Stage, view engine.View, kind bossKind, at grid.Pos, age int) {
 	if age < 0 {
 		return
 	}
@@ -163,7 +163,7 @@ func drawDrop(s *stage.Stage, kind bossKind, at grid.Pos, age int) {
 	}
 	s.Add(stage.Sprite{Picture: picBossShadow, At: at})
 	s.Add(boss)
-	kit.Sparks(s, picSpark, at, age-dropTicks, stage.Yellow)
+	kit.Hit{At: at, Age: age - dropTicks, Tint: stage.Yellow}.Draw(s, view)
 }
 
 // drawParty draws the players of a scene, a partner half a step behind.

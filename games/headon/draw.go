@@ -17,7 +17,6 @@ const (
 	blastPicture   stage.Picture = "blast"
 	wreckPicture   stage.Picture = "wreck"
 	wheelPicture   stage.Picture = "wheel"
-	sparkPicture   stage.Picture = "spark"
 	lifePicture    stage.Picture = "life"
 )
 

@@ -38,12 +38,8 @@ func (d *duel) Draw(s *stage.Stage, view engine.View) {
 }
 
 func (d *duel) drawHUD(s *stage.Stage, view engine.View) {
-	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (d.ticksLeft + engine.Second - 1) / engine.Second}
-	if d.ticksLeft <= hurryTicks {
-		clock.Color = stage.Yellow
-	}
 	s.AddStat(stage.Stat{Label: "SCORE", Value: d.seats[view.Seat].Score, Digits: 6})
-	s.AddStat(clock)
+	s.AddStat(kit.Countdown("TIME", d.ticksLeft, hurryTicks))
 	dots := stage.Stat{Label: "DOTS", Value: d.heats[d.driver].dots, Digits: 3, Color: duelColors[d.driver]}
 	if d.replying() {
 		dots.Label, dots.Value = "NEED", d.dotsNeeded()

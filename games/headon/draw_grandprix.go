@@ -19,7 +19,7 @@ func (g *grandPrix) Draw(s *stage.Stage, view engine.View) {
 		g.announceClear(s)
 	case g.Phase == parade:
 		s.Banner = stage.Banner{Text: "CHAMPION! LIVES BONUS", Number: g.lives() * lifePoints, Color: stage.Yellow}
-		g.drawFireworks(s)
+		g.drawFireworks(s, view)
 	case g.Phase == judging:
 		g.drawTimes(s)
 	}
@@ -52,14 +52,14 @@ func (g *grandPrix) announceClear(s *stage.Stage) {
 }
 
 // drawFireworks bursts a few rockets at a time, each over another of the track's dots.
-func (g *grandPrix) drawFireworks(s *stage.Stage) {
+func (g *grandPrix) drawFireworks(s *stage.Stage, view engine.View) {
 	const atOnce, stride = 3, 37
 	const interval = kit.SparkTicks / atOnce
 	colors := [...]stage.Color{stage.Yellow, stage.Pink, stage.Cyan, stage.Green}
 	newest := g.PhaseAge / interval
 	for rocket := max(newest-atOnce+1, 0); rocket <= newest; rocket++ {
 		at := g.track.dots[rocket*stride%len(g.track.dots)]
-		kit.Sparks(s, sparkPicture, at.Center(), g.PhaseAge-rocket*interval, colors[rocket%len(colors)])
+		kit.Hit{At: at.Center(), Age: g.PhaseAge - rocket*interval, Tint: colors[rocket%len(colors)]}.Draw(s, view)
 	}
 }
 

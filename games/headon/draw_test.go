@@ -9,6 +9,7 @@ import (
 	"arcade/engine/grid"
 	"arcade/engine/stage"
 	"arcade/games/internal/conform"
+	"arcade/games/internal/kit"
 	"arcade/games/internal/rig"
 )
 
@@ -31,7 +32,7 @@ func TestGoldenScreens(t *testing.T) {
 func TestEverySheetHasEveryPicture(t *testing.T) {
 	gametest.CheckArt(t, Spec(), []stage.Picture{
 		wallPicture, grassPicture, dotPicture, diamondPicture, boostPicture, oilPicture, arrowPicture, signalPicture,
-		flamePicture, skidPicture, blastPicture, wreckPicture, sparkPicture, lifePicture,
+		flamePicture, skidPicture, blastPicture, wreckPicture, kit.Spark, lifePicture,
 		standPicture, rimPicture, roadPicture, bendPicture, gapPicture, startPicture, warningPicture, smokePicture, wheelPicture,
 		playerPictures.straight, playerPictures.turning, chaserPictures.straight, chaserPictures.turning,
 	})

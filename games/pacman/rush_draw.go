@@ -92,12 +92,7 @@ func (r *rush) drawHUD(s *stage.Stage, seat int) {
 		r.drawChain(s, seat)
 		return
 	}
-	left := rushTicks - r.tick
-	clock := stage.Stat{Label: "TIME", Kind: stage.Clock, Value: (left + second - 1) / second}
-	if left <= countdownTicks {
-		clock.Color = stage.Red
-	}
-	s.AddStat(clock)
+	s.AddStat(kit.Countdown("TIME", rushTicks-r.tick, countdownTicks))
 	s.AddStat(stage.Stat{Label: "A DOT", Value: r.level.dotPoints, Color: stage.Sand})
 	r.drawLives(s)
 	r.drawBombs(s)

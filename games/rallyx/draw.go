@@ -32,7 +32,7 @@ func (r *race) drawField(s *stage.Stage, view engine.View) {
 	}
 	r.drawCar(s, view, view.Seat)
 	if r.Phase == cleared && len(r.flags) == 0 {
-		kit.Sparks(s, "spark", r.lastFlag.Center(), r.PhaseAge, stage.Yellow)
+		kit.Hit{At: r.lastFlag.Center(), Age: r.PhaseAge, Tint: stage.Yellow}.Draw(s, view)
 	}
 	r.popups.Draw(s, r.tick)
 	r.drawNotice(s, view)

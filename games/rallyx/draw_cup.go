@@ -53,11 +53,7 @@ func (g *cup) drawTags(s *stage.Stage, view engine.View) {
 }
 
 func (g *cup) drawClock(s *stage.Stage) {
-	clock := stage.Stat{Label: raceNames[g.level-1], Kind: stage.Clock, Value: (g.clock + engine.Second - 1) / engine.Second}
-	if g.clock <= hurryTicks {
-		clock.Color = stage.Red
-	}
-	s.AddStat(clock)
+	s.AddStat(kit.Countdown(raceNames[g.level-1], g.clock, hurryTicks))
 }
 
 func (g *cup) drawPoints(s *stage.Stage, t team) {

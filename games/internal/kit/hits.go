@@ -17,7 +17,7 @@ const SparkTicks = 30
 
 const sparkCount, sparkFrames = 24, 3
 
-// Hit is a crash, a death or a blast, some ticks after it happened.
+// Hit is a crash, a death, a blast or a firework, some ticks after it happened.
 type Hit struct {
 	At    grid.Pos
 	Age   int
@@ -31,30 +31,19 @@ var jolts = [...]grid.Pos{{X: grid.Unit / 5, Y: grid.Unit / 8}, {X: -grid.Unit /
 
 const joltTicks = 4
 
-// Draw shows the hit. A calm viewer gets a third of the sparks, and no shake.
-func (h Hit) Draw(s *stage.Stage, view engine.View) {
-	if view.Calm {
-		scatter(s, Spark, h, 3)
-		return
-	}
-	scatter(s, Spark, h, 1)
-	if h.Heavy && h.Age >= 0 && h.Age < len(jolts)*joltTicks {
-		s.Shake = jolts[h.Age/joltTicks]
-	}
-}
-
-// Sparks draws sparks that have flown outward from a place for age ticks, as a firework does.
-func Sparks(s *stage.Stage, picture stage.Picture, from grid.Pos, age int, tint stage.Color) {
-	scatter(s, picture, Hit{At: from, Age: age, Tint: tint}, 1)
-}
-
 // sines holds 1000 sin(15°·i) for a quarter turn.
 var sines = [...]int{0, 259, 500, 707, 866, 966, 1000}
 
-// scatter draws one in every few of a hit's sparks.
-func scatter(s *stage.Stage, picture stage.Picture, h Hit, every int) {
-	if h.Age < 0 || h.Age >= SparkTicks {
+// Draw shows sparks that fly outward. A calm viewer gets a third of them, and no shake.
+func (h Hit) Draw(s *stage.Stage, view engine.View) {
+	every := 1
+	switch {
+	case h.Age < 0 || h.Age >= SparkTicks:
 		return
+	case view.Calm:
+		every = 3
+	case h.Heavy && h.Age < len(jolts)*joltTicks:
+		s.Shake = jolts[h.Age/joltTicks]
 	}
 	const quarter = sparkCount / 4
 	// Fast at first and slowing to a stop, three cells out.
@@ -66,7 +55,7 @@ func scatter(s *stage.Stage, picture stage.Picture, h Hit, every int) {
 		}
 		radius := reach - i%2*reach/3 // two rings look fuller than one
 		at := grid.Pos{X: h.At.X + x*radius/1000, Y: h.At.Y + y*radius/1000}
-		s.Add(stage.Sprite{Picture: picture, At: at, Frame: h.Age * sparkFrames / SparkTicks, Tint: h.Tint})
+		s.Add(stage.Sprite{Picture: Spark, At: at, Frame: h.Age * sparkFrames / SparkTicks, Tint: h.Tint})
 	}
 }
 

@@ -24,6 +24,15 @@ func Winner(name string, color stage.Color, ofTheMatch bool) stage.Banner {
 	return stage.Banner{Text: name, Detail: "TAKES THE ROUND", Color: color}
 }
 
+// Countdown returns a clock of the ticks that are left, which is red once they are low.
+func Countdown(label string, left, low int) stage.Stat {
+	clock := stage.Stat{Label: label, Kind: stage.Clock, Value: (left + engine.Second - 1) / engine.Second}
+	if left <= low {
+		clock.Color = stage.Red
+	}
+	return clock
+}
+
 // Flash reports whether something large that flashes is lit at a tick. It
 // stays under three flashes a second, and is steadily lit for a calm viewer.
 func Flash(tick int, view engine.View) bool {

@@ -142,10 +142,3 @@ func TestAMissingVariantIsThePlainPicture(t *testing.T) {
 		t.Error("the farm should be the plain wall, and the town its own")
 	}
 }
-
-func TestSameMakesSeveralPicturesTheFramesOfOne(t *testing.T) {
-	p := picture(t, pixelHead+"pixels a\n|r.|\npixels b\n|.r|\nsame it b a\n")
-	if got := shape(p.Image(grid.None, 0)) + shape(p.Image(grid.Left, 1)); got != ".#/#./" {
-		t.Errorf("got %s", got)
-	}
-}

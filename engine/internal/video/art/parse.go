@@ -102,7 +102,11 @@ func (p *parser) statement(words, rows []string) error {
 	case "blank":
 		p.sheet.Pictures[name] = new(Picture)
 	case "same":
-		return p.same(name, words[2:])
+		other := p.sheet.Pictures[stage.Picture(words[len(words)-1])]
+		if len(words) != 3 || other == nil {
+			return errors.New("same needs a new name and a picture defined before it")
+		}
+		p.sheet.Pictures[name] = other
 	case "pixels", "glyphs":
 		return p.picture(name, words[0] == "glyphs", words[2:], rows)
 	default:
@@ -217,25 +221,4 @@ func (p *parser) ink(char rune) (Ink, error) {
 		return 0, fmt.Errorf("unknown ink %q", char)
 	}
 	return ink, nil
-}
-
-// same gives a picture a second name, or makes several the frames of one.
-func (p *parser) same(name stage.Picture, others []string) error {
-	strip := new(Picture)
-	for _, other := range others {
-		picture := p.sheet.Pictures[stage.Picture(other)]
-		if picture == nil {
-			return fmt.Errorf("same needs a picture defined before it, and %q is not", other)
-		}
-		p.sheet.Pictures[name] = picture
-		strip.faces[grid.None] = append(strip.faces[grid.None], picture.faces[grid.None]...)
-	}
-	switch {
-	case len(others) == 0:
-		return errors.New("same needs a new name and a picture defined before it")
-	case len(others) > 1:
-		strip.complete()
-		p.sheet.Pictures[name] = strip
-	}
-	return nil
 }

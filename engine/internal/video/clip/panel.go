@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"arcade/engine"
-	"arcade/engine/internal/rules/replay"
+	"arcade/engine/internal/video/look"
 	"arcade/engine/internal/video/look/raster"
 	"arcade/engine/stage"
 )
@@ -89,13 +89,8 @@ func nameOf(view engine.View, seat int) string {
 
 func (p *panel) drawStat(strip image.Rectangle, stat stage.Stat) {
 	color := cmp.Or(stat.Color, stage.White)
-	value := fmt.Sprintf("%0*d", stat.Digits, stat.Value) // icons are counted, since a bitmap sheet has none
-	switch stat.Kind {
-	case stage.Words:
-		value = stat.Text
-	case stage.Clock:
-		value = replay.Clock(stat.Value * engine.Second)
-	case stage.Gauge:
+	value := string((&look.Card{Stat: stat}).AppendValue(nil)) // icons are counted
+	if stat.Kind == stage.Gauge {
 		bar := p.write(strip, stat.Label, stage.Gray.Light(), false).Inset(margin + 1)
 		raster.Fill(p.picture, bar, stage.Gray.Dark())
 		bar.Max.X = bar.Min.X + bar.Dx()*min(stat.Value, stat.Max)/max(stat.Max, 1)
