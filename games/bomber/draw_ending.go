@@ -19,7 +19,7 @@ const (
 )
 
 // story is told a line at a time.
-var story = [...]string{"THE ROBOT IS SCRAP", "THE FOUNDRY IS COLD", "THE WOODS ARE QUIET AGAIN", "THE END"}
+var story = [...]string{"THE ROBOT IS SCRAP", "THE GEMS ARE HOME", "THE WOODS ARE QUIET AGAIN", "THE END"}
 
 // drawEnding shows the players at home under fireworks, while all whom they beat file past.
 func (g *game) drawEnding(s *stage.Stage, view engine.View) {

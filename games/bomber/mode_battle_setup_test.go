@@ -59,7 +59,9 @@ func TestATeamWinsTogetherAndScoresNothingForItsOwn(t *testing.T) {
 	s.bomb(0, 1)
 	rig.Want(t, "play goes on", s.Phase, playing)
 	s.bomb(0, 3)
+	s.Run(trophyAt)
 	rig.Want(t, "banner", s.Stage(s.View(0)).Banner.Text, "WHITE TEAM")
+	rig.Want(t, "sides at the trophy", len(s.Stage(s.View(0)).Trophy.Sides), 2)
 	for seat, record := range s.Status().Seats {
 		rig.Want(t, "won", record.Won, seat%2 == 0)
 	}
