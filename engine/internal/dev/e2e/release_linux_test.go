@@ -53,7 +53,7 @@ func TestTheReleasesScreensStillOpen(t *testing.T) {
 		"serve --listen 127.0.0.1:0 --public --idle 1m --max-connections 2 --max-rooms 1":                   "@127.0.0.1",
 		"serve --listen 127.0.0.1:0 --authorized-keys keys":                                                 "@127.0.0.1",
 
-		"play bomber --mode battle --seats person,bot,hard,nobody --rounds 1 --record mine.replay": "ROUND",
+		"play bomber --mode battle --seats person,bot,hard,nobody --rounds 1 --record mine.replay": "FIRST TO",
 		"play pacman --daily": "SCORE", "play bomber --challenge dominoes": "Enter",
 		"maps edit new.txt --look ascii --mute": "NEW MAP", "replays watch game.replay --look text --mute": "SCORE",
 	} {
