@@ -155,15 +155,13 @@ func (g *game) drawBoss(s *stage.Stage, b *boss, view engine.View) {
 	case b.airborne():
 		height := arc(leapHeight, b.actUntil-g.tick, g.slowed(bossKinds[king].warnTicks))
 		sprite.At, sprite.Frame = b.pos.Move(grid.Up, height), 0
-	case g.bossStunned():
+	case g.bossStunned(), g.bossReeling() && !kit.Flash(g.tick, view): // it still kills, so it never vanishes
 		sprite.Frame = bossHurtFrame
 	case b.act != prowling:
 		sprite.Frame = bossWarnFrame
 	}
 	s.Add(stage.Sprite{Picture: picBossShadow, At: b.pos})
-	if !g.bossReeling() || kit.Flash(g.tick, view) {
-		s.Add(sprite)
-	}
+	s.Add(sprite)
 }
 
 // drawBossDeath sets off bursts all over a boss, which is gone before the last.
