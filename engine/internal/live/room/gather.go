@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"arcade/engine"
-	"arcade/engine/internal/rules/match"
 )
 
 // gatherTicks is how long someone who is ready can be kept waiting by the others.
@@ -14,7 +13,6 @@ const gatherTicks = 20 * engine.Second
 type Gathering struct {
 	On          bool
 	Seats       []Seat
-	Own         int // the viewer's seat, or match.NoSeat
 	Awaited     int // players of the match before, who may yet ask for this rematch
 	SecondsLeft int // until it starts regardless; zero while nobody is ready
 }
@@ -80,15 +78,11 @@ func (r *Room) countReady() (ready, unready int) {
 	return ready, unready
 }
 
-func (v *Viewer) gathered() (g Gathering) {
-	r := v.Room
+func (r *Room) gathered() (g Gathering) {
 	if r.gathering == 0 {
 		return g
 	}
-	g = Gathering{On: true, Seats: r.seats(), Own: match.NoSeat, Awaited: r.awaited}
-	if player := v.players[0]; player != nil {
-		g.Own = player.Seat()
-	}
+	g = Gathering{On: true, Seats: r.seats(), Awaited: r.awaited}
 	if ready, _ := r.countReady(); ready > 0 {
 		g.SecondsLeft = (r.gathering + engine.Second - 1) / engine.Second
 	}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -58,10 +59,10 @@ func (v *Viewer) showing(d time.Duration) (scene, ticks int) {
 func TestScenesStopTheGameInTurnAndHaveTheirMusic(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := enter(t, new(Lobby), story(t, new(finger)))
-		var heard match.Music
-		v.Room.hold(func() { v.hear = func(_ engine.Cues, music match.Music) { heard = music } })
-		if scene, ticks := v.showing(time.Second); scene != 7 || ticks != 0 || heard.Theme != 3 {
-			t.Errorf("after one second: scene %d, tick %d, music %v", scene, ticks, heard)
+		var theme atomic.Int64 // the room goes on playing while it is read
+		v.Room.hold(func() { v.hear = func(_ engine.Cues, music match.Music) { theme.Store(int64(music.Theme)) } })
+		if scene, ticks := v.showing(time.Second); scene != 7 || ticks != 0 || theme.Load() != 3 {
+			t.Errorf("after one second: scene %d, tick %d, theme %d", scene, ticks, theme.Load())
 		}
 		if scene, ticks := v.showing(2 * time.Second); scene != 8 || ticks != 0 {
 			t.Errorf("after three: scene %d, tick %d", scene, ticks)

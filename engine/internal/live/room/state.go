@@ -46,7 +46,7 @@ func (v *Viewer) Read(into *State) {
 		t := r.table
 		v.collectRuns()
 		*into = State{
-			Situation: v.survey(), Rest: r.rest, Gathering: v.gathered(), Count: (r.countdown + countStep - 1) / countStep,
+			Situation: v.survey(), Rest: r.rest, Gathering: r.gathered(), Count: (r.countdown + countStep - 1) / countStep,
 			Ticks: t.Ticks, Level: t.Status.Level, Helped: t.Helped(), Slowed: r.slowed, Runs: v.runs,
 			Audience: into.Audience[:0], Tally: r.series.read(),
 		}

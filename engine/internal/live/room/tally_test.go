@@ -123,7 +123,7 @@ func TestATeamIsChosenBeforeTheStartAndKeptForTheRematch(t *testing.T) {
 		ann.ChangeTeam(-1)
 		bob := join("bob", nil)
 		ann.ChangeTeam(1)
-		seats := func() string { return fmt.Sprint(ann.after(0).Gathering.Own, bob.after(0).Gathering.Own) }
+		seats := func() string { return fmt.Sprint(ann.after(0).Seat, bob.after(0).Seat) }
 		if got := seats(); got != "1 0" {
 			t.Fatalf("with the home team full, the seats are %s", got)
 		}

@@ -123,31 +123,8 @@ func TestAGameOfSeveralPlayersCannotBeRaced(t *testing.T) {
 	}
 }
 
-// BenchmarkGhost times a ghost's tick and drawing, with the tick of the game that it follows.
+// BenchmarkGhost plays and draws a game and its ghost, as a room does for each tick.
 func BenchmarkGhost(b *testing.B) {
-	for _, game := range games {
-		for _, mode := range game.Modes {
-			rival := rivalOf(pickOf(game, catalog.Choice{Mode: mode.Name}), typist(1), minute/3)
-			b.Run(game.ID+"-"+mode.Name, func(b *testing.B) {
-				var s stage.Stage
-				live, ghost := rival.Play(), rival.Ghost()
-				view := engine.View{Own: make([]bool, mode.Seats), Names: live.Table.Names}
-				for b.Loop() {
-					if live.Done() {
-						live, ghost = rival.Play(), rival.Ghost()
-					}
-					live.Step()
-					s.Clear()
-					ghost.Follow(live.Table)
-					ghost.Draw(&s, live.Table, view)
-				}
-			})
-		}
-	}
-}
-
-// BenchmarkRacingAGhost plays and draws a game and its ghost, as a room does for each tick.
-func BenchmarkRacingAGhost(b *testing.B) {
 	const ticks = 20 * engine.Second
 	for _, game := range games {
 		for _, mode := range game.Modes {

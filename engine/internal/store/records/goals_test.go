@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -93,6 +94,19 @@ func TestTheReplayOfABestTrackTimeIsNeverPruned(t *testing.T) {
 	r.Archive.prune(0)
 	if left, _ := os.ReadDir(r.Archive.dir); len(left) != 1 || left[0].Name() != filepath.Base(r.Archive.Find(id(1))) {
 		t.Errorf("%v are left", left)
+	}
+}
+
+func TestThreeEveningsInLosAngelesAreAStreakOfThree(t *testing.T) {
+	r, pick := medalRecords(t)
+	var now time.Time
+	for day, hour := range []int{15, 20, 15} { // on either side of midnight in UTC
+		now = time.Date(2026, 12, 1+day, hour, 0, 0, 0, time.FixedZone("", -8*60*60))
+		pick, _ = pick.Game.PickDaily(catalog.Day(now))
+		r.Enter(scoring(pick, 10), now)
+	}
+	if line := r.Boast(pick, catalog.Day(now), false); !strings.Contains(line, "2026-12-03") || !strings.Contains(line, "streak 3") {
+		t.Errorf("the line is %q", line)
 	}
 }
 

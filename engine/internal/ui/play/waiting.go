@@ -84,7 +84,7 @@ func (w *waitingRoom) Draw(area canvas.Rect) {
 			name, mark, color = catalog.BotName(pick.Bots[seat])+" bot", "free", widget.Dim
 		}
 		line := list.Line(seat)
-		if seat == w.gathering().Own {
+		if part.State.Seated && seat == part.State.Seat {
 			s.Highlight(line)
 		}
 		label := fmt.Sprint(seat+1, "  ")
