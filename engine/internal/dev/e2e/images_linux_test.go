@@ -100,3 +100,10 @@ func TestAVisitorGetsImagesByThePixelsOfTheirWindow(t *testing.T) {
 	w.send(enter)
 	w.pictured(terminal)
 }
+
+func TestAutoGivesUpAMosaicThatCannotKeepUp(t *testing.T) {
+	w := newHome(t).open("watch", "rallyx")
+	// It answers as VTE does, and gives no receipt for any frame.
+	w.answer(imagetest.Kitty, "\x1b[>65;7006;1c\x1b[?65;1;9c\x1b[0n")
+	w.see("The mosaic can't keep up here")
+}
