@@ -84,10 +84,8 @@ func (d *Document) Credits() string {
 // Floor returns the tile that erasing leaves.
 func (d *Document) Floor() engine.MapTile { return d.Tiles[min(1, len(d.Tiles)-1)] }
 
-// TileOf returns the place of a character in the palette, or -1.
-func (d *Document) TileOf(char byte) int { return tileOf(d.Tiles, char) }
-
-func tileOf(tiles []engine.MapTile, char byte) int {
+// TileOf returns the place of a character in a palette, or -1.
+func TileOf(tiles []engine.MapTile, char byte) int {
 	return slices.IndexFunc(tiles, func(tile engine.MapTile) bool { return tile.Char == char })
 }
 
@@ -111,7 +109,7 @@ func (d *Document) painted(rows Grid, cells []grid.Point, tile engine.MapTile) G
 // those of which a map has only so many, such as starts.
 func (d *Document) images(cell grid.Point, tile engine.MapTile) []grid.Point {
 	return slices.DeleteFunc(d.Mirror.Images(cell, d.rows.Size()), func(image grid.Point) bool {
-		under := d.TileOf(d.rows.At(image))
+		under := TileOf(d.Tiles, d.rows.At(image))
 		return tile.Most > 0 || under >= 0 && d.Tiles[under].Most > 0
 	})
 }

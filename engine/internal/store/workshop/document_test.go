@@ -51,7 +51,7 @@ func arena(t *testing.T, rows string) *Document {
 	return open(t, "game: bomber\n"+strings.ReplaceAll(rows, " ", "\n"))
 }
 
-func (d *Document) tile(char byte) engine.MapTile { return d.Tiles[d.TileOf(char)] }
+func (d *Document) tile(char byte) engine.MapTile { return d.Tiles[TileOf(d.Tiles, char)] }
 
 func wantRows(t *testing.T, d *Document, want string) {
 	t.Helper()

@@ -101,7 +101,7 @@ func TestAnImportIsSavedUnderANewNameWithItsWords(t *testing.T) {
 	path := file(t, text)
 	im := must(Open(games, path)).Import
 	im.SetGame(must(games.Find("pacman")))
-	im.Symbols[1].Tile = tileOf(im.Tiles, 'o')
+	im.Symbols[1].Tile = TileOf(im.Tiles, 'o')
 	d := must(im.Document())
 	if err := d.SaveAs(d.FreeName()); err != nil {
 		t.Fatal(err)

@@ -143,7 +143,7 @@ func (d *drawing) commands() map[keys.Key]func() {
 
 		saveAsKey: func() { d.saveAs(func() {}) },
 		mirrorKey: func() { d.doc.Mirror = d.doc.Mirror.Next() },
-		pickKey:   func() { d.brush = max(d.doc.TileOf(d.doc.Rows().At(d.cursor)), 0) },
+		pickKey:   func() { d.brush = max(workshop.TileOf(d.doc.Tiles, d.doc.Rows().At(d.cursor)), 0) },
 		playKey:   func() { d.try(false) },
 		botKey:    func() { d.try(true) },
 		titleKey:  func() { d.askForCredits(func() {}) },

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"slices"
 
 	"arcade/engine"
 	"arcade/engine/grid"
@@ -145,7 +144,7 @@ func (v *view) draw(s *widget.Surface, room canvas.Rect, rows workshop.Grid, kee
 // tileOf returns what a cell of the grid means. An unknown character is only itself.
 func (v *view) tileOf(cell grid.Point) engine.MapTile {
 	char := v.rows.At(cell)
-	if at := slices.IndexFunc(v.tiles, func(tile engine.MapTile) bool { return tile.Char == char }); at >= 0 {
+	if at := workshop.TileOf(v.tiles, char); at >= 0 {
 		return v.tiles[at]
 	}
 	return engine.MapTile{Char: char, Marked: true}

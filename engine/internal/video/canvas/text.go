@@ -100,27 +100,6 @@ func (c *Canvas) Number(line Rect, value, digits int, fg, bg stage.Color) Rect {
 	return line
 }
 
-// CaptionWidth returns the number of columns that Caption takes.
-func CaptionWidth(text string, number int) int {
-	width := Width(text)
-	if number != 0 {
-		width += min(width, 1) + NumberWidth(number, 0)
-	}
-	return width
-}
-
-// Caption writes text and then a number, unless that is zero, on black.
-func (c *Canvas) Caption(line Rect, text string, number int, color stage.Color) {
-	line = c.Text(line, text, color, stage.Black)
-	if number == 0 {
-		return
-	}
-	if text != "" {
-		line = c.Text(line, " ", color, stage.Black)
-	}
-	c.Number(line, number, 0, color, stage.Black)
-}
-
 // textTable turns characters into the codes that cells hold and back, without
 // allocating for any that it has seen. A character of several runes, such as
 // a joined emoji, gets a code beyond Unicode's.

@@ -113,7 +113,11 @@ func (l *Look) drawSprite(b *brush, view viewport, picture *art.Picture, f *fram
 }
 
 func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
-	width := canvas.CaptionWidth(label.Text, label.Number)
+	width, digits := canvas.Width(label.Text), 0
+	if label.Number != 0 {
+		digits = canvas.NumberWidth(label.Number, 0)
+		width += min(width, 1) + digits
+	}
 	corner := view.corner(label.At, grid.Point{X: width, Y: 2})
 	line := canvas.Rect{X: corner.X, Y: (corner.Y + 1) >> 1, W: width, H: 1}
 	if line.Intersect(view.area).W == 0 || line.Intersect(view.area).H == 0 {
@@ -121,7 +125,10 @@ func drawLabel(c *canvas.Canvas, view viewport, label stage.Label) {
 	}
 	// A label at the edge slides inward, so that it can be read whole.
 	line.X = max(min(line.X, view.area.X+view.area.W-width), view.area.X)
-	c.Caption(line.Intersect(view.area), label.Text, label.Number, cmp.Or(label.Color, stage.White))
+	line, color := line.Intersect(view.area), cmp.Or(label.Color, stage.White)
+	c.Fill(line, stage.Black)
+	c.Text(line, label.Text, color, 0)
+	c.Number(line.Last(digits), label.Number, 0, color, 0)
 }
 
 // drawCounter writes a large multiplier in block letters, and reports whether it did.

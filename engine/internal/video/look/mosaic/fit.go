@@ -34,6 +34,11 @@ func (p *picture) mean(points canvas.Mask) (r, g, b int) {
 // points. The mean itself would be a muddy colour that the artist never used.
 func (p *picture) typical(points canvas.Mask) (tone canvas.Tone) {
 	r, g, b := p.mean(points)
+	// A tie goes to the colour of the rest, or a line's end would leave a hair in the next cell.
+	const ownShare = 15
+	allR, allG, allB := p.mean(canvas.Whole)
+	lean := func(own, all int) int { return (ownShare*own + all) / (ownShare + 1) }
+	r, g, b = lean(r, allR), lean(g, allG), lean(b, allB)
 	least := math.MaxInt
 	for left := points; left != 0; left &= left - 1 {
 		x, y, z := p.mean(left & -left)

@@ -42,3 +42,13 @@ func TestASpeckLeavesACellFlatAndInTheGroundsColour(t *testing.T) {
 		t.Errorf("it is fitted as %+v", p.fit())
 	}
 }
+
+func TestALinesEndLeavesNoHairDownTheWholeCell(t *testing.T) {
+	var p picture
+	for row := range canvas.MaskSide / 2 {
+		p[row*canvas.MaskSide] = sumOf(color.NRGBA{B: 254})
+	}
+	if black := canvas.Mix(0, 0, 0); p.typical(canvas.Whole/0xff) != black { // the first column
+		t.Errorf("it is fitted as %+v", p.fit())
+	}
+}
