@@ -91,7 +91,7 @@ func (b *easyBot) wander() grid.Dir {
 	nears := func(dir grid.Dir) bool { return here.Step(dir).Manhattan(goal) < here.Manhattan(goal) }
 	for _, dir := range b.ways() {
 		next := here.Step(dir)
-		if !b.passable(next) || b.danger(next) > 0 {
+		if !b.passable(next) || b.danger(next) > 0 || b.g.bounces(b.me, dir) {
 			continue
 		}
 		nearer := dir != b.me.face.Opposite() && nears(dir) && !nears(best)

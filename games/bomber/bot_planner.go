@@ -30,6 +30,7 @@ const (
 	exposureCost = 12 // for each step to the nearest shelter
 	turnBackCost = 3
 	skullCost    = 120
+	bounceCost   = 200
 )
 
 // restlessTicks is how long a bot goes without a bomb before any brick will do.
@@ -256,6 +257,9 @@ func (b *planner) appraise(m *move) {
 	}
 	if b.g.items.At(b.me.cell().Step(m.dir)) == itemSkull {
 		m.score -= skullCost
+	}
+	if b.g.bounces(b.me, m.dir) {
+		m.score -= bounceCost
 	}
 }
 

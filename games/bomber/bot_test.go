@@ -1,6 +1,7 @@
 package bomber
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -196,4 +197,45 @@ func benchmarkTick(b *testing.B, mode string, arena []*maps.Map, skill engine.Sk
 	rig.Benchmark(b, func(seed uint64) *rig.Rig {
 		return begin(b, engine.Setup{Rules: rulesVersion, Seed: seed, Mode: mode, Maps: arena}).seatBots(seed, everySeat(skill)...).Rig
 	})
+}
+
+// BenchmarkArenas gives the figures of docs/bots.md, with a battle of one round among normal
+// bots and their riders for each iteration: the rounds won from each corner,
+// and how much use is made of the floors and items in a round.
+func BenchmarkArenas(b *testing.B) {
+	for _, name := range battleMode.Tour {
+		b.Run(name, func(b *testing.B) {
+			won, use, rounds := [seats]int{}, map[string]int{}, 0
+			for seed := uint64(5000); b.Loop(); seed++ {
+				setup := gametest.Setup(b, Spec(), modeBattle, seed, name)
+				setup.Options, setup.Rounds = []string{ridersOption.Name}, 1
+				table := gametest.NewTable(b, Spec(), setup, engine.Normal)
+				g := table.Game().(*battle)
+				for !g.Status().Over {
+					table.Step()
+					for p := range g.living() {
+						if p.warpedAt == g.tick {
+							use["warps"]++
+						}
+					}
+				}
+				rounds += g.round
+				for seat, p := range g.players {
+					won[seat] += p.wins
+					use["throws"] += p.tally.throws
+					use["lobs"] += p.tally.lobs
+					use["curses-passed"] += p.tally.cursesPassed
+					use["s-on-floors"] += (p.tally.ticksOnBelts + p.tally.ticksOnIce) / engine.Second
+					use["suicides"] += p.Suicides
+				}
+				use["s"] += g.tick / engine.Second
+			}
+			for seat, count := range won {
+				b.ReportMetric(float64(count), fmt.Sprint("corner-", seat+1))
+			}
+			for what, count := range use {
+				b.ReportMetric(float64(count)/float64(rounds), what+"/round")
+			}
+		})
+	}
 }

@@ -232,11 +232,11 @@ func (g *game) drawFlights(s *stage.Stage) {
 func arc(top, left, whole int) int { return top * 4 * left / whole * (whole - left) / whole }
 
 // drawCaption points out the viewer's own figure when it comes into play, and
-// names the items that it picks up. Before a round it names the rivals too.
+// names the items that it picks up. As a round starts it names the rivals too.
 func (g *game) drawCaption(s *stage.Stage, p *player, view engine.View) {
 	label := stage.Label{At: p.pos.Move(grid.Up, grid.Unit), Color: p.color}
 	switch {
-	case !view.Own[p.seat] && g.rules.oneLife && g.Phase == ready && g.challenge == nil:
+	case !view.Own[p.seat] && g.rules.oneLife && g.played < engine.Second && g.challenge == nil:
 		label.Text = view.Names[p.seat]
 	case !view.Own[p.seat]:
 		return

@@ -165,3 +165,24 @@ func TestPlannersDigOutOfEveryArena(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsDoNotBounceBetweenWarpHoles(t *testing.T) {
+	s := begin(t, gametest.Setup(t, Spec(), modeBattle, 1, "warps")).seatBots(1, everySeat(engine.Normal)...)
+	warps, bounces, last := 0, 0, [seats]int{}
+	for range 60 * engine.Second {
+		s.Run(1)
+		for p := range s.living() {
+			if p.warpedAt != s.tick {
+				continue
+			}
+			warps++
+			if s.tick < last[p.seat]+engine.Second {
+				bounces++
+			}
+			last[p.seat] = s.tick
+		}
+	}
+	if warps < 10 || bounces > warps/10 {
+		t.Errorf("%d of %d warps came within a second of the last", bounces, warps)
+	}
+}

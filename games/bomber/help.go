@@ -6,6 +6,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 const bombHelp = "Drop a bomb, then get round a corner: it bursts in a cross, and your own flames kill you too. " +
@@ -58,11 +59,7 @@ const (
 
 // teach offers a hint while it matters, until it has been learned.
 func (g *game) teach(s *stage.Stage, p *player, name, text string, matters, learned bool) {
-	if learned {
-		s.AddLesson(stage.Lesson{Name: name, Learned: true})
-	} else if matters && p.alive && g.Phase <= playing {
-		s.AddLesson(stage.Lesson{Name: name, Text: text})
-	}
+	kit.Teach(s, name, text, matters && p.alive && g.Phase <= playing, learned)
 }
 
 // drawLessons offers the hints that matter to a player now, the most urgent first.

@@ -20,7 +20,8 @@ const (
 var battleMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: modeBattle, About: "Grab items and be the last one standing, three times.",
-		Seats: seats, Keyboard: seats, FewestSeats: 2, Cast: cast,
+		Medals: [3][3]int{{5900, 8400, 11000}, {5200, 7400, 10000}, {3600, 5500, 8300}},
+		Seats:  seats, Keyboard: seats, FewestSeats: 2, Cast: cast,
 		Teams: []string{"white", "pink", "cyan", "yellow"}, Rounds: usualRoundsToWin,
 		Options: []engine.Option{ridersOption, floorsOption}, ScoresSince: 1,
 		Tour: []string{"belts", "warps", "rink", "chutes", "keep", "luge", "gears", "floes"},
@@ -156,11 +157,7 @@ func (b *battle) Draw(s *stage.Stage, view engine.View) {
 	b.drawBanner(s, view)
 	kit.DrawCast(s, view, cast)
 	b.drawPlay(s, view)
-	if me.tally.lobs > 1 {
-		s.AddLesson(stage.Lesson{Name: "rim", Learned: true})
-	} else if me.riding && b.rimOpen() {
-		s.AddLesson(stage.Lesson{Name: "rim", Text: "{action} throws a bomb in. A kill brings you back"})
-	}
+	kit.Teach(s, "rim", "{action} throws a bomb in. A kill brings you back", me.riding && b.rimOpen(), me.tally.lobs > 1)
 }
 
 func (b *battle) drawBanner(s *stage.Stage, view engine.View) {

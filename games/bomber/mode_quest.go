@@ -30,7 +30,8 @@ var questLives = [...]int{engine.Easy: 6, engine.Normal: 5, engine.Hard: 3}
 var questMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: modeQuest, About: "Twelve stages of monsters, alone or with a friend.",
-		Seats: questSeats, Keyboard: questSeats, Together: true,
+		Medals: [3][3]int{{26000, 37000, 53000}, {5500, 11000, 22000}, {2600, 5300, 10000}},
+		Seats:  questSeats, Keyboard: questSeats, Together: true,
 		Stages: len(questStages), FixedMaps: true, ScoresSince: 1,
 		Goal: "Kill every monster, then find the exit before the hunters come.", Legend: questLegend(),
 		Help: []string{

@@ -15,7 +15,8 @@ const (
 var survivalMode = kit.Mode{
 	Mode: engine.Mode{
 		Name: modeSurvival, About: "Five lives against rivals who always come back.",
-		Seats: seats, Keyboard: seats, Options: []engine.Option{floorsOption},
+		Medals: [3][3]int{{5100, 10000, 20000}, {2000, 4100, 8200}, {1000, 1400, 2100}},
+		Seats:  seats, Keyboard: seats, Options: []engine.Option{floorsOption},
 	},
 	New: newSurvival,
 }

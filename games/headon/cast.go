@@ -9,26 +9,23 @@ const (
 )
 
 var cast = engine.Cast{
-	hare:  {Name: "Dash", Plays: "is always in a hurry", Face: "face/hare", Figure: "face/hare"},
-	hound: {Name: "Rex", Plays: "is slow, and sticks to your lane", Face: "face/dog", Figure: "face/dog"},
+	hare:  {Name: "Dash", Plays: "chases flat out, and misses gaps", Face: "face/hare", Figure: "face/hare"},
+	hound: {Name: "Rex", Plays: "sticks to your lane", Face: "face/dog", Figure: "face/dog"},
 }
 
-// manner is how a character differs from a plain bot of its skill.
+// manner is how a character chases, beside a plain bot of its skill. All drive
+// alike, since whoever hurries more for the dots wins nearly every duel.
 type manner struct {
-	hurry   int  // added to what a tick is worth to it as the driver
-	pace    pace // that it favours as the chaser
-	follows int  // added to the gaps in a hundred at which it follows
+	favours pace
+	follows int // added to the gaps in a hundred at which it follows
+	quicker int // ticks that it notices a lane change sooner
 }
 
-var manners = [...]manner{
-	hare:  {hurry: 3, pace: speeding, follows: -10},
-	hound: {pace: braking, follows: 15},
-}
+var manners = [...]manner{hare: {favours: speeding, follows: -25}, hound: {favours: cruising, follows: 20, quicker: humanDelay / 3}}
 
 // PlayAs implements [engine.Actor].
 func (b *duelBot) PlayAs(character int) {
-	m := manners[character]
-	b.driver.search.talent.hurry += m.hurry
-	b.chaser.temper.favours = m.pace
-	b.chaser.temper.follows += m.follows
+	b.chaser.temper.favours = manners[character].favours
+	b.chaser.temper.follows += manners[character].follows
+	b.chaser.temper.delay -= manners[character].quicker
 }

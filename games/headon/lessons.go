@@ -4,6 +4,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 // The lessons' names, which players' settings hold.
@@ -50,15 +51,6 @@ var (
 	}
 )
 
-// teach offers a lesson if it is due, or says that it is known.
-func teach(s *stage.Stage, name, text string, due, learned bool) {
-	if learned {
-		s.AddLesson(stage.Lesson{Name: name, Learned: true})
-	} else if due {
-		s.AddLesson(stage.Lesson{Name: name, Text: text})
-	}
-}
-
 // teachDriver offers the hints for whoever drives for the dots. The finer
 // points wait until lanes are understood.
 func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
@@ -68,11 +60,11 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	knowsLanes := run.laneChanges >= laneChangesToLearn
 
 	nearOil := c.track.cells.At(r.player.Pos.Cell()).toOil > 0
-	teach(s, boostLesson, "Boost! Ram a chaser while you glow", isRacing && r.boost > 0, run.rams >= ramsToLearn)
-	teach(s, oilLesson, "Oil! Brake over it, or skid past the next gap", isRacing && nearOil, run.grips >= gripsToLearn)
+	kit.Teach(s, boostLesson, "Boost! Ram a chaser while you glow", isRacing && r.boost > 0, run.rams >= ramsToLearn)
+	kit.Teach(s, oilLesson, "Oil! Brake over it, or skid past the next gap", isRacing && nearOil, run.grips >= gripsToLearn)
 
 	inDanger := isRacing && r.oncoming() && !asked
-	teach(s, oncomingLesson, oncomingHints[way], inDanger, run.dodges >= dodgesToLearn)
+	kit.Teach(s, oncomingLesson, oncomingHints[way], inDanger, run.dodges >= dodgesToLearn)
 
 	laneHint := laneHints[way]
 	switch {
@@ -83,12 +75,12 @@ func (c *circuit) teachDriver(s *stage.Stage, run *tally) {
 	}
 	timeToChange := run.laneChanges == 0 || asked || c.dots.inLane[r.player.lane] == 0
 	due := c.Phase == ready || isRacing && timeToChange || c.Phase == crashed
-	teach(s, laneLesson, laneHint, due && c.dots.left > 0, knowsLanes)
+	kit.Teach(s, laneLesson, laneHint, due && c.dots.left > 0, knowsLanes)
 
 	outwitted := c.Phase == crashed && knowsLanes && !r.steered && r.chasers.gaps != noGaps
-	teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)
-	teach(s, paceLesson, "Steer forward to speed up, and back to brake", isRacing && knowsLanes, run.pacedTicks >= pacedTicksToLearn)
-	teach(s, doubleLesson, "Steer sideways twice to cross two lanes", isRacing && knowsLanes, run.doubles > 0)
+	kit.Teach(s, lureLesson, "At a gap a chaser moves one lane toward yours", outwitted, run.clears > 0)
+	kit.Teach(s, paceLesson, "Steer forward to speed up, and back to brake", isRacing && knowsLanes, run.pacedTicks >= pacedTicksToLearn)
+	kit.Teach(s, doubleLesson, "Steer sideways twice to cross two lanes", isRacing && knowsLanes, run.doubles > 0)
 }
 
 // bestSide returns the side to advise: a lane that the track has, for choice
@@ -117,5 +109,5 @@ func (c *circuit) teachChaser(s *stage.Stage, run *tally) {
 	if to := sideOf(c.race.player.lane - chaser.lane); to != 0 {
 		hint = chaseHints[chaser.toward(to)]
 	}
-	teach(s, chaseLesson, hint, c.Phase == ready || c.Phase == racing, run.cutOffs >= cutOffsToLearn)
+	kit.Teach(s, chaseLesson, hint, c.Phase == ready || c.Phase == racing, run.cutOffs >= cutOffsToLearn)
 }

@@ -16,7 +16,7 @@ func (g *cup) Draw(s *stage.Stage, view engine.View) {
 	g.drawDashboard(s, view)
 	g.drawOrders(s, c.team)
 	g.drawPlace(s, c.team)
-	g.drawClock(s)
+	s.AddStat(kit.Countdown(raceNames[g.level-1], g.clock, hurryTicks))
 	g.drawFlagsLeft(s)
 	g.drawPoints(s, c.team)
 	g.drawRadar(s, view)
@@ -50,10 +50,6 @@ func (g *cup) drawTags(s *stage.Stage, view engine.View) {
 			s.AddLabel(stage.Label{At: c.Pos.Move(grid.Up, grid.Unit), Text: view.Names[seat], Color: c.team.color().Light()})
 		}
 	}
-}
-
-func (g *cup) drawClock(s *stage.Stage) {
-	s.AddStat(kit.Countdown(raceNames[g.level-1], g.clock, hurryTicks))
 }
 
 func (g *cup) drawPoints(s *stage.Stage, t team) {

@@ -6,6 +6,7 @@ import (
 	"arcade/engine"
 	"arcade/engine/grid"
 	"arcade/engine/stage"
+	"arcade/games/internal/kit"
 )
 
 // warningRange is how many cells off a danger gets its lesson. It is beyond the
@@ -21,9 +22,7 @@ func (r *race) drawLessons(s *stage.Stage, view engine.View) {
 	c := &r.cars[view.Seat]
 	driving := r.Phase <= racing && !c.wrecked
 	offer := func(name, text string, matters, learned bool) {
-		if learned || matters && driving {
-			s.AddLesson(stage.Lesson{Name: name, Text: text, Learned: learned})
-		}
+		kit.Teach(s, name, text, matters && driving, learned)
 	}
 	hunterOn := func(cell grid.Point) bool { return r.teamOn(cell, c.team.hunter()) }
 	rockOn := func(cell grid.Point) bool { return r.ground.At(cell) == rock && inSight(c.Pos.Cell(), cell) }

@@ -9,7 +9,7 @@ import (
 
 var cupMode = kit.Mode{New: newCup, Mode: withTeams(engine.Mode{
 	Name: "cup", About: "Three races for points, then a podium", Cast: cast,
-	Medals: [3][3]int{{8200, 11000, 16000}, {1700, 2400, 3400}, {1000, 1400, 2100}},
+	Medals: [3][3]int{{4700, 6600, 9400}, {1400, 1900, 2800}, {850, 1200, 1700}},
 	Tour:   []string{"town", "harbor", "speedway"}, FixedMaps: true,
 	Goal: "Outscore the other teams in three races.",
 	Help: []string{

@@ -38,6 +38,7 @@ func Run(t *testing.T, spec engine.Spec, checks Checks, withoutChance ...string)
 			t.Run("drawing and thinking change nothing", func(t *testing.T) { onlyUpdateChanges(t, spec, mode) })
 			t.Run("bots keep the invariants on every map", func(t *testing.T) { botsOnEveryMap(t, spec, mode, checks) })
 			t.Run("random input keeps the invariants", func(t *testing.T) { randomInput(t, spec, mode, checks) })
+			t.Run("medals rise", func(t *testing.T) { medalsRise(t, mode) })
 			t.Run("steady play does not allocate", func(t *testing.T) { noAllocations(t, spec, mode) })
 		})
 	}
@@ -140,6 +141,9 @@ func botsOnEveryMap(t *testing.T, spec engine.Spec, mode engine.Mode, checks Che
 	}
 	for _, legend := range spec.Legend {
 		note(legend.Tile.Picture)
+	}
+	for _, character := range mode.Cast {
+		note(character.Figure)
 	}
 	for i, name := range spec.MapNames {
 		r := withBots(t, spec, gametest.Setup(t, spec, mode.Name, uint64(i), name), uint64(i))

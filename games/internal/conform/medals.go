@@ -13,6 +13,14 @@ import (
 
 var medalSeeds = flag.Int("medals", 0, "play the newcomer and a bot on this many seeds, and print the medals that follow")
 
+func medalsRise(t *testing.T, mode engine.Mode) {
+	for difficulty, medals := range mode.Medals {
+		if medals[0] <= 0 || medals[1] <= medals[0] || medals[2] <= medals[1] {
+			t.Errorf("the medals on %s are %v; docs/challenges.md tells how to measure them", engine.Skill(difficulty), medals)
+		}
+	}
+}
+
 // measureMedals returns the medals of a mode by the method of docs/challenges.md.
 func (n Newcomer[G]) measureMedals(t *testing.T, spec engine.Spec, mode engine.Mode) (medals [3][3]int) {
 	for difficulty := range engine.Hard + 1 {

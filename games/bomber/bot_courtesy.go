@@ -7,7 +7,7 @@ import (
 	"arcade/engine/grid"
 )
 
-// This file is the manners of bots: whom they leave alone.
+// This file is the courtesy of bots: whom they leave alone.
 
 const (
 	turnTicks     = engine.Second
@@ -40,6 +40,13 @@ func (g *game) trespass(bot *player, cell grid.Point) (depth int) {
 
 // isTarget reports whether a bot goes after a player.
 func (g *game) isTarget(bot, p *player) bool { return p.alive && p.team != bot.team && !g.hasTruce(p) }
+
+// bounces reports whether a step would take a bot into a hole so soon after its
+// last warp that no eye could follow it. It does that only to save its life.
+func (g *game) bounces(bot *player, dir grid.Dir) bool {
+	const settleTicks = 2 * engine.Second
+	return dir != grid.None && g.isHole(bot.cell().Step(dir)) && g.tick < bot.warpedAt+settleTicks
+}
 
 // mayBomb reports whether a bot can drop a bomb where it stands, and neither
 // break a truce nor surprise a team-mate.
