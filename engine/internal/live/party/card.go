@@ -100,5 +100,5 @@ func (p *party) fit(game *catalog.Game, round engine.PartyRound) (card Card, fit
 	pick.Setup.Seconds = min(pick.Setup.Seconds, roundSeconds/turns)
 	card.Pick, card.TurnSeconds = pick, max(pick.Setup.Seconds, terms.Seconds)
 	// A duel that is cut by more than half would end before both had had their go.
-	return card, card.TurnSeconds*turns <= roundSeconds && (card.Format != WinnerStays || 2*card.TurnSeconds > round.Seconds)
+	return card, card.TurnSeconds*turns <= roundSeconds && (card.Format != WinnerStays || 2*card.TurnSeconds >= round.Seconds)
 }

@@ -293,3 +293,16 @@ func TestNoRoundComesTwiceWhileOthersAreUnplayed(t *testing.T) {
 		p.lineUp(p.deal()[0])
 	}
 }
+
+func TestTheDuelIsDealtWhereEachTurnHasTimeForBothDrives(t *testing.T) {
+	games := catalog.New(headon.Spec())
+	for people, want := range map[int]bool{3: true, 4: true, 5: false} {
+		p := &party{hall: &Hall{Games: games}}
+		for range people {
+			p.members = append(p.members, &member{Member: Member{Guest: new(Guest)}})
+		}
+		if dealt := slices.ContainsFunc(p.choices(games[0]), func(card Card) bool { return card.Format == WinnerStays }); dealt != want {
+			t.Errorf("a duel for %d: %v", people, dealt)
+		}
+	}
+}
