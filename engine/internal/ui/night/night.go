@@ -128,10 +128,10 @@ func (n *night) WatchNext() bool {
 	return len(n.state.Heats) > 1
 }
 
-// Standings implements [play.Party]. Where all meet, the game's own roster has them.
+// Standings implements [play.Party]. Where they meet, the game's own roster has them.
 func (n *night) Standings(lines []render.Rival) []render.Rival {
 	for _, mark := range n.state.Board {
-		if n.state.Card.Format != party.Together && mark.Figure != "" {
+		if n.state.Card.Format == party.Apart && mark.Figure != "" {
 			lines = append(lines, render.Rival{Place: mark.Place, Name: mark.Member.Name, Figure: mark.Figure, Own: n.own(mark.Member) && (mark.Playing || !n.s.Local())})
 		}
 	}

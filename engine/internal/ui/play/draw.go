@@ -31,7 +31,7 @@ func (p *play) updateHUD() {
 	p.hinted = causes
 	p.coach.ActionKey = p.s.KeyLabel(p.s.Profile.Settings.Keys[0].Action)
 	p.show.Watching, p.show.Hints = "", nil
-	if !causes.results && !(causes.Over && p.party != nil) {
+	if !causes.results && (!causes.Over || p.party == nil) {
 		p.show.Watching, p.show.Hints = causes.Followed, p.hints()
 	}
 }

@@ -35,6 +35,8 @@ func (r *Renderer) drawRivalsAcross(line canvas.Rect) {
 	line = line.Centered(shown*width, 1)
 	r.canvas.Fill(line, stage.Black)
 	for i, rival := range rivals[first : first+shown] {
-		r.drawRival(line.Skip(i*width+1).First(width-gap), rival)
+		// A figure keeps close to its name, or it would be read as the next one's.
+		snug := len("1   ") + canvas.Width(rival.Name) + canvas.Width(rival.Figure)
+		r.drawRival(line.Skip(i*width+1).First(min(snug, width-gap)), rival)
 	}
 }
