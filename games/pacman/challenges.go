@@ -86,7 +86,7 @@ func challenges() []engine.Challenge {
 		Seconds: 60, Mode: rushMode.Name, Difficulty: engine.Normal, Map: ownMaze(knotChallenge), NoAction: true,
 	}, {
 		Name: chainChallenge, Title: "Chain Reaction",
-		Goal:   "Last a minute of rush, and eat a long train. A chain runs on if you reach the next pellet before HOLDS runs out.",
+		Goal:   "Last a minute of rush, and eat a long train. A chain runs on if you reach the next pellet before its gauge empties.",
 		Stars:  [3]engine.Star{{Text: "A chain of 15", Count: 15}, {Text: "A chain of 35", Count: 35}, {Text: "A chain of 55", Count: 55}},
 		Counts: "BEST", Seconds: 60, Outlast: true, Mode: rushMode.Name, Difficulty: engine.Normal, Seed: 1,
 	}, {

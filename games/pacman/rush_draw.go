@@ -93,7 +93,7 @@ func (r *rush) drawHUD(s *stage.Stage, seat int) {
 		return
 	}
 	s.AddStat(kit.Countdown("TIME", rushTicks-r.tick, countdownTicks))
-	s.AddStat(stage.Stat{Label: "A DOT", Value: r.level.dotPoints, Color: stage.Sand})
+	s.AddStat(stage.Stat{Label: "PER DOT", Value: r.level.dotPoints, Color: stage.Sand})
 	r.drawLives(s)
 	r.drawBombs(s)
 	s.AddStat(stage.Stat{Label: "SPEED", Kind: stage.Gauge, Value: r.gear, Max: gears, Color: r.level.walls.Tint})
@@ -115,5 +115,5 @@ func (r *rush) drawChain(s *stage.Stage, seat int) {
 		return
 	}
 	longest := max(r.level.fright+chainGraceTicks, r.chainTicks)
-	s.AddStat(stage.Stat{Label: "HOLDS", Kind: stage.Gauge, Value: r.chainTicks, Max: longest, Color: stage.Cyan})
+	s.AddStat(stage.Stat{Label: "CHAIN", Kind: stage.Gauge, Value: r.chainTicks, Max: longest, Color: stage.Cyan})
 }

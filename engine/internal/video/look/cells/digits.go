@@ -1,25 +1,23 @@
 package cells
 
 import (
-	"bytes"
-
 	"arcade/engine/internal/video/canvas"
 	"arcade/engine/stage"
 )
 
 // Digits writes a number or a time in block letters, and reports whether it had room.
-// The zeros that pad a number are dim, so that its size shows at a glance.
+// The zeros that pad a number are left out: at this size a row of them reads as a fence.
 func Digits(c *canvas.Canvas, area canvas.Rect, figures []byte, color stage.Color) bool {
+	for len(figures) > 1 && figures[0] == '0' && figures[1] != ':' {
+		figures = figures[1:]
+	}
 	style, taken := fitSign(c, area, string(figures))
 	if taken.Empty() {
 		return false
 	}
-	zeros := min(len(figures)-len(bytes.TrimLeft(figures, "0")), len(figures)-1)
-	if bytes.ContainsRune(figures, ':') {
-		zeros = 0
+	if style.dot.X == style.dot.Y {
+		style.bold = 0 // which would close the holes of a narrow digit
 	}
-	dim := stage.Gray.Dark() // a terminal without colour would show only parts of a deeper shade
-	taken = style.paint(c, taken, string(figures[:zeros]), shading{dim, dim, dim, dim, dim, dim})
-	style.paint(c, taken, string(figures[zeros:]), litFromAbove(color))
+	style.paint(c, taken, string(figures), color)
 	return true
 }

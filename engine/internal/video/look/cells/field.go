@@ -147,6 +147,6 @@ func drawCounter(c *canvas.Canvas, view viewport, label stage.Label) bool {
 		return false
 	}
 	c.Fill(area, stage.Black)
-	style.paint(c, area, string(text), litFromAbove(cmp.Or(label.Color, stage.White)))
+	style.paint(c, area, string(text), cmp.Or(label.Color, stage.White))
 	return true
 }

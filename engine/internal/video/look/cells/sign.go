@@ -67,7 +67,7 @@ func (*Look) Sign(c *canvas.Canvas, area canvas.Rect, words string, color stage.
 		c.Text(taken, words, color, 0)
 		return taken
 	}
-	style.paint(c, taken, words, litFromAbove(color))
+	style.paint(c, taken, words, color)
 	return taken
 }
 
@@ -85,15 +85,9 @@ func fitSign(c *canvas.Canvas, area canvas.Rect, words string) (sign, canvas.Rec
 	return sign{}, canvas.Rect{}
 }
 
-// shading is the colour of each row of a letter.
-type shading [fontHeight]stage.Color
-
-func litFromAbove(color stage.Color) shading {
-	return shading{color.Light(), color, color, color, color, color.Dark()}
-}
-
-// paint writes words from the left of an area, and returns the rest of it.
-func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, shades shading) canvas.Rect {
+// paint writes words from the left of an area, lit from above.
+func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, color stage.Color) {
+	shades := [fontHeight]stage.Color{color.Light(), color, color, color, color, color.Dark()}
 	for _, char := range words {
 		l := font()[unicode.ToUpper(char)]
 		cells := area.First(g.pitch(l)).Intersect(c.Bounds())
@@ -106,7 +100,7 @@ func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, shades sha
 						cell[i] = shades[row]
 					}
 					if cell[i] != 0 && g.dot.X == 1 {
-						cell[i] = shades[1] // a cell that shows ground has no room for two shades
+						cell[i] = color // a cell that shows ground has no room for two shades
 					}
 				}
 				cell.paint(&c.Row(y)[x])
@@ -114,7 +108,6 @@ func (g sign) paint(c *canvas.Canvas, area canvas.Rect, words string, shades sha
 		}
 		area = area.Skip(g.pitch(l))
 	}
-	return area
 }
 
 // inks reports whether a row of a letter covers a quarter.

@@ -39,19 +39,19 @@ func TestTheNarrowestLettersKeepTheirShapes(t *testing.T) {
 	}
 }
 
-func TestAScoreFitsThePanelAndDimsOnlyItsPadding(t *testing.T) {
-	var c canvas.Canvas
-	c.Reset(18, SignRows)
-	if !Digits(&c, c.Bounds(), []byte("000800"), stage.Red) {
-		t.Fatal("six digits have no room")
-	}
-	for digit := range 6 {
-		isRed := func(slot canvas.Slot) bool { return slot.Halves[0].Named() == stage.Red }
-		if lit := slices.ContainsFunc(c.Row(1)[3*digit:][:3], isRed); lit != (digit >= 3) {
-			t.Errorf("digit %d is lit: %v", digit, lit)
+func TestAScoreFitsThePanelWithoutItsPadding(t *testing.T) {
+	drawn := func(figures string) string {
+		var c canvas.Canvas
+		c.Reset(18, SignRows)
+		if !Digits(&c, c.Bounds(), []byte(figures), stage.Red) {
+			t.Fatalf("%s has no room", figures)
 		}
+		return inked(&c)
 	}
-	if row := strings.Split(inked(&c), "\n")[2]; !strings.HasPrefix(row, "##.##.") {
-		t.Errorf("without colour a dim zero is broken: %s", row)
+	if drawn("000800") != drawn("800") || drawn("000000") != drawn("0") {
+		t.Error("the padding is drawn")
+	}
+	if drawn("0:30") == drawn(":30") || drawn("987654") == drawn("87654") {
+		t.Error("a digit that counts is lost")
 	}
 }
