@@ -11,7 +11,7 @@ import (
 
 var duelMode = kit.Mode{New: newDuel, Mode: engine.Mode{
 	Name: "duel", About: "One drives, the other chases; then swap",
-	Medals: [3][3]int{{3500, 4900, 7000}, {3600, 5600, 8900}, {2600, 4600, 8100}},
+	Medals: [3][3]int{{3400, 4900, 6900}, {3400, 5500, 9000}, {2800, 4900, 8800}},
 	Seats:  duelSeats, Keyboard: duelSeats, Rounds: duelRounds, Cast: cast,
 	Goal: "Take more dots than your rival, who steers the chaser. Then swap.",
 	Help: []string{
