@@ -67,6 +67,10 @@ func (t *Timer) Status() engine.Status {
 // Draw puts the time that is left after the score.
 func (t *Timer) Draw(s *stage.Stage, view engine.View) {
 	t.Game.Draw(s, view)
+	// A clock of the game's own that shows more than the whole limit will never run out.
+	s.HUD.Stats = slices.DeleteFunc(s.HUD.Stats, func(stat stage.Stat) bool {
+		return stat.Kind == stage.Clock && stat.Value*engine.Second > t.limit
+	})
 	left := t.limit - t.ticks
 	clock := stage.Stat{Label: "ENDS", Kind: stage.Clock, Value: (left + engine.Second - 1) / engine.Second}
 	if t.hurried() {

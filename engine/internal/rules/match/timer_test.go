@@ -9,6 +9,7 @@ import (
 	"arcade/engine/internal/dev/toy"
 	"arcade/engine/internal/rules/catalog"
 	"arcade/engine/internal/rules/match"
+	"arcade/engine/stage"
 )
 
 // typist gives each key one second.
@@ -49,5 +50,27 @@ func TestATimeLimitEndsAnyGameAndTellsHowItWent(t *testing.T) {
 		if table.Ticks != c.ticks || result.Strip != c.strip || result.Report.Headline != c.headline || len(result.Report.Stats) == 0 {
 			t.Errorf("%s %q ended after %d ticks as %+v", c.mode, c.keys, table.Ticks, result)
 		}
+	}
+}
+
+// clocked is a game with a long clock and a short one.
+type clocked struct{ engine.Game }
+
+func (clocked) Draw(s *stage.Stage, _ engine.View) {
+	s.HUD.Stats = []stage.Stat{{Label: "SCORE", Value: 500}, {Label: "LONG", Kind: stage.Clock, Value: 300}, {Label: "SHORT", Kind: stage.Clock, Value: 30}}
+}
+
+func TestATimeLimitHidesAClockThatCannotRunOut(t *testing.T) {
+	spec := toy.Spec()
+	plain := spec.New
+	spec.New = func(setup engine.Setup) engine.Game { return clocked{plain(setup)} }
+	var s stage.Stage
+	match.StartGame(&spec, engine.Setup{Mode: "solo", Seconds: 90}).Draw(&s, engine.View{})
+	labels := ""
+	for _, stat := range s.HUD.Stats {
+		labels += stat.Label + " "
+	}
+	if labels != "SCORE ENDS SHORT " {
+		t.Errorf("the HUD has %s", labels)
 	}
 }
