@@ -99,11 +99,11 @@ func TestGameOverAsksForANameAndEnterPlaysAgain(t *testing.T) {
 
 func TestWatchingFollowsAndTakesASeat(t *testing.T) {
 	w := newHome(t).open("watch", "bomber", "--look", "ascii").playing()
-	w.see("WATCHING", "▸NPC 001")
+	w.see("WATCHING", ">NPC 001")
 	w.send("\t")
-	w.see("▸NPC 002")
+	w.see(">NPC 002")
 	w.send(" ")
-	w.see("▸PLAYER")
+	w.see(">PLAYER")
 	w.seeNo("NPC 002")
 }
 
