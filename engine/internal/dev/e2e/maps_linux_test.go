@@ -65,7 +65,7 @@ func TestAFriendsMapIsPlayedAndAddedWithoutItsGamesName(t *testing.T) {
 	}
 	for _, command := range []string{"play", "watch"} {
 		w := h.open(command, "--map", "pit.txt")
-		w.see("SCORE", "NPC 002")
+		w.see("BOMBS", "NPC 002")
 		w.send(ctrlC)
 		w.exit()
 	}
