@@ -22,7 +22,7 @@ func TestGoldenScreens(t *testing.T) {
 	inArcade(t, func(t *testing.T, host Host) {
 		const file = "testdata/screens.txt"
 		u, got := sitDown(t, host), ""
-		for _, inputs := range [][]string{{}, {tab}, {"?"}, {"q", enter, right}, {"p"}, {"p", down}, {escape, down, enter}, {"q", down, enter}} {
+		for _, inputs := range [][]string{{""}, {tab}, {"?"}, {"q", enter, right}, {"p"}, {"p", down}, {escape, down, enter}, {"q", down, enter}} {
 			got += u.press(inputs...).text() + strings.Repeat("=", u.cols) + "\n"
 		}
 		got = strings.ReplaceAll(got, time.Now().Format(time.DateOnly), "YYYY-MM-DD")

@@ -62,7 +62,11 @@ func (m *menu) Draw(area canvas.Rect) {
 	}
 	_, showcase = showcase.CutTop(1)
 	showcase, _ = showcase.CutBottom(showcase.H / leastRows)
-	m.drawPreview(showcase.First(showcase.W - 1))
+	// The menu does not wait for a game's scenery to be read. The preview's next frame brings it.
+	if m.up || m.preview == nil {
+		m.drawPreview(showcase.First(showcase.W - 1))
+	}
+	m.up = true
 
 	if m.settingUp {
 		m.drawSetup(list, items)

@@ -39,6 +39,7 @@ type menu struct {
 	preview *session.Demo
 	shown   subject     // of the preview
 	best    store.Entry // of the previewed game
+	up      bool        // the menu has been drawn
 
 	saves       []records.Item
 	rooms       []room.Listing
