@@ -81,8 +81,9 @@ func (s *search) step(f *forecast, from grid.Point, dir grid.Dir, when steps) {
 	if !g.isFloor(cell) {
 		return
 	}
-	if cmp.Or(g.beltAt(from), g.beltAt(cell)) != grid.None {
-		push := g.surfaces.At(from).push(dir) + g.surfaces.At(cell).push(dir)
+	here, there := g.surfaces.At(from), g.surfaces.At(cell)
+	if cmp.Or(here.belt, there.belt) != grid.None {
+		push := here.push(dir) + there.push(dir)
 		if push < 0 { // against a belt, a step takes up to two strides
 			when = when << 1 & f.safe(from)
 		}
@@ -91,8 +92,11 @@ func (s *search) step(f *forecast, from grid.Point, dir grid.Dir, when steps) {
 		}
 	}
 	when <<= 1
-	end := g.beyond(cell)
-	if when&^s.reach.At(end) == 0 && !g.isIce(cell) {
+	end := cell
+	if there.hole != 0 {
+		end = g.beyond(cell)
+	}
+	if when&^s.reach.At(end) == 0 && !there.ice {
 		return
 	}
 	// A step sets out a stride before it arrives, and must be open then too.
@@ -102,7 +106,7 @@ func (s *search) step(f *forecast, from grid.Point, dir grid.Dir, when steps) {
 	if end != cell {
 		when &= f.safe(cell)
 	}
-	if g.slidesOn(cell, dir) {
+	if there.ice && g.slidesOn(cell, dir) {
 		safe &= when // there is no waiting here
 	}
 	s.stay(end, when, safe)
