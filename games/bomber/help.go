@@ -12,10 +12,8 @@ import (
 const bombHelp = "Drop a bomb, then get round a corner: it bursts in a cross, and your own flames kill you too. " +
 	"Flames set off other bombs."
 
-const (
-	beltAndIceHelp = "Belts carry you and your bombs. On ice you can turn but not stop, and can push any bomb."
-	floorHelp      = beltAndIceHelp + " A warp hole leads to its twin."
-)
+const floorHelp = "Belts carry you and your bombs. On ice you can turn but not stop, and can push any bomb. " +
+	"A warp hole leads to its twin."
 
 func legendOf(picture stage.Picture, tint stage.Color, meaning string) engine.Legend {
 	return engine.Legend{Tile: stage.Tile{Picture: picture, Face: grid.Down, Tint: tint}, Meaning: meaning}

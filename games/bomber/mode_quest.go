@@ -38,7 +38,7 @@ var questMode = kit.Mode{
 			bombHelp,
 			"When the monsters are dead, two bricks glint: one hides the exit, and one an item that you keep. " +
 				"For grade S, take it, lose no life, and leave in half the time.",
-			beltAndIceHelp,
+			floorHelp,
 		},
 	},
 	New: newQuest,

@@ -3,6 +3,7 @@ package bomber
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"arcade/engine"
@@ -54,6 +55,9 @@ func TestEveryStageIsSound(t *testing.T) {
 			s := questFrom(t, i+1)
 			for _, corner := range []grid.Point{at(1, 1), at(s.size.X-2, 1), at(1, s.size.Y-2), s.size.Sub(at(2, 2))} {
 				rig.Want(t, "a hunter can come in", s.isSoft(corner), true)
+			}
+			if len(s.holes) > 0 && !strings.Contains(strings.Join(questMode.Help, " "), "warp hole") {
+				t.Error("the help does not explain this stage's warp holes")
 			}
 			rig.Want(t, "has a boss", s.boss.alive(), i%stagesInWorld == stagesInWorld-1)
 			rig.Want(t, "hides both", s.hides(s.exit) && s.hides(s.prize), true)
