@@ -112,7 +112,7 @@ func measureTicks() {
 		if began.IsZero() && bytes.Contains(output, []byte(frameEnd)) {
 			began = at
 		}
-		if bytes.Contains(output, []byte("play again")) && len(over) == 0 {
+		if bytes.Contains(output, []byte("plays again")) && len(over) == 0 {
 			over <- at
 		}
 	})
