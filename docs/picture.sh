@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes docs/picture.png: the four games, played by bots in two real terminals.
+# Makes docs/picture.png: the menu, and the four games played by bots, in two real terminals.
 # Xfce's has no images, and kitty has.
 # Needs Debian's xvfb, xauth, xfce4-terminal, kitty, imagemagick and fonts-dejavu-core.
 set -euo pipefail
@@ -12,7 +12,7 @@ fi
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 go build -o "$work/arcade" .
-export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1
+export XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1
 
 # These run a command in a window of 80x24, for the look that they are named after.
 mosaic() {
@@ -23,12 +23,12 @@ bitmap() {
     -o initial_window_width=80c -o initial_window_height=24c "$@"
 }
 
-# photograph LOOK GAME SEED SECONDS takes several pictures from then on, and keeps the busiest.
+# photograph LOOK NAME SECONDS ARGUMENTS takes several pictures from then on, and keeps the busiest.
 photograph() {
   rm -f "$work/window"
-  "$1" sh -c "sleep 2; echo \$WINDOWID >'$work/window'; exec '$work/arcade' watch $2 --seed $3 --mute --look $1" &
+  "$1" sh -c "sleep 2; echo \$WINDOWID >'$work/window'; exec '$work/arcade' $4 --mute --look $1" &
   until [ -s "$work/window" ]; do sleep 0.1; done
-  sleep "$4"
+  sleep "$3"
   for shot in 1 2 3 4 5 6 7 8; do
     import -window "$(cat "$work/window")" "PNG24:$work/shot-$shot.png"
   done
@@ -37,9 +37,10 @@ photograph() {
 }
 
 for look in mosaic bitmap; do
-  photograph $look bomber 1 24
-  photograph $look rallyx 1 16
-  photograph $look headon 3 12
-  photograph $look pacman 3 7
+  photograph $look menu 3 ''
+  photograph $look bomber 12 'watch bomber --mode quest --stage 3 --bots hard --seed 1'
+  photograph $look rallyx 6 'watch rallyx --mode solo --seed 1'
+  photograph $look headon 7 'watch headon --mode grand-prix --stage 2 --seed 3'
+  photograph $look pacman 7 'watch pacman --seed 3'
 done
-montage "$work"/{bomber,rallyx,headon,pacman}-{mosaic,bitmap}.png -tile 2x4 -geometry +8+8 -background '#202020' -strip PNG24:docs/picture.png
+montage "$work"/{menu,bomber,rallyx,headon,pacman}-{mosaic,bitmap}.png -tile 2x5 -geometry +8+8 -background '#202020' -strip PNG24:docs/picture.png
